@@ -1,0 +1,151 @@
+import type { Kind, Turn } from '../rules/ruleset';
+import { cellOf, fullRows, GARBAGE, removeRows, rowOf, stackHeight } from './board';
+import type { Host, Lock } from './events';
+import { BUTTONS } from './handling';
+import { bottomRow, cellsOf, dropped, fits, type Piece, shifted, spawned, turned } from './piece';
+import { levelOf, type Position, refillQueue } from './position';
+import { attackFor, type Clear, isDifficult, pointsFor } from './scoring';
+
+/** `soft` is one row, `sink` a soft drop to the floor, `fall` one gravity step. */
+export const ACTIONS = [...BUTTONS, 'sink', 'fall'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export function topOut(position: Position, host: Host): void {
+  position.piece = null;
+  position.over = true;
+  host.emit({ type: 'toppedOut' });
+}
+
+function enter(position: Position, kind: Kind, host: Host): boolean {
+  position.piece = spawned(position.rules, position.board, kind);
+  position.spin = 'none';
+  if (!position.piece) topOut(position, host);
+  return !position.over;
+}
+
+/** A piece that cannot spawn stays in the queue. */
+function enterFromQueue(position: Position, host: Host): boolean {
+  if (!enter(position, position.queue[0] as Kind, host)) return false;
+  position.queue.shift();
+  refillQueue(position);
+  return true;
+}
+
+export function spawnNext(position: Position, host: Host): void {
+  position.holdUsed = false;
+  if (enterFromQueue(position, host)) host.emit({ type: 'spawned' });
+}
+
+export function lock(position: Position, piece: Piece, host: Host): void {
+  const { rules, board, spin } = position;
+  host.emit({ type: 'locking', piece });
+  for (const [x, y] of cellsOf(rules, piece)) board[y * rules.width + x] = cellOf(piece.kind);
+  const rows = fullRows(rules, board);
+  const garbageRows = rows.filter((y) => rowOf(rules, board, y).includes(GARBAGE)).length;
+  removeRows(rules, board, rows);
+
+  const lines = rows.length;
+  const clear: Clear = {
+    lines,
+    spin,
+    combo: lines > 0 ? position.combo : 0,
+    backToBack: position.backToBack && isDifficult(lines, spin),
+    perfect: lines > 0 && stackHeight(rules, board) === 0,
+  };
+  const event: Lock = { type: 'locked', piece, rows, garbageRows, attack: attackFor(rules, clear), ...clear };
+  position.score += pointsFor(rules, clear) * levelOf(position);
+  position.attack += event.attack;
+  position.lines += lines;
+  position.pieces += 1;
+  position.combo = lines > 0 ? position.combo + 1 : 0;
+  if (lines > 0) position.backToBack = isDifficult(lines, spin);
+  position.piece = null;
+
+  host.emit(event);
+  host.afterLock?.(position, event);
+  if (position.over) return;
+  if (bottomRow(rules, piece) >= rules.visibleRows) topOut(position, host);
+  else spawnNext(position, host);
+}
+
+function moveTo(position: Position, piece: Piece): void {
+  position.piece = piece;
+  position.spin = 'none';
+}
+
+function shift(position: Position, piece: Piece, dx: number, host: Host): boolean {
+  if (!fits(position.rules, position.board, piece, dx, 0)) return false;
+  moveTo(position, shifted(piece, dx, 0));
+  host.emit({ type: 'shifted' });
+  return true;
+}
+
+function turn(position: Position, piece: Piece, direction: Turn, host: Host): boolean {
+  const result = turned(position.rules, position.board, piece, direction);
+  if (!result) return false;
+  position.piece = result.piece;
+  position.spin = result.spin;
+  host.emit({ type: 'turned', spin: result.spin });
+  return true;
+}
+
+/** Moves the piece down to `target` and pays for the rows. */
+function descend(position: Position, piece: Piece, target: Piece, pointsPerRow: number): boolean {
+  if (target.y === piece.y) return false;
+  position.score += (piece.y - target.y) * pointsPerRow;
+  moveTo(position, target);
+  return true;
+}
+
+function stepDown(position: Position, piece: Piece, soft: boolean, host: Host): boolean {
+  const { rules, board } = position;
+  if (fits(rules, board, piece, 0, -1)) {
+    descend(position, piece, shifted(piece, 0, -1), soft ? rules.scoring.perSoftRow : 0);
+    host.emit({ type: soft ? 'softDropped' : 'fell' });
+    return true;
+  }
+  if (rules.timing.lockDelay) return false;
+  lock(position, piece, host);
+  return true;
+}
+
+function swapHold(position: Position, piece: Piece, host: Host): boolean {
+  if (!position.rules.hold || position.holdUsed) return false;
+  const incoming = position.hold;
+  position.hold = piece.kind;
+  position.holdUsed = true;
+  if (incoming ? enter(position, incoming, host) : enterFromQueue(position, host)) host.emit({ type: 'held' });
+  return true;
+}
+
+/** Applies one untimed action. False if it did nothing. */
+export function act(position: Position, action: Action, host: Host): boolean {
+  const { rules, board, piece } = position;
+  if (!piece) return false;
+  switch (action) {
+    case 'left':
+    case 'right':
+      return shift(position, piece, action === 'left' ? -1 : 1, host);
+    case 'cw':
+    case 'ccw':
+    case 'flip':
+      return turn(position, piece, action, host);
+    case 'soft':
+    case 'fall':
+      return stepDown(position, piece, action === 'soft', host);
+    case 'sink': {
+      const moved = descend(position, piece, dropped(rules, board, piece), rules.scoring.perSoftRow);
+      if (moved) host.emit({ type: 'softDropped' });
+      return moved;
+    }
+    case 'hard': {
+      const target = dropped(rules, board, piece);
+      descend(position, piece, target, rules.scoring.perHardRow);
+      host.emit({ type: 'hardDropped', from: piece, to: target });
+      lock(position, target, host);
+      return true;
+    }
+    case 'hold':
+      return swapHold(position, piece, host);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Spin } from '../rules/ruleset';
+import type { Button } from './handling';
+import type { Piece } from './piece';
+import type { Position } from './position';
+import type { Clear } from './scoring';
+
+export interface Lock extends Clear {
+  readonly type: 'locked';
+  readonly piece: Piece;
+  /** The rows that cleared, lowest first, and how many of them were garbage. */
+  readonly rows: readonly number[];
+  readonly garbageRows: number;
+  readonly attack: number;
+}
+
+export type GameEvent =
+  | Lock
+  | { readonly type: 'spawned' | 'held' | 'shifted' | 'softDropped' | 'fell' | 'toppedOut' }
+  | { readonly type: 'turned'; readonly spin: Spin }
+  | { readonly type: 'hardDropped'; readonly from: Piece; readonly to: Piece }
+  /** Sent while the piece is not yet part of the board. */
+  | { readonly type: 'locking'; readonly piece: Piece }
+  | { readonly type: 'pressed'; readonly button: Button }
+  | { readonly type: 'garbageRose'; readonly rows: number }
+  /** The position was replaced: an undo, an edit or a new round. */
+  | { readonly type: 'replaced' };
+
+/** What a position reports to. */
+export interface Host {
+  emit(event: GameEvent): void;
+  /** The mode's turn between a lock and the next spawn. It may change the board or end the game. */
+  afterLock?(position: Position, lock: Lock): void;
+}

@@ -1,0 +1,90 @@
+import { type Kind, type Point, QUARTERS, type Ruleset, type Spin, type Turn } from '../rules/ruleset';
+import { type Board, isSolid } from './board';
+
+/** x and y place the piece's origin. */
+export interface Piece {
+  readonly kind: Kind;
+  readonly rotation: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Turned {
+  readonly piece: Piece;
+  /** What locking the piece where the turn left it would count as. */
+  readonly spin: Spin;
+}
+
+const FIFTH_KICK = 4;
+
+function offsetsOf(rules: Ruleset, piece: Piece): readonly Point[] {
+  return rules.pieces[piece.kind].states[piece.rotation] ?? [];
+}
+
+/** Sorted by y and then x. */
+export function cellsOf(rules: Ruleset, piece: Piece): Point[] {
+  return offsetsOf(rules, piece)
+    .map((offset): Point => [piece.x + offset[0], piece.y + offset[1]])
+    .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+}
+
+export function bottomRow(rules: Ruleset, piece: Piece): number {
+  let lowest = Infinity;
+  for (const offset of offsetsOf(rules, piece)) lowest = Math.min(lowest, offset[1]);
+  return piece.y + lowest;
+}
+
+export function fits(rules: Ruleset, board: Board, piece: Piece, dx = 0, dy = 0): boolean {
+  for (const offset of offsetsOf(rules, piece)) {
+    if (isSolid(rules, board, piece.x + dx + offset[0], piece.y + dy + offset[1])) return false;
+  }
+  return true;
+}
+
+export function shifted(piece: Piece, dx: number, dy: number): Piece {
+  return { kind: piece.kind, rotation: piece.rotation, x: piece.x + dx, y: piece.y + dy };
+}
+
+/** Moves the piece in one direction until it is stopped. */
+export function slid(rules: Ruleset, board: Board, piece: Piece, dx: number, dy: number): Piece {
+  let steps = 0;
+  while (fits(rules, board, piece, dx * (steps + 1), dy * (steps + 1))) steps++;
+  return shifted(piece, dx * steps, dy * steps);
+}
+
+export function dropped(rules: Ruleset, board: Board, piece: Piece): Piece {
+  return slid(rules, board, piece, 0, -1);
+}
+
+/** Null if the spawn cells are not free. */
+export function spawned(rules: Ruleset, board: Board, kind: Kind): Piece | null {
+  const [x, y] = rules.pieces[kind].spawn;
+  const piece = { kind, rotation: 0, x, y };
+  if (!fits(rules, board, piece)) return null;
+  return rules.dropsOnSpawn && fits(rules, board, piece, 0, -1) ? shifted(piece, 0, -1) : piece;
+}
+
+function spinOf(rules: Ruleset, board: Board, piece: Piece, promoted: boolean): Spin {
+  const corners = rules.pieces[piece.kind].spinCorners?.[piece.rotation];
+  if (!corners) return 'none';
+  const solid = corners.map(([x, y]) => isSolid(rules, board, piece.x + x, piece.y + y));
+  if (solid.filter(Boolean).length < 3) return 'none';
+  return promoted || (solid[0] && solid[1]) ? 'full' : 'mini';
+}
+
+/** Null if no kick fits. */
+export function turned(rules: Ruleset, board: Board, piece: Piece, turn: Turn): Turned | null {
+  const { states, kicks } = rules.pieces[piece.kind];
+  const target = {
+    kind: piece.kind,
+    rotation: (piece.rotation + QUARTERS[turn]) % states.length,
+    x: piece.x,
+    y: piece.y,
+  };
+  const tries = kicks[turn][piece.rotation] ?? [];
+  const index = tries.findIndex((kick) => fits(rules, board, target, kick[0], kick[1]));
+  const kick = tries[index];
+  if (!kick) return null;
+  const result = shifted(target, kick[0], kick[1]);
+  return { piece: result, spin: spinOf(rules, board, result, turn !== 'flip' && index === FIFTH_KICK) };
+}

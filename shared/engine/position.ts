@@ -1,0 +1,101 @@
+import type { Kind, Ruleset, Spin } from '../rules/ruleset';
+import { type Board, formatBoard, parseBoard } from './board';
+import type { Piece } from './piece';
+import { type PieceSource, pieceAt } from './random';
+
+/** One well and its pieces, with no notion of time: all that undo restores. */
+export interface Position {
+  readonly rules: Ruleset;
+  readonly source: PieceSource;
+  board: Board;
+  /** Null before the first spawn and once the game is over. */
+  piece: Piece | null;
+  /** What the piece would count as if it locked now. */
+  spin: Spin;
+  /** At least as many pieces as the ruleset previews. */
+  queue: Kind[];
+  /** How many pieces have been taken from the source. */
+  drawn: number;
+  hold: Kind | null;
+  holdUsed: boolean;
+  /** Clears in a row so far. */
+  combo: number;
+  /** Whether the last clear was difficult. */
+  backToBack: boolean;
+  startLevel: number;
+  levelsUp: boolean;
+  score: number;
+  lines: number;
+  pieces: number;
+  attack: number;
+  over: boolean;
+}
+
+/** A position at the start of a piece, as plain data for files and messages. */
+export interface Layout {
+  board: string[];
+  /** Piece letters, the current one first. The source goes on from `drawn` after them. */
+  queue: string;
+  drawn: number;
+  hold: Kind | null;
+  combo: number;
+  backToBack: boolean;
+}
+
+export const EMPTY_LAYOUT: Layout = { board: [], queue: '', drawn: 0, hold: null, combo: 0, backToBack: false };
+
+export function refillQueue(position: Position): void {
+  const { rules, queue } = position;
+  while (queue.length < rules.previews) queue.push(pieceAt(rules, position.source, position.drawn++));
+}
+
+/** The first piece waits in the queue until `spawnNext`. */
+export function createPosition(rules: Ruleset, source: PieceSource, layout: Layout = EMPTY_LAYOUT): Position {
+  const position: Position = {
+    rules,
+    source,
+    board: parseBoard(rules, layout.board),
+    piece: null,
+    spin: 'none',
+    queue: [...layout.queue] as Kind[],
+    drawn: layout.drawn,
+    hold: rules.hold ? layout.hold : null,
+    holdUsed: false,
+    combo: layout.combo,
+    backToBack: layout.backToBack,
+    startLevel: 1,
+    levelsUp: false,
+    score: 0,
+    lines: 0,
+    pieces: 0,
+    attack: 0,
+    over: false,
+  };
+  refillQueue(position);
+  return position;
+}
+
+export function clonePosition(position: Position): Position {
+  return { ...position, board: position.board.slice(), queue: [...position.queue] };
+}
+
+/** Gives a fresh well the running totals of the one it replaces. */
+export function withTotalsOf({ score, lines, pieces, attack }: Position, fresh: Position): Position {
+  return Object.assign(fresh, { score, lines, pieces, attack });
+}
+
+export function layoutOf(position: Position): Layout {
+  const { rules, board, piece, queue, drawn, hold, combo, backToBack } = position;
+  return {
+    board: formatBoard(rules, board),
+    queue: (piece?.kind ?? '') + queue.join(''),
+    drawn,
+    hold,
+    combo,
+    backToBack,
+  };
+}
+
+export function levelOf({ rules, startLevel, levelsUp, lines }: Position): number {
+  return startLevel + (levelsUp && rules.linesPerLevel > 0 ? Math.floor(lines / rules.linesPerLevel) : 0);
+}

@@ -1,0 +1,84 @@
+import type { GameEvent, Lock } from './events';
+import { type FinesseKey, shortestKeys } from './finesse';
+import type { Button } from './handling';
+import type { Piece } from './piece';
+import type { Player } from './player';
+
+export const CLEAR_KINDS = [
+  'single',
+  'double',
+  'triple',
+  'quad',
+  'mini',
+  'spin1',
+  'spin2',
+  'spin3',
+  'perfect',
+] as const;
+export type ClearKind = (typeof CLEAR_KINDS)[number];
+
+/** A half turn stands for the two quarter turns of the finesse table. */
+const FINESSE_COST: Partial<Record<Button, number>> = { left: 1, right: 1, cw: 1, ccw: 1, flip: 2 };
+
+export function clearKind({ lines, spin }: Pick<Lock, 'lines' | 'spin'>): ClearKind | undefined {
+  if (lines === 0) return undefined;
+  if (spin === 'mini') return 'mini';
+  return (spin === 'full' ? (['spin1', 'spin2', 'spin3'] as const) : CLEAR_KINDS)[Math.min(lines, 4) - 1];
+}
+
+/** One player's figures, gathered from events. */
+export class Stats {
+  keys = 0;
+  finesseFaults = 0;
+  /** The shorter keys for the last piece, if it was a fault. */
+  shorterKeys: readonly FinesseKey[] | null = null;
+  longestCombo = 0;
+  readonly clears: Partial<Record<ClearKind, number>> = {};
+  /** The time at which each tenth line cleared. */
+  readonly splits: number[] = [];
+  private presses = 0;
+  private landedByGravity = false;
+  private steeredOnStack = false;
+
+  observe(event: GameEvent, player: Player, time: number): void {
+    switch (event.type) {
+      case 'pressed':
+        this.keys++;
+        this.presses += FINESSE_COST[event.button] ?? 0;
+        this.steeredOnStack ||= this.landedByGravity && player.resting && event.button in FINESSE_COST;
+        break;
+      case 'fell':
+      case 'softDropped':
+        this.landedByGravity = event.type === 'fell';
+        break;
+      case 'spawned':
+      case 'held':
+      case 'replaced':
+        this.presses = 0;
+        this.steeredOnStack = this.landedByGravity = false;
+        break;
+      case 'locking':
+        this.judge(event.piece, player);
+        break;
+      case 'locked':
+        this.count(event);
+        while (this.splits.length < Math.floor(player.position.lines / 10)) this.splits.push(time);
+        break;
+    }
+  }
+
+  private judge(piece: Piece, { position: { rules, board } }: Player): void {
+    // Once gravity has put a piece on the stack, the routes through open air no longer apply.
+    const judged = rules.judgesFinesse && this.presses > 0 && !this.steeredOnStack;
+    const keys = judged ? shortestKeys(rules, board, piece) : null;
+    this.shorterKeys = keys && keys.length < this.presses ? keys : null;
+    if (this.shorterKeys) this.finesseFaults++;
+  }
+
+  private count(lock: Lock): void {
+    for (const kind of [clearKind(lock), lock.perfect ? ('perfect' as const) : undefined]) {
+      if (kind) this.clears[kind] = (this.clears[kind] ?? 0) + 1;
+    }
+    this.longestCombo = Math.max(this.longestCombo, lock.combo);
+  }
+}

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { boardProblem } from '../engine/board';
+import { HandlingSchema } from '../engine/handling';
+import type { Layout } from '../engine/position';
+import { MAX_SEED } from '../engine/random';
+import { RULESETS } from '../rules';
+import { KINDS, RULES_IDS } from '../rules/ruleset';
+
+export const MODE_IDS = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'versus', 'practice'] as const;
+export type ModeId = (typeof MODE_IDS)[number];
+
+export const DIG_ROWS = [10, 18, 100] as const;
+export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+export const MAX_START_LEVEL = 15;
+export const MAX_QUEUE_LENGTH = 1000;
+
+export function wholeNumber(min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export const LayoutSchema: v.GenericSchema<Layout> = v.object({
+  board: v.pipe(v.array(v.pipe(v.string(), v.maxLength(10))), v.maxLength(40)),
+  queue: v.pipe(v.string(), v.maxLength(MAX_QUEUE_LENGTH), v.regex(/^[IJLOSTZ]*$/)),
+  drawn: wholeNumber(0, 2 ** 31),
+  hold: v.nullable(v.picklist(KINDS)),
+  combo: wholeNumber(0, 10_000),
+  backToBack: v.boolean(),
+});
+
+/** A mode with the settings that change what is played. */
+export const ContestSchema = v.variant('mode', [
+  v.object({ mode: v.literal('classic') }),
+  v.object({ mode: v.literal('marathon'), endless: v.boolean(), level: wholeNumber(1, MAX_START_LEVEL) }),
+  v.object({ mode: v.literal('sprint') }),
+  v.object({ mode: v.literal('ultra') }),
+  v.object({ mode: v.literal('dig'), rows: v.picklist(DIG_ROWS) }),
+  v.object({ mode: v.literal('versus'), level: v.picklist(BOT_LEVELS) }),
+  v.object({
+    mode: v.literal('practice'),
+    rules: v.picklist(RULES_IDS),
+    gravity: v.boolean(),
+    layout: v.optional(LayoutSchema),
+  }),
+]);
+export type Contest = v.InferOutput<typeof ContestSchema>;
+export type ContestOf<Id extends ModeId> = Extract<Contest, { mode: Id }>;
+
+/** With its timed inputs, all that a game is. */
+export const SetupSchema = v.pipe(
+  v.object({
+    contest: ContestSchema,
+    seed: wholeNumber(0, MAX_SEED),
+    seedChosen: v.boolean(),
+    handling: HandlingSchema,
+  }),
+  v.check(
+    ({ contest }) => contest.mode !== 'practice' || !boardProblem(RULESETS[contest.rules], contest.layout?.board ?? []),
+    'the starting board does not fit the well',
+  ),
+);
+export type Setup = v.InferOutput<typeof SetupSchema>;

@@ -1,0 +1,50 @@
+import { byKind, type Kind, type PieceRules, type Point, parsePairs, type Ruleset } from './ruleset';
+
+const HEIGHT = 18;
+
+/** The tutorial's own figures: (row, column) offsets from the pivot, with rows counting down. */
+const STATES: Record<Kind, string[]> = {
+  I: ['0,-1 0,1 0,2', '-1,0 1,0 2,0'],
+  T: ['0,-1 0,1 1,0', '-1,0 1,0 0,-1', '0,1 0,-1 -1,0', '1,0 -1,0 0,1'],
+  L: ['0,-1 0,1 1,-1', '-1,0 1,0 -1,-1', '0,1 0,-1 -1,1', '1,0 -1,0 1,1'],
+  J: ['0,-1 0,1 1,1', '-1,0 1,0 1,-1', '0,1 0,-1 -1,-1', '1,0 -1,0 -1,1'],
+  S: ['0,1 1,-1 1,0', '1,0 -1,-1 0,-1'],
+  Z: ['-1,-1 -1,0 0,1', '-1,1 0,1 1,0'],
+  O: ['0,1 1,0 1,1'],
+};
+
+function pieceRules(kind: Kind): PieceRules {
+  const states = STATES[kind].map((text) => parsePairs(`0,0 ${text}`).map(([row, column]): Point => [column, 0 - row]));
+  const inPlace = states.map((): Point[] => [[0, 0]]);
+  const pivotRow = kind === 'Z' ? 1 : 0;
+  return {
+    states,
+    spawn: [4, HEIGHT - 1 - pivotRow],
+    kicks: { cw: inPlace, ccw: inPlace, flip: states.map(() => []) },
+  };
+}
+
+export const classic: Ruleset = {
+  id: 'classic',
+  width: 9,
+  height: HEIGHT,
+  visibleRows: HEIGHT,
+  pieces: byKind(pieceRules),
+  randomizer: 'even',
+  previews: 1,
+  hold: false,
+  dropsOnSpawn: false,
+  judgesFinesse: false,
+  linesPerLevel: 0,
+  scoring: {
+    clear: { none: [0, 1, 2, 5, 10], mini: [], full: [] },
+    perfectClear: [],
+    backToBackFactor: 1,
+    backToBackPerfectFour: 0,
+    perCombo: 0,
+    perSoftRow: 0,
+    perHardRow: 0,
+  },
+  attack: { clear: { none: [], mini: [], full: [] }, perfectClear: [], backToBack: 0, combo: [] },
+  timing: { gravityMs: [700], lockDelay: null, softDropMs: 50, dropGuardMs: 0 },
+};

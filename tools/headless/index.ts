@@ -1,0 +1,36 @@
+import { answerLines, messageOf } from './lines';
+
+const USAGE = `Usage: npm run -s headless -- SUBCOMMAND
+
+  cases          the state after each case on standard input
+  review         a grade for each piece of each case on standard input
+  fumen          the first page of each {"text": …} on standard input
+  replay FILE    the result of playing a replay again
+  perft QUEUE    the number of ways to place a queue on an empty well
+  tbp [--ms=N]   the bot, speaking the Tetris Bot Protocol`;
+
+/** Each loads only its own code. */
+const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = {
+  cases: async () => answerLines((await import('./case')).runCase),
+  review: async () => answerLines((await import('./review')).reviewCase),
+  fumen: async () => answerLines((await import('./fumen')).readFumenLine),
+  replay: async (args) => (await import('./replay')).runReplay(args),
+  perft: async (args) => (await import('./perft')).runPerft(args),
+  tbp: async (args) => (await import('./tbp')).runTbp(args),
+};
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', () => process.exit(0));
+
+const [name = '', ...args] = process.argv.slice(2);
+if (name === '--help') {
+  console.log(USAGE);
+} else if (!Object.hasOwn(SUBCOMMANDS, name)) {
+  console.error(name ? `Unknown subcommand "${name}".\n${USAGE}` : USAGE);
+  process.exitCode = 2;
+} else {
+  await SUBCOMMANDS[name]?.(args).catch((error: unknown) => {
+    console.error(`${name}: ${messageOf(error)}`);
+    process.exitCode = 1;
+  });
+}
