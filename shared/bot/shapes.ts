@@ -1,0 +1,158 @@
+import { cellsOf } from '../engine/piece';
+import { RULESETS } from '../rules';
+import {
+  KINDS,
+  type Kind,
+  type Point,
+  QUARTERS,
+  type Ruleset,
+  type RulesId,
+  SPINS,
+  type Spin,
+  TURNS,
+} from '../rules/ruleset';
+import { type Columns, createColumns, ROWS, removeRows } from './columns';
+import type { Placement } from './situation';
+
+export interface Kicks {
+  readonly to: number;
+  readonly halfTurn: boolean;
+  /** dx, dy, dx, dy … between the two shapes' corners. */
+  readonly shifts: readonly number[];
+}
+
+/** One rotation of a piece. The bot places it by the bottom left corner of its cells, which is never negative. */
+export interface Shape {
+  /** x, y, x, y … from that corner. */
+  readonly cells: readonly number[];
+  /** As `cells`, for the corners that decide a spin; empty for a piece that cannot spin. */
+  readonly spinCorners: readonly number[];
+  /** Its cells as four columns. */
+  readonly masks: readonly number[];
+  readonly width: number;
+  readonly height: number;
+  /** From the engine's origin to the corner. */
+  readonly left: number;
+  readonly bottom: number;
+  /** The first rotation with the same cells. */
+  readonly twin: number;
+  readonly turns: readonly Kicks[];
+}
+
+export interface PieceShapes {
+  readonly rotations: readonly Shape[];
+  readonly spawnX: number;
+  readonly spawnY: number;
+  readonly spawnCells: Columns;
+}
+
+/** A ruleset's geometry, in the form that bitboards need. Pieces are indexed as in `KINDS`. */
+export interface Geometry {
+  readonly rules: Ruleset;
+  readonly width: number;
+  readonly ceiling: number;
+  readonly pieces: readonly PieceShapes[];
+}
+
+function cornerOf(cells: readonly Point[]): Point {
+  return [Math.min(...cells.map(([x]) => x)), Math.min(...cells.map(([, y]) => y))];
+}
+
+function columnsOf(cells: readonly Point[]): Columns {
+  const columns = createColumns();
+  for (const [x, y] of cells) columns[x] = (columns[x] as number) | (1 << y);
+  return columns;
+}
+
+function pieceShapes(rules: Ruleset, kind: Kind): PieceShapes {
+  const { states, kicks, spawn, spinCorners } = rules.pieces[kind];
+  const corners = states.map(cornerOf);
+  const fromCorner = (points: readonly Point[], rotation: number): Point[] => {
+    const [left, bottom] = corners[rotation] as Point;
+    return points.map(([x, y]) => [(x - left) | 0, (y - bottom) | 0]);
+  };
+  const outlines = states.map((state, rotation) => columnsOf(fromCorner(state, rotation)).join());
+  const rotations = states.map((state, rotation): Shape => {
+    const [left, bottom] = corners[rotation] as Point;
+    const cells = fromCorner(state, rotation);
+    const turns = TURNS.map((turn): Kicks => {
+      const to = (rotation + QUARTERS[turn]) % states.length;
+      const [toLeft, toBottom] = corners[to] as Point;
+      const tries = kicks[turn][rotation] ?? [];
+      const shifts = tries.flatMap(([dx, dy]) => [(dx + toLeft - left) | 0, (dy + toBottom - bottom) | 0]);
+      return { to, halfTurn: turn === 'flip', shifts };
+    });
+    return {
+      cells: cells.flat(),
+      spinCorners: fromCorner(spinCorners?.[rotation] ?? [], rotation).flat(),
+      masks: [...columnsOf(cells).subarray(0, 4)],
+      width: Math.max(...cells.map(([x]) => x)) + 1,
+      height: Math.max(...cells.map(([, y]) => y)) + 1,
+      left: left | 0,
+      bottom: bottom | 0,
+      twin: outlines.indexOf(outlines[rotation] as string),
+      turns,
+    };
+  });
+  const spawnCells = cellsOf(rules, { kind, rotation: 0, x: spawn[0], y: spawn[1] });
+  const [spawnX, spawnY] = cornerOf(spawnCells);
+  return { rotations, spawnX: spawnX | 0, spawnY: spawnY | 0, spawnCells: columnsOf(spawnCells) };
+}
+
+function geometryOf(rules: Ruleset): Geometry {
+  const pieces = KINDS.map((kind) => pieceShapes(rules, kind));
+  return { rules, width: rules.width, ceiling: Math.min(rules.height, ROWS), pieces };
+}
+
+export const GEOMETRY: Readonly<Record<RulesId, Geometry>> = {
+  classic: geometryOf(RULESETS.classic),
+  modern: geometryOf(RULESETS.modern),
+};
+
+/** A placement packed in one integer. Kind and spin are indexes into `KINDS` and `SPINS`. */
+export type Move = number;
+
+export function packMove(kind: number, rotation: number, x: number, y: number, spin: number): Move {
+  return x | (y << 4) | (rotation << 10) | (spin << 12) | (kind << 14);
+}
+
+export const moveX = (move: Move): number => move & 15;
+export const moveY = (move: Move): number => (move >> 4) & 63;
+export const moveRotation = (move: Move): number => (move >> 10) & 3;
+export const moveSpin = (move: Move): number => (move >> 12) & 3;
+export const moveKind = (move: Move): number => move >> 14;
+
+export function shapeOf(geometry: Geometry, move: Move): Shape {
+  return (geometry.pieces[moveKind(move)] as PieceShapes).rotations[moveRotation(move)] as Shape;
+}
+
+export function placementOf(geometry: Geometry, move: Move): Placement {
+  const { left, bottom } = shapeOf(geometry, move);
+  const kind = KINDS[moveKind(move)] as Kind;
+  return {
+    piece: { kind, rotation: moveRotation(move), x: moveX(move) - left, y: moveY(move) - bottom },
+    spin: SPINS[moveSpin(move)] as Spin,
+  };
+}
+
+/** Placements with the same cells and spin give the same move. */
+export function moveOf(geometry: Geometry, { piece, spin }: Placement): Move {
+  const kind = KINDS.indexOf(piece.kind);
+  const { twin, left, bottom } = (geometry.pieces[kind] as PieceShapes).rotations[piece.rotation] as Shape;
+  return packMove(kind, twin, piece.x + left, piece.y + bottom, SPINS.indexOf(spin));
+}
+
+/** Writes the board after a move to `after`, and returns the mask of the rows that it cleared. */
+export function applyMove(geometry: Geometry, before: Columns, move: Move, after: Columns): number {
+  const { width } = geometry;
+  const { masks, width: span, height } = shapeOf(geometry, move);
+  const left = moveX(move);
+  // A player can lock a piece higher than a mask reaches. That ends the game wherever it is put.
+  const y = Math.min(moveY(move), ROWS - height);
+  for (let x = 0; x < width; x++) after[x] = before[x] as number;
+  for (let x = 0; x < span; x++) after[left + x] = (after[left + x] as number) | ((masks[x] as number) << y);
+  let full = -1;
+  for (let x = 0; x < width && full !== 0; x++) full &= after[x] as number;
+  if (full !== 0) removeRows(after, width, full);
+  return full;
+}

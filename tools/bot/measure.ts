@@ -1,0 +1,58 @@
+// The long measurements of docs/bot.md. Usage: npx tsx tools/bot/measure.ts REPORT [GAMES]
+import { type Budget, think } from '../../shared/bot/search';
+import { GOALS, type Goal } from '../../shared/bot/situation';
+import { BOT_LEVELS, type BotLevel } from '../../shared/modes/setup';
+import { plantGame, sharesByLabel } from './fairness';
+import { perftSpeed, reviewCases, reviewMs, strength, unseenSeeds } from './figures';
+import { playMatch } from './ladder';
+import { playSolo, type SoloResult } from './selfplay';
+
+const NARROW: Budget = { width: 16 };
+
+function soloGames(goal: Goal, games: number, pieces: number): SoloResult[] {
+  return unseenSeeds(games).map((seed) => playSolo({ goal, seed, pieces }, (situation) => think(situation, NARROW)[0]));
+}
+
+function summary(results: readonly SoloResult[]): Record<string, number> {
+  const total = (of: (result: SoloResult) => number): number => results.reduce((sum, result) => sum + of(result), 0);
+  const pieces = total(({ position }) => position.pieces);
+  return {
+    topOuts: total(({ position }) => Number(position.over)),
+    scorePerLine: total(({ position }) => position.score) / total(({ position }) => position.lines),
+    piecesPerGarbageRow: pieces / total(({ dug }) => dug),
+    meanHeight: total(({ meanHeight }) => meanHeight) / results.length,
+  };
+}
+
+function rung(level: BotLevel, games: number): Record<string, number> {
+  const matches = unseenSeeds(games).map((seed) => playMatch([(level - 1) as BotLevel, level], seed));
+  const minutes = matches.reduce((sum, { time }) => sum + time, 0) / 60_000;
+  const perMinute = (seat: 0 | 1, field: 'pieces' | 'attack'): number =>
+    matches.reduce((sum, { players }) => sum + (players[seat]?.position[field] ?? 0), 0) / minutes;
+  return {
+    level,
+    wins: matches.filter(({ outcome }) => outcome === 'lost').length,
+    piecesPerMinute: perMinute(1, 'pieces'),
+    attackPerMinute: perMinute(1, 'attack'),
+    lowerPiecesPerMinute: perMinute(0, 'pieces'),
+    lowerAttackPerMinute: perMinute(0, 'attack'),
+  };
+}
+
+const REPORTS: Record<string, (games?: number) => unknown> = {
+  speed: () => ({ perftPerSecond: perftSpeed(), reviewMsPer100: reviewMs() }),
+  strength: (games = 20) => strength(games),
+  classic: (games = 10) => summary(soloGames('classic', games, 10_000)),
+  goals: (games = 5) => Object.fromEntries(GOALS.map((goal) => [goal, summary(soloGames(goal, games, 500))])),
+  fairness: () => sharesByLabel(reviewCases()),
+  planted: (games = 20) =>
+    Object.fromEntries(
+      GOALS.map((goal) => [goal, sharesByLabel(unseenSeeds(games).flatMap((seed) => plantGame(goal, seed)))]),
+    ),
+  ladder: (games = 20) => BOT_LEVELS.slice(1).map((level) => rung(level, games)),
+};
+
+const [name = '', games] = process.argv.slice(2);
+if (!Object.hasOwn(REPORTS, name)) throw new Error(`Name a report: ${Object.keys(REPORTS).join(', ')}`);
+const rounded = (_key: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(3) : value);
+console.log(JSON.stringify(REPORTS[name]?.(games === undefined ? undefined : Number(games)), rounded, 2));

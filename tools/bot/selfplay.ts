@@ -1,0 +1,83 @@
+import { type Goal, type Placement, type Situation, situationOf } from '../../shared/bot/situation';
+import { act, lock, spawnNext, topOut } from '../../shared/engine/actions';
+import { raiseGarbage, stackHeight } from '../../shared/engine/board';
+import type { Host } from '../../shared/engine/events';
+import { createPosition, layoutOf, type Position } from '../../shared/engine/position';
+import { randomAt, STREAMS } from '../../shared/engine/random';
+import { RULESETS } from '../../shared/rules';
+
+/** Seeds from here up are for measuring. The tuner draws its own from below. */
+export const FIRST_UNSEEN_SEED = 2_000_000_000;
+
+const DIG_ROWS = 10;
+const MAX_ATTACK = 6;
+
+export interface Solo {
+  readonly goal: Goal;
+  readonly seed: number;
+  readonly pieces: number;
+  /** Garbage rows sent at the player for each piece, on average. */
+  readonly pressure?: number;
+}
+
+export interface SoloResult {
+  readonly position: Position;
+  /** Garbage rows cleared. */
+  readonly dug: number;
+  readonly meanHeight: number;
+}
+
+const silent: Host = { emit: () => {} };
+
+/** Locks a placement without its inputs, holding first if need be. */
+export function place(position: Position, { piece, spin }: Placement, host: Host = silent): void {
+  if (position.piece?.kind !== piece.kind) act(position, 'hold', host);
+  position.spin = spin;
+  lock(position, piece, host);
+}
+
+/** An untimed game on the real engine. Dig has no end of garbage. */
+export function playSolo(solo: Solo, choose: (situation: Situation) => Placement | undefined): SoloResult {
+  const { goal, seed, pieces, pressure = 0 } = solo;
+  const rules = RULESETS[goal === 'classic' ? 'classic' : 'modern'];
+  const position = createPosition(rules, seed);
+  let draws = 0;
+  const draw = (limit: number): number => randomAt(seed, STREAMS.garbage, draws++, limit);
+  let hole = 0;
+  let raised = 0;
+  let dug = 0;
+  let incoming = 0;
+  const raise = (rows: number): void => {
+    hole = (hole + 1 + draw(rules.width - 1)) % rules.width;
+    for (let row = 0; row < rows; row++) raiseGarbage(rules, position.board, hole);
+    raised += rows;
+  };
+  const topUp = (): void => {
+    while (goal === 'dig' && raised - dug < DIG_ROWS) raise(1);
+  };
+  const host: Host = {
+    ...silent,
+    afterLock(_position, { lines, attack, garbageRows }): void {
+      dug += garbageRows;
+      incoming = Math.max(0, incoming - attack);
+      if (lines === 0) {
+        topUp();
+        if (incoming > 0) raise(incoming);
+        incoming = 0;
+      }
+      const rows = 1 + draw(MAX_ATTACK);
+      if (draw(1000) < (2000 * pressure) / (MAX_ATTACK + 1)) incoming += rows;
+    },
+  };
+
+  topUp();
+  spawnNext(position, host);
+  let heights = 0;
+  while (!position.over && position.pieces < pieces) {
+    const placement = choose(situationOf(rules, goal, layoutOf(position), incoming));
+    if (placement) place(position, placement, host);
+    else topOut(position, host);
+    heights += stackHeight(rules, position.board);
+  }
+  return { position, dug, meanHeight: heights / Math.max(1, position.pieces) };
+}

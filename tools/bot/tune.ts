@@ -1,0 +1,126 @@
+// Tunes one goal's weights by self-play, and writes them back to shared/bot/weights.json.
+// Usage: npx tsx tools/bot/tune.ts GOAL [--seconds=600] [--width=8] [--spread=0.25] [--seed=1]
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { Search } from '../../shared/bot/search';
+import { GOALS, type Goal } from '../../shared/bot/situation';
+import { WEIGHTS, type Weights } from '../../shared/bot/weights';
+import { randomAt, STREAMS } from '../../shared/engine/random';
+import { FIRST_UNSEEN_SEED, playSolo, type SoloResult } from './selfplay';
+
+type Name = keyof Weights;
+
+interface Trial {
+  readonly pieces: number;
+  readonly depth?: number;
+  /** Garbage rows a piece, taken in turn by the generations. */
+  readonly pressures: readonly number[];
+  /** The weights that stay as they are: one sets the scale, and the others mean nothing to this goal. */
+  readonly fixed: RegExp;
+  fitness(result: SoloResult, pieces: number): number;
+}
+
+const SPIN_WEIGHTS = 'attack|slot|upright|second|spin|mini|wasted|reserveT|backToBack';
+
+const TRIALS: Record<Goal, Trial> = {
+  attack: {
+    pieces: 300,
+    pressures: [0, 0, 0, 0.3],
+    fixed: /^(attack|point|dug)/,
+    fitness: ({ position }, pieces) => position.attack / pieces,
+  },
+  score: {
+    pieces: 300,
+    pressures: [0],
+    fixed: /^(attack|point|dug)/,
+    fitness: ({ position }, pieces) => position.score / pieces,
+  },
+  // The fewer cells stand on the board, the fewer pieces 40 lines take.
+  sprint: {
+    pieces: 200,
+    pressures: [0],
+    fixed: new RegExp(`^(${SPIN_WEIGHTS}|point|dug|clear|holeRow|roof|openHole|closedHole|danger|high)`),
+    fitness: ({ position, meanHeight }) => (position.over ? -20 : -meanHeight),
+  },
+  dig: {
+    pieces: 200,
+    pressures: [0],
+    fixed: new RegExp(`^(${SPIN_WEIGHTS}|point|dug|clear)`),
+    fitness: ({ dug }, pieces) => dug / pieces,
+  },
+  // Garbage and a shallow search make top-outs common enough to learn from.
+  classic: {
+    pieces: 1500,
+    depth: 2,
+    pressures: [0, 0.06],
+    fixed: new RegExp(`^(${SPIN_WEIGHTS}|point|dug|reserveI)`),
+    fitness: ({ position }, pieces) => (position.score + 2 * position.lines) / pieces,
+  },
+};
+
+const PAIRS = 16;
+const LEARNING_RATE = 1.6;
+/** Weights that multiply large numbers take smaller steps than the rest. */
+const SMALL = /^(onTheWay|peak|high|rims|parity|wellDepth|slotGap|slotWait|cover|lid|step1|mean$)/;
+const WEIGHTS_FILE = new URL('../../shared/bot/weights.json', import.meta.url);
+
+function stepSize(name: Name, value: number): number {
+  const least = name === 'meanSquared' ? 1.5 : SMALL.test(name) ? 12 : 50;
+  return Math.max(least, Math.abs(value) * 0.7);
+}
+
+function save(goal: Goal, weights: Weights): void {
+  const all = { ...JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8')), [goal]: weights };
+  const rounded = (_key: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(2) : value);
+  writeFileSync(WEIGHTS_FILE, `${JSON.stringify(all, rounded, 2)}\n`);
+}
+
+/** An evolution strategy: try random changes and their opposites on the same pieces, and move towards the better. */
+function tune(goal: Goal, seconds: number, width: number, spread: number, seed: number): Weights {
+  const { pieces, depth, pressures, fixed, fitness } = TRIALS[goal];
+  const names = (Object.keys(WEIGHTS[goal]) as Name[]).filter((name) => !fixed.test(name));
+  let draws = 0;
+  const draw = (limit: number): number => randomAt(seed, STREAMS.bot, draws++, limit);
+  const moved = (from: Weights, change: readonly number[], factor: number): Weights => {
+    const weights = { ...from };
+    for (const [index, name] of names.entries()) weights[name] += (change[index] as number) * factor;
+    return weights;
+  };
+
+  let centre = WEIGHTS[goal];
+  const endsAt = performance.now() + seconds * 1000;
+  for (let generation = 0; performance.now() < endsAt; generation++) {
+    const pressure = pressures[generation % pressures.length];
+    const samples = Array.from({ length: PAIRS }).flatMap(() => {
+      const change = names.map((name) => (draw(2) * 2 - 1) * spread * stepSize(name, centre[name]));
+      const solo = { goal, seed: draw(FIRST_UNSEEN_SEED), pieces, pressure };
+      return [1, -1].map((sign) => {
+        const weights = moved(centre, change, sign);
+        const result = playSolo(solo, (situation) => new Search(situation, { width, depth }, weights).placements()[0]);
+        return { change, sign, fitness: fitness(result, pieces) };
+      });
+    });
+    // Ranks, not values, so that one top-out does not drown the rest.
+    samples.sort((a, b) => a.fitness - b.fitness);
+    for (const [rank, { change, sign }] of samples.entries()) {
+      const utility = (2 * rank) / (samples.length - 1) - 1;
+      centre = moved(centre, change, (sign * utility * LEARNING_RATE) / samples.length);
+    }
+    const mean = samples.reduce((sum, sample) => sum + sample.fitness, 0) / samples.length;
+    console.log(`generation ${generation}, pressure ${pressure}: ${mean.toFixed(3)}`);
+  }
+  return centre;
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seconds: { type: 'string', default: '600' },
+    width: { type: 'string', default: '8' },
+    spread: { type: 'string', default: '0.25' },
+    seed: { type: 'string', default: '1' },
+  },
+});
+const goal = GOALS.find((name) => name === positionals[0]);
+if (!goal) throw new Error(`Name a goal: ${GOALS.join(', ')}`);
+save(goal, tune(goal, Number(values.seconds), Number(values.width), Number(values.spread), Number(values.seed)));
