@@ -84,7 +84,7 @@ export class Evaluator {
         }
       }
     }
-    value += this.surfaceValue(judged);
+    value += this.surfaceValue(judged, high);
     return overhangs === 0 ? value : value + this.holesValue(judged);
   }
 
@@ -94,7 +94,7 @@ export class Evaluator {
   }
 
   /** Also fills `heights`. The lowest column is the well, and the surface is measured as if it were not there. */
-  private surfaceValue(board: Columns): number {
+  private surfaceValue(board: Columns, high: number): number {
     const { weights: w, width, steps, pits } = this;
     let lowestAndWell = WALL << 4;
     let total = 0;
@@ -135,7 +135,8 @@ export class Evaluator {
       value +
       (this.wells[well] as number) +
       (this.banks[lesser(Math.abs(left - right), 3)] as number) +
-      w.wellDepth * lesser(wellDepth, MAX_WELL_DEPTH) +
+      (w.wellDepth + w.wellWhenHigh * high) * lesser(wellDepth, MAX_WELL_DEPTH) +
+      w.wellBeyondFour * greater(wellDepth - 4, 0) +
       w.readyRow * lesser(readyRows, 4) +
       (readyRows >= 4 ? w.readyFour : 0) +
       w.mean * mean +
@@ -154,6 +155,7 @@ export class Evaluator {
     let cover = 0;
     let topHole = 0;
     let lid = 0;
+    let sides = 0;
     for (let x = 0; x < width; x++) {
       const column = board[x] as number;
       if ((column & (column + 1)) === 0) continue;
@@ -166,6 +168,8 @@ export class Evaluator {
       holes += countBits(empty);
       open += countBits(empty >> lesser(fromLeft, fromRight));
       roofs += countBits(empty & (column >> 1));
+      sides += countBits(x > 0 ? empty & (board[x - 1] as number) : empty);
+      sides += countBits(x < width - 1 ? empty & (board[x + 1] as number) : empty);
       cover += lesser(height - holeHeight, MAX_COVER);
       if (holeHeight > topHole) {
         topHole = holeHeight;
@@ -178,6 +182,7 @@ export class Evaluator {
       w.closedHole * (holes - open) +
       w.openHole * open +
       w.roof * roofs +
+      w.holeSide * sides +
       w.cover * cover +
       w.lid * lid
     );

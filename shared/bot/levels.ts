@@ -13,14 +13,14 @@ interface Skill {
 }
 
 const SKILLS: Readonly<Record<BotLevel, Skill>> = {
-  1: { budget: { width: 1, depth: 1 }, goal: 'sprint', holds: false, slips: 25 },
-  2: { budget: { width: 4, depth: 2 }, goal: 'sprint', holds: true, slips: 8 },
+  1: { budget: { width: 1, depth: 1 }, goal: 'sprint', holds: false, slips: 45 },
+  2: { budget: { width: 4, depth: 2 }, goal: 'sprint', holds: true, slips: 15 },
   3: { budget: { width: 6, depth: 3 }, goal: 'attack', holds: true, slips: 4 },
   4: { budget: { width: 24, depth: 4 }, goal: 'attack', holds: true, slips: 0 },
   5: { budget: { width: 400, halfTurns: true }, goal: 'attack', holds: true, slips: 0 },
 };
 
-const SLIP_CHOICES = 3;
+const SLIP_CHOICES = 5;
 
 /** Every placement, in a level's order of choice. `salt` should differ from piece to piece: it decides the slips. */
 export function chooseMoves(situation: Situation, level: BotLevel, salt: number): Placement[] {

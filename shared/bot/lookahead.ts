@@ -3,18 +3,34 @@ import { KINDS, type Kind, SPINS, type Spin } from '../rules/ruleset';
 import { Node } from './beam';
 import { countBits, parseColumns } from './columns';
 import { Evaluator } from './evaluate';
-import { applyMove, GEOMETRY, type Geometry, type Move, moveKind, moveSpin, moveY, type PieceShapes } from './shapes';
+import {
+  applyMove,
+  GEOMETRY,
+  type Geometry,
+  type Move,
+  moveKind,
+  moveSpin,
+  moveY,
+  type PieceShapes,
+  shapeOf,
+} from './shapes';
 import type { Situation } from './situation';
 import type { Weights } from './weights';
 
 export const UNKNOWN = -1;
 /** The cost of ending the game: more than anything else can add up to. */
-export const TOP_OUT = 100_000;
+export const TOP_OUT = 1_000_000;
+/** Where every move loses, each piece survived is still worth more than a tidy board. */
+const REPRIEVE = 5000;
 
 const I = KINDS.indexOf('I');
 const T = KINDS.indexOf('T');
 /** Of two ways to one position, the one that clears sooner is better: the other leaves it to pieces not yet seen. */
 const DISCOUNT_PER_PIECE = 0.01;
+
+export function endsGame(value: number): boolean {
+  return value < -TOP_OUT / 2;
+}
 
 /**
  * What a move leads to from a situation, and what that is worth.
@@ -59,7 +75,7 @@ export class Lookahead {
     const rows = applyMove(geometry, parent.board, move, child.board);
     child.root = parent.root;
     child.reserve = reserve;
-    let earned = parent.earned;
+    let earned = parent.earned + w.landing * (moveY(move) + shapeOf(geometry, move).height / 2);
     if (rows === 0) {
       child.combo = 0;
       child.backToBack = parent.backToBack;
@@ -70,7 +86,8 @@ export class Lookahead {
       earned += this.clear(parent, move, rows, child) * (1 - DISCOUNT_PER_PIECE * ply);
     }
     if (moveKind(move) === T && (rows === 0 || moveSpin(move) === 0)) earned += w.wastedT;
-    if (moveY(move) + parent.risen >= geometry.rules.visibleRows || this.blocksSpawn(child, ply + 1)) earned -= TOP_OUT;
+    if (moveY(move) + parent.risen >= geometry.rules.visibleRows || this.blocksSpawn(child, ply + 1))
+      earned -= TOP_OUT - REPRIEVE * ply;
 
     const waitForT = reserve === T ? 0 : (this.waitsForT[ply] as number);
     const worth =

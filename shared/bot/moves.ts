@@ -1,4 +1,4 @@
-import { type Columns, heightOf } from './columns';
+import { type Columns, heightOf, MAX_WIDTH } from './columns';
 import { type Geometry, type Kicks, type PieceShapes, packMove, type Shape } from './shapes';
 
 /** More than any board allows for one piece. */
@@ -23,6 +23,8 @@ const threeCorners = new Int32Array(SIZE);
 const frontCorners = new Int32Array(SIZE);
 /** For each rotation, a mask of the x whose reached heights have yet to be spread. */
 const pending = new Int32Array(4);
+/** For each rotation, a mask of the x that only a turn could add something to. */
+const wanted = new Int32Array(4);
 
 /** Fills `free`, and `reached` with what a straight drop passes. True if the piece could rest under an overhang. */
 function mapFreeSpace(geometry: Geometry, board: Columns, shape: Shape, base: number): boolean {
@@ -50,7 +52,7 @@ function mapFreeSpace(geometry: Geometry, board: Columns, shape: Shape, base: nu
     reached[base + x] = sky;
     sheltered |= open ^ sky;
   }
-  for (let x = lastX + 1; x < STRIDE - MARGIN; x++) {
+  for (let x = lastX + 1; x < MAX_WIDTH; x++) {
     free[base + x] = 0;
     reached[base + x] = 0;
   }
@@ -64,8 +66,8 @@ function withFalls(heights: number, open: number): number {
   return all;
 }
 
-/** Slides the piece under overhangs from each side. True if some free space is still out of reach. */
-function tuck(base: number, lastX: number): boolean {
+/** Slides the piece under overhangs from each side. Returns a mask of the x with free space still out of reach. */
+function tuck(base: number, lastX: number): number {
   for (let at = base + 1; at <= base + lastX; at++) {
     const open = free[at] as number;
     reached[at] = withFalls((reached[at] as number) | ((reached[at - 1] as number) & open), open);
@@ -74,9 +76,9 @@ function tuck(base: number, lastX: number): boolean {
   for (let at = base + lastX; at >= base; at--) {
     const open = free[at] as number;
     reached[at] = withFalls((reached[at] as number) | ((reached[at + 1] as number) & open), open);
-    missed |= open ^ (reached[at] as number);
+    if (reached[at] !== open) missed |= 1 << (at - base);
   }
-  return missed !== 0;
+  return missed;
 }
 
 /** The heights at which the cell `dy` above a piece's corner, in column `x`, is solid. */
@@ -85,10 +87,10 @@ function solidAt(board: Columns, width: number, x: number, dy: number): number {
   return dy < 0 ? ((board[x] as number) << 1) | 1 : (board[x] as number) >> dy;
 }
 
-/** Fills the corner tables. True if the piece could rest anywhere with three solid corners. */
-function mapCorners(width: number, board: Columns, shape: Shape, base: number): boolean {
+/** Fills the corner tables. Returns a mask of the x where the piece could rest with three solid corners. */
+function mapCorners(width: number, board: Columns, shape: Shape, base: number): number {
   const corners = shape.spinCorners;
-  let any = 0;
+  let cornered = 0;
   for (let x = 0; x <= width - shape.width; x++) {
     const a = solidAt(board, width, x + (corners[0] as number), corners[1] as number);
     const b = solidAt(board, width, x + (corners[2] as number), corners[3] as number);
@@ -100,9 +102,9 @@ function mapCorners(width: number, board: Columns, shape: Shape, base: number): 
     frontCorners[base + x] = a & b;
     turnedInto[base + x] = 0;
     fifthKickedInto[base + x] = 0;
-    any |= three;
+    if (three !== 0) cornered |= 1 << x;
   }
-  return any !== 0;
+  return cornered;
 }
 
 function reach(rotation: number, x: number, heights: number): void {
@@ -136,6 +138,18 @@ function spread(shape: Shape, rotation: number, x: number, halfTurns: boolean): 
       reach(to, toX, landed);
     }
   }
+}
+
+/** A mask of the x from which one shift or turn could end at a wanted x. */
+function approaches(shape: Shape, rotation: number, halfTurns: boolean): number {
+  let xs = ((wanted[rotation] as number) << 1) | ((wanted[rotation] as number) >> 1);
+  for (let turn = 0; turn < shape.turns.length; turn++) {
+    const { to, halfTurn, shifts } = shape.turns[turn] as Kicks;
+    const targets = (wanted[to] as number) << MARGIN;
+    if (targets === 0 || (halfTurn && !halfTurns)) continue;
+    for (let kick = 0; kick < shifts.length; kick += 2) xs |= targets >> (MARGIN + (shifts[kick] as number));
+  }
+  return xs;
 }
 
 function flood(rotations: readonly Shape[], halfTurns: boolean): void {
@@ -186,23 +200,32 @@ export function generateMoves(
   for (let x = 0; x < width; x++) occupied |= board[x] as number;
   const roomy = heightOf(occupied) <= piece.spawnY - TURNING_ROOM;
 
-  let sheltered = false;
+  let anyWanted = 0;
   let spins = false;
   for (let rotation = 0; rotation < rotations.length; rotation++) {
     const shape = rotations[rotation] as Shape;
     const base = rotation * STRIDE + MARGIN;
-    if (shape.twin !== rotation) continue;
-    if (mapFreeSpace(geometry, board, shape, base) && tuck(base, width - shape.width)) sheltered = true;
-    if (shape.spinCorners.length > 0 && mapCorners(width, board, shape, base)) spins = true;
+    if (shape.twin !== rotation) {
+      wanted[rotation] = wanted[shape.twin] as number;
+      continue;
+    }
+    const missed = mapFreeSpace(geometry, board, shape, base) ? tuck(base, width - shape.width) : 0;
+    const cornered = shape.spinCorners.length > 0 ? mapCorners(width, board, shape, base) : 0;
+    wanted[rotation] = missed | cornered;
+    anyWanted |= missed | cornered;
+    if (cornered !== 0) spins = true;
   }
 
   // On most boards drops and tucks reach all the free space, and nothing need be searched.
   let entry = -1;
-  if (!roomy || sheltered || spins) {
+  if (!roomy || anyWanted !== 0) {
     for (let rotation = 0; rotation < rotations.length; rotation++) {
       const shape = rotations[rotation] as Shape;
-      if (shape.twin !== rotation) mapFreeSpace(geometry, board, shape, rotation * STRIDE + MARGIN);
-      pending[rotation] = roomy ? (2 << (width - shape.width)) - 1 : 0;
+      for (let x = 0; shape.twin !== rotation && x < MAX_WIDTH; x++) {
+        free[rotation * STRIDE + MARGIN + x] = free[shape.twin * STRIDE + MARGIN + x] as number;
+        reached[rotation * STRIDE + MARGIN + x] = reached[shape.twin * STRIDE + MARGIN + x] as number;
+      }
+      pending[rotation] = roomy ? approaches(shape, rotation, halfTurns) & ((2 << (width - shape.width)) - 1) : 0;
     }
     if (!roomy) {
       entry = entryHeight(geometry, piece);

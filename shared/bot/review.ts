@@ -1,4 +1,4 @@
-import { TOP_OUT } from './lookahead';
+import { endsGame } from './lookahead';
 import { reasonsFor } from './reasons';
 import { type Budget, type Line, Search } from './search';
 import { GEOMETRY, moveOf, placementOf } from './shapes';
@@ -24,7 +24,7 @@ export function reviewPlacement(situation: Situation, played: Placement): Verdic
   const loss = Math.min(Math.max((rival.value - mine.value) / MISTAKE[situation.goal], 0), MAX_LOSS);
   const grade = gradeOf(loss);
   const best = loss > 0 ? placementOf(geometry, rival.move) : played;
-  const topsOut = mine.value < -TOP_OUT / 2 && rival.value > -TOP_OUT / 2;
+  const topsOut = endsGame(mine.value);
   return {
     grade,
     loss,

@@ -1,6 +1,6 @@
 import { KINDS, type Kind } from '../rules/ruleset';
 import { Beam, Node } from './beam';
-import { Lookahead, TOP_OUT, UNKNOWN } from './lookahead';
+import { endsGame, Lookahead, TOP_OUT, UNKNOWN } from './lookahead';
 import { generateMoves, MAX_MOVES } from './moves';
 import { type Move, moveKind, placementOf } from './shapes';
 import type { Placement, Situation } from './situation';
@@ -78,6 +78,7 @@ export class Search {
       for (let index = 0; index < entries.length; index++) {
         if (index % STOP_CHECK_INTERVAL === STOP_CHECK_INTERVAL - 1 && stop?.()) break;
         beam.read(entries[index] as number, parent);
+        if (endsGame(parent.value)) break;
         const kind = queue[ply] as number;
         this.expand(ply, kind, parent.reserve, next);
         if (parent.reserve !== UNKNOWN && parent.reserve !== kind) this.expand(ply, parent.reserve, kind, next);
@@ -93,6 +94,7 @@ export class Search {
     if (geometry.rules.randomizer === 'even' && depth > plies) {
       for (const entry of entries.slice(0, Math.ceil(width * GUESSED_SHARE))) {
         beam.read(entry, parent);
+        if (endsGame(parent.value)) break;
         record(lines[parent.root] as Line, plies + 1, this.meanOverKinds(plies));
       }
     }

@@ -5,7 +5,7 @@ import { BOT_LEVELS, type BotLevel } from '../../shared/modes/setup';
 import { plantGame, sharesByLabel } from './fairness';
 import { perftSpeed, reviewCases, reviewMs, strength, unseenSeeds } from './figures';
 import { playMatch } from './ladder';
-import { playSolo, type SoloResult } from './selfplay';
+import { mean, playSolo, type SoloResult } from './selfplay';
 
 const NARROW: Budget = { width: 16 };
 
@@ -20,7 +20,7 @@ function summary(results: readonly SoloResult[]): Record<string, number> {
     topOuts: total(({ position }) => Number(position.over)),
     scorePerLine: total(({ position }) => position.score) / total(({ position }) => position.lines),
     piecesPerGarbageRow: pieces / total(({ dug }) => dug),
-    meanHeight: total(({ meanHeight }) => meanHeight) / results.length,
+    meanHeight: mean(results.flatMap(({ heights }) => heights)),
   };
 }
 

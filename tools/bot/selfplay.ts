@@ -24,10 +24,15 @@ export interface SoloResult {
   readonly position: Position;
   /** Garbage rows cleared. */
   readonly dug: number;
-  readonly meanHeight: number;
+  /** The stack's height after each piece. */
+  readonly heights: readonly number[];
 }
 
 const silent: Host = { emit: () => {} };
+
+export function mean(numbers: readonly number[]): number {
+  return numbers.reduce((sum, value) => sum + value, 0) / numbers.length;
+}
 
 /** Locks a placement without its inputs, holding first if need be. */
 export function place(position: Position, { piece, spin }: Placement, host: Host = silent): void {
@@ -72,12 +77,12 @@ export function playSolo(solo: Solo, choose: (situation: Situation) => Placement
 
   topUp();
   spawnNext(position, host);
-  let heights = 0;
+  const heights: number[] = [];
   while (!position.over && position.pieces < pieces) {
     const placement = choose(situationOf(rules, goal, layoutOf(position), incoming));
     if (placement) place(position, placement, host);
     else topOut(position, host);
-    heights += stackHeight(rules, position.board);
+    heights.push(stackHeight(rules, position.board));
   }
-  return { position, dug, meanHeight: heights / Math.max(1, position.pieces) };
+  return { position, dug, heights };
 }

@@ -6,7 +6,7 @@ import { Search } from '../../shared/bot/search';
 import { GOALS, type Goal } from '../../shared/bot/situation';
 import { WEIGHTS, type Weights } from '../../shared/bot/weights';
 import { randomAt, STREAMS } from '../../shared/engine/random';
-import { FIRST_UNSEEN_SEED, playSolo, type SoloResult } from './selfplay';
+import { FIRST_UNSEEN_SEED, mean, playSolo, type SoloResult } from './selfplay';
 
 type Name = keyof Weights;
 
@@ -40,7 +40,7 @@ const TRIALS: Record<Goal, Trial> = {
     pieces: 200,
     pressures: [0],
     fixed: new RegExp(`^(${SPIN_WEIGHTS}|point|dug|clear|holeRow|roof|openHole|closedHole|danger|high)`),
-    fitness: ({ position, meanHeight }) => (position.over ? -20 : -meanHeight),
+    fitness: ({ position, heights }) => (position.over ? -20 : -mean(heights)),
   },
   dig: {
     pieces: 200,
@@ -48,24 +48,27 @@ const TRIALS: Record<Goal, Trial> = {
     fixed: new RegExp(`^(${SPIN_WEIGHTS}|point|dug|clear)`),
     fitness: ({ dug }, pieces) => dug / pieces,
   },
-  // Garbage and a shallow search make top-outs common enough to learn from.
+  // Top-outs are too rare to learn from, so each row that the stack climbs doubles a penalty.
   classic: {
-    pieces: 1500,
+    pieces: 1000,
     depth: 2,
-    pressures: [0, 0.06],
+    pressures: [0, 0, 0.04],
     fixed: new RegExp(`^(${SPIN_WEIGHTS}|point|dug|reserveI)`),
-    fitness: ({ position }, pieces) => (position.score + 2 * position.lines) / pieces,
+    fitness: ({ position, heights }, pieces) =>
+      position.score / pieces - mean(heights.map((height) => 2 ** (height - 11))),
   },
 };
 
 const PAIRS = 16;
-const LEARNING_RATE = 1.6;
+const LEARNING_RATE = 2;
 /** Weights that multiply large numbers take smaller steps than the rest. */
-const SMALL = /^(onTheWay|peak|high|rims|parity|wellDepth|slotGap|slotWait|cover|lid|step1|mean$)/;
+const SMALL =
+  /^(onTheWay|peak|high|rims|parity|wellDepth|slotGap|slotWait|cover|lid|landing|wellBeyond|holeSide|step1|mean$)/;
+const TINY = /^(meanSquared|wellWhenHigh)/;
 const WEIGHTS_FILE = new URL('../../shared/bot/weights.json', import.meta.url);
 
 function stepSize(name: Name, value: number): number {
-  const least = name === 'meanSquared' ? 1.5 : SMALL.test(name) ? 12 : 50;
+  const least = TINY.test(name) ? 1.5 : SMALL.test(name) ? 12 : 50;
   return Math.max(least, Math.abs(value) * 0.7);
 }
 
@@ -106,8 +109,8 @@ function tune(goal: Goal, seconds: number, width: number, spread: number, seed: 
       const utility = (2 * rank) / (samples.length - 1) - 1;
       centre = moved(centre, change, (sign * utility * LEARNING_RATE) / samples.length);
     }
-    const mean = samples.reduce((sum, sample) => sum + sample.fitness, 0) / samples.length;
-    console.log(`generation ${generation}, pressure ${pressure}: ${mean.toFixed(3)}`);
+    const average = mean(samples.map((sample) => sample.fitness));
+    console.log(`generation ${generation}, pressure ${pressure}: ${average.toFixed(3)}`);
   }
   return centre;
 }
