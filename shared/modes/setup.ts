@@ -13,6 +13,7 @@ export const DIG_ROWS = [10, 18, 100] as const;
 export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 export const MAX_START_LEVEL = 15;
+export const START_LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => index + 1);
 export const MAX_QUEUE_LENGTH = 1000;
 
 export function wholeNumber(min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {

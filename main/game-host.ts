@@ -1,0 +1,105 @@
+import { watch } from 'node:fs';
+import { dirname } from 'node:path';
+import { app, type BrowserWindow } from 'electron';
+import type { LaunchOptions, Messages, Notice, Startup } from '../shared/bridge';
+import { createHandlers } from './handlers';
+import { readImages } from './images';
+import { answerRequests } from './ipc';
+import { PAGE_FOLDER, servePage } from './page';
+import { Library } from './storage/library';
+import { readReplayFile } from './storage/replay-file';
+import { bringForward, createWindow } from './window';
+
+/** A page that dies this often without getting as far as loading will not be helped by another try. */
+const MAX_FAILED_LOADS = 3;
+
+/** Runs the one window: gives its page what it needs, and brings it back if it crashes. */
+export class GameHost {
+  private window?: BrowserWindow;
+  private readonly library = new Library(app.getPath('userData'), (notice) => this.notify(notice));
+  // Reading starts before Chromium is ready, and costs the first picture nothing.
+  private readonly libraryLoaded = this.library.load();
+  private readonly images = readImages();
+  private pageLoaded = false;
+  private failedLoads = 0;
+  private waitingNotices: Notice[] = [];
+
+  constructor(
+    private options: LaunchOptions,
+    private waitingReplay: string | undefined,
+  ) {}
+
+  open(): void {
+    servePage();
+    const window = createWindow();
+    this.window = window;
+    const workDone = answerRequests(
+      window,
+      createHandlers(window, this.library, () => this.load()),
+    );
+    app.once('will-quit', (event) => {
+      event.preventDefault();
+      void workDone().then(() => app.exit());
+    });
+    window.webContents.on('render-process-gone', (_event, { reason }) => {
+      if (reason !== 'clean-exit') this.recover(window, reason);
+    });
+    if (process.env.FANGKUAI_DEV && !app.isPackaged) {
+      watch(dirname(PAGE_FOLDER), (_change, file) => file === 'renderer.stamp' && window.reload());
+    }
+  }
+
+  /** For a second launch, or a file opened from the system. */
+  async show(replayPath?: string): Promise<void> {
+    if (this.window && !this.window.isDestroyed()) bringForward(this.window);
+    if (!replayPath) return;
+    if (this.pageLoaded) this.send('openReplay', await readReplayFile(replayPath));
+    else this.waitingReplay = replayPath;
+  }
+
+  private recover(window: BrowserWindow, reason: string): void {
+    if (window.isDestroyed()) return;
+    this.pageLoaded = false;
+    if (++this.failedLoads > MAX_FAILED_LOADS) {
+      console.error(`fangkuai: the page cannot be shown (${reason})`);
+      app.exit(1);
+      return;
+    }
+    this.notify({ type: 'recovered' });
+    // Reloading inside the event itself can crash the main process.
+    setImmediate(() => window.isDestroyed() || window.reload());
+  }
+
+  private send<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
+    if (this.window && !this.window.isDestroyed()) this.window.webContents.send(name, message);
+  }
+
+  private notify(notice: Notice): void {
+    if (this.pageLoaded) this.send('notice', notice);
+    else this.waitingNotices.push(notice);
+  }
+
+  private async load(): Promise<Startup> {
+    const { library, options } = this;
+    const [images, unfinished] = await Promise.all([this.images, library.journals.load(), this.libraryLoaded]);
+    const replay = this.waitingReplay ? await readReplayFile(this.waitingReplay) : null;
+    const notices = this.waitingNotices.splice(0);
+    // After a crash the player wants their game back, not a new one.
+    this.options = { ...options, mode: undefined };
+    this.waitingReplay = undefined;
+    this.pageLoaded = true;
+    this.failedLoads = 0;
+    const preferred = [...app.getPreferredSystemLanguages(), app.getLocale()].find((tag) => /^(en|zh)/i.test(tag));
+    return {
+      options,
+      systemLanguage: /^zh/i.test(preferred ?? '') ? 'zh-CN' : 'en',
+      settings: library.settings.value,
+      scores: library.scores.value,
+      drills: library.drills.value,
+      images,
+      unfinished,
+      replay,
+      notices,
+    };
+  }
+}

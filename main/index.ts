@@ -1,0 +1,54 @@
+import { writeSync } from 'node:fs';
+import { app, Menu } from 'electron';
+import { type CommandLine, HELP, parseCommandLine, UsageError } from './command-line';
+import { GameHost } from './game-host';
+import { registerScheme } from './page';
+
+function finish(descriptor: 1 | 2, text: string, code: number): never {
+  writeSync(descriptor, `${text}\n`);
+  process.exit(code);
+}
+
+function readCommandLine(): CommandLine {
+  const args = process.argv.slice(1);
+  // Run from a checkout, Electron's first plain argument is the game's own folder.
+  if (process.defaultApp)
+    args.splice(
+      args.findIndex((argument) => !argument.startsWith('-')),
+      1,
+    );
+  try {
+    return parseCommandLine(args);
+  } catch (error) {
+    if (error instanceof UsageError) finish(2, `fangkuai: ${error.message}`, 2);
+    throw error;
+  }
+}
+
+function start({ options, replayPath }: CommandLine): void {
+  // The default menu has reload, zoom and close shortcuts. macOS needs these two for Quit and for text fields.
+  Menu.setApplicationMenu(
+    process.platform === 'darwin' ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null,
+  );
+  app.commandLine.appendSwitch('no-proxy-server');
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+  registerScheme();
+  const host = new GameHost(options, replayPath);
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    const { replayPath: path } = Object(data) as { replayPath?: unknown };
+    void host.show(typeof path === 'string' ? path : undefined);
+  });
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void host.show(path);
+  });
+  app.on('window-all-closed', () => app.quit());
+  void app.whenReady().then(() => host.open());
+}
+
+const commandLine = readCommandLine();
+if (commandLine.help) finish(1, HELP, 0);
+if (commandLine.version) finish(1, app.getVersion(), 0);
+if (commandLine.userDataDir) app.setPath('userData', commandLine.userDataDir);
+if (app.requestSingleInstanceLock({ replayPath: commandLine.replayPath ?? null })) start(commandLine);
+else app.exit();

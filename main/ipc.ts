@@ -1,0 +1,69 @@
+import { type BrowserWindow, ipcMain } from 'electron';
+import * as v from 'valibot';
+import { REQUEST_NAMES, type Requests } from '../shared/bridge';
+import { wholeNumber } from '../shared/modes/setup';
+import { DrillsSchema } from '../shared/records/drills';
+import { MAX_NAME_LENGTH } from '../shared/records/scores';
+import { SettingsSchema } from '../shared/records/settings';
+import { checkOf, GameIdSchema, HeaderSchema, ReplaySchema } from '../shared/replay/format';
+import { ChunkSchema } from '../shared/replay/journal';
+import { PAGE_URL } from './page';
+
+type ArgumentOf<Name extends keyof Requests> = Parameters<Requests[Name]>[0];
+type Answer<Name extends keyof Requests> = ReturnType<Requests[Name]>;
+
+export type Handlers = {
+  [Name in keyof Requests]: (argument: ArgumentOf<Name>) => Answer<Name> | Promise<Answer<Name>>;
+};
+
+const Nothing = v.undefined();
+const PlayerName = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
+const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.fangkuai$/));
+const CheckedReplay = v.pipe(
+  ReplaySchema,
+  v.check((replay) => checkOf(replay) === replay.check),
+);
+
+const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<Name>> } = {
+  load: Nothing,
+  saveSettings: SettingsSchema,
+  saveDrills: DrillsSchema,
+  beginGame: HeaderSchema,
+  saveProgress: v.object({ game: GameIdSchema, chunk: ChunkSchema }),
+  fileGame: v.object({ replay: CheckedReplay, name: PlayerName, splits: v.array(wholeNumber()) }),
+  nameScore: v.object({ game: GameIdSchema, name: PlayerName }),
+  listReplays: Nothing,
+  readReplay: ReplayFileName,
+  chooseReplay: Nothing,
+  importReplay: CheckedReplay,
+  exportReplay: ReplayFileName,
+  deleteReplay: ReplayFileName,
+  readClipboard: Nothing,
+  writeClipboard: v.pipe(v.string(), v.maxLength(100_000)),
+  toggleFullScreen: Nothing,
+  quit: Nothing,
+};
+
+const DIALOGS: (keyof Requests)[] = ['chooseReplay', 'exportReplay'];
+
+/**
+ * The one gate between the renderer and main: it checks the sender and the message.
+ * Returns a function that resolves once the work under way is done.
+ */
+export function answerRequests(window: BrowserWindow, handlers: Handlers): () => Promise<unknown> {
+  const underWay = new Set<Promise<unknown>>();
+  for (const name of REQUEST_NAMES) {
+    ipcMain.handle(name, async ({ sender, senderFrame }, argument: unknown) => {
+      // The frame is already gone for a last save sent as the page closes.
+      const isOurs = window.isDestroyed() || sender === window.webContents;
+      if (!isOurs || (senderFrame && senderFrame.url !== PAGE_URL)) throw new Error(`${name}: unknown sender`);
+      const parsed = v.safeParse(SCHEMAS[name], argument, { abortEarly: true });
+      if (!parsed.success) throw new Error(`${name}: bad message (${v.summarize(parsed.issues)})`);
+      const work = Promise.resolve((handlers[name] as (argument: unknown) => unknown)(parsed.output));
+      // A dialog may never be answered, so quitting does not wait for one.
+      if (!DIALOGS.includes(name)) underWay.add(work);
+      return work.finally(() => underWay.delete(work));
+    });
+  }
+  return () => Promise.allSettled(underWay);
+}

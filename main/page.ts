@@ -1,0 +1,51 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { app, protocol, session } from 'electron';
+
+const SCHEME = 'fangkuai';
+export const PAGE_URL = `${SCHEME}://game/index.html`;
+export const PAGE_FOLDER = join(app.getAppPath(), 'out', 'renderer');
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  'img-src blob:',
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+};
+
+/** Must run before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+}
+
+async function serve(request: Request): Promise<Response> {
+  // The build is one flat folder, so a name with a separator is never ours.
+  const file = /^fangkuai:\/\/game\/([\w-]+\.\w+)$/.exec(request.url)?.[1] ?? '';
+  const type = TYPES[extname(file)];
+  const content = type && (await readFile(join(PAGE_FOLDER, file)).catch(() => null));
+  if (!content) return new Response(null, { status: 404 });
+  return new Response(content, { headers: { 'content-type': type, 'content-security-policy': POLICY } });
+}
+
+/** Serves the page, and denies it everything else. */
+export function servePage(): void {
+  protocol.handle(SCHEME, serve);
+  const { defaultSession } = session;
+  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  defaultSession.setPermissionCheckHandler(() => false);
+  // The spell checker would download dictionaries.
+  defaultSession.setSpellCheckerLanguages([]);
+  defaultSession.setSpellCheckerEnabled(false);
+}

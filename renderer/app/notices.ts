@@ -1,0 +1,50 @@
+import { signal } from '@preact/signals';
+import type { Notice } from '../../shared/bridge';
+import { t } from '../i18n';
+
+interface Toast {
+  readonly text: string;
+  readonly isProblem: boolean;
+}
+
+const SHOWN_MS = { news: 3500, problem: 20_000 };
+
+export const toasts = signal<readonly Toast[]>([]);
+/** Read out by screen readers, and not shown. */
+export const announcement = signal('');
+
+export function dismiss(toast: Toast): void {
+  toasts.value = toasts.value.filter((other) => other !== toast);
+}
+
+export function tell(text: string, isProblem = false): void {
+  if (toasts.value.some((toast) => toast.text === text)) return;
+  const toast = { text, isProblem };
+  toasts.value = [...toasts.value, toast];
+  setTimeout(() => dismiss(toast), isProblem ? SHOWN_MS.problem : SHOWN_MS.news);
+}
+
+function wordsFor(notice: Notice): string {
+  const { notices, causes, replayProblems } = t();
+  switch (notice.type) {
+    case 'damaged':
+    case 'tooLarge':
+      return notices[notice.type](notice.file) + notices.keptAs(notice.keptAs);
+    case 'badValues':
+      return notices.badValues(notice.file, notice.names.join(', ')) + notices.keptAs(notice.keptAs);
+    case 'unreadable':
+    case 'notSaved':
+    case 'notDeleted':
+      return notices[notice.type](notice.file, causes[notice.cause] ?? notice.cause);
+    case 'badReplay':
+      return notices.badReplay(notice.file, replayProblems[notice.problem]);
+    case 'recovered':
+      return notices.recovered;
+    default:
+      return notices[notice.type](notice.file);
+  }
+}
+
+export function report(notice: Notice): void {
+  tell(wordsFor(notice), true);
+}

@@ -1,0 +1,20 @@
+import { chooseMoves } from '../../shared/bot/levels';
+import { reviewPlacement } from '../../shared/bot/review';
+import { HINT_BUDGET, think } from '../../shared/bot/search';
+import type { Placement, Situation } from '../../shared/bot/situation';
+
+const JOBS = {
+  hint: (situation: Situation): Placement | undefined => think(situation, HINT_BUDGET)[0],
+  review: reviewPlacement,
+  move: chooseMoves,
+};
+export type Jobs = typeof JOBS;
+
+export interface JobRequest {
+  readonly job: keyof Jobs;
+  readonly args: unknown[];
+}
+
+addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
+  postMessage((JOBS[data.job] as (...args: unknown[]) => unknown)(...data.args));
+});

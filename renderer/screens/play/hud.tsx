@@ -1,0 +1,130 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Lock } from '../../../shared/engine/events';
+import { clearKind } from '../../../shared/engine/stats';
+import { type Game, playerAt, type Seat } from '../../../shared/modes/mode';
+import { incomingRows, WINS_NEEDED } from '../../../shared/modes/versus';
+import { t } from '../../i18n';
+import { countOf } from '../../play/feedback';
+import { type Feed, useGameValue } from '../../view/feed';
+import { Pieces } from '../../view/Pieces';
+import { FIGURES, type FigureName } from './figures';
+
+interface Props {
+  feed: Feed;
+  seat?: Seat;
+}
+
+export function Box({
+  label,
+  name = '',
+  children,
+}: {
+  label: string;
+  name?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class={`panel box ${name}`}>
+      <span class="label">{label}</span>
+      {children}
+    </div>
+  );
+}
+
+export function Figure({ feed, name }: { feed: Feed; name: FigureName }): VNode {
+  const text = useGameValue(feed, FIGURES[name]);
+  return (
+    <div class="figure-line">
+      <span class="label">{t().hud[name]}</span>
+      <b data-figure={name} class={text.length > 9 ? 'long' : undefined}>
+        {text}
+      </b>
+    </div>
+  );
+}
+
+export function Next({ feed, cell }: Props & { cell: number }): VNode {
+  const { rules } = feed.game.players[0].position;
+  const kinds = useGameValue(feed, (game) => game.players[0].position.queue.slice(0, rules.previews).join(''));
+  return (
+    <Box label={t().hud.next} name="next">
+      <Pieces rules={rules} kinds={kinds} slots={rules.previews} cell={cell} label={t().hud.next} />
+    </Box>
+  );
+}
+
+export function Hold({ feed, cell }: Props & { cell: number }): VNode {
+  const kind = useGameValue(feed, (game) => game.players[0].position.hold ?? '');
+  const spent = useGameValue(feed, (game) => game.players[0].position.holdUsed);
+  return (
+    <Box label={t().hud.hold} name="hold">
+      <Pieces rules={feed.game.players[0].position.rules} kinds={kind} spent={spent} cell={cell} label={t().hud.hold} />
+    </Box>
+  );
+}
+
+/** Names the last lock if it was worth naming. It stays until the next one, so it needs no timer. */
+export function Callout({ feed, seat = 0 }: Props): VNode | null {
+  const [lock, setLock] = useState<(Lock & { key: number }) | null>(null);
+  useLayoutEffect(
+    () =>
+      feed.onEvent((event, from, game) => {
+        if (from !== seat) return;
+        if (event.type === 'replaced') setLock(null);
+        if (event.type !== 'locked') return;
+        const isNotable = event.spin !== 'none' || event.lines >= 4 || event.combo > 0 || event.perfect;
+        setLock(isNotable ? { ...event, key: game.time } : null);
+      }),
+    [feed, seat],
+  );
+  if (!lock) return null;
+  const { clears, hud } = t();
+  return (
+    <div key={lock.key} class="callout">
+      <b>{clears[clearKind(lock) ?? (lock.spin === 'mini' ? 'mini' : 'spin0')]}</b>
+      {lock.perfect && <span>{clears.perfect}</span>}
+      {lock.backToBack && <span>{hud.backToBack}</span>}
+      {lock.combo > 0 && <span>{hud.combo(lock.combo)}</span>}
+    </div>
+  );
+}
+
+function bannerOf(game: Game): string {
+  const winner = game.match?.interval?.winner;
+  if (winner !== undefined) return winner === 0 ? t().hud.roundWon : t().hud.roundLost;
+  if (!game.outcome && game.players[0].position.over) return t().practice.toppedOut;
+  return countOf(game) > 0 ? String(countOf(game)) : '';
+}
+
+/** What is written across the well: the countdown, or the end of a round. */
+export function Banner({ feed }: Props): VNode | null {
+  const text = useGameValue(feed, bannerOf);
+  return text ? (
+    <div key={text} class={text.length === 1 ? 'banner count' : 'banner'}>
+      {text}
+    </div>
+  ) : null;
+}
+
+export function GarbageBar({ feed, seat = 0 }: Props): VNode {
+  const { visibleRows } = playerAt(feed.game, seat).position.rules;
+  const rows = useGameValue(feed, (game) => incomingRows(game, seat));
+  return (
+    <div class="garbage-bar" role="img" aria-label={t().hud.incoming(rows)}>
+      <div style={{ height: `${Math.min(1, rows / visibleRows) * 100}%` }} />
+    </div>
+  );
+}
+
+export function Wins({ feed, seat = 0, name }: Props & { name: string }): VNode {
+  const wins = useGameValue(feed, (game) => game.match?.wins[seat] ?? 0);
+  return (
+    <div class="wins" role="img" aria-label={`${name}: ${t().scores.wins} ${wins}`}>
+      <b>{name}</b>
+      {Array.from({ length: WINS_NEEDED }, (_, round) => (
+        <i key={round} class={round < wins ? 'won' : undefined} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { PRACTICE_ACTIONS } from '../../../shared/records/bindings';
+import { settings } from '../../app/state';
+import { t } from '../../i18n';
+import { FOR_MOUSE, Key } from '../../widgets/Hints';
+
+export interface Tool {
+  readonly label: string;
+  run(): void;
+}
+
+interface Props {
+  perform(action: (typeof PRACTICE_ACTIONS)[number]): void;
+  tools: readonly Tool[];
+  children: ComponentChildren;
+}
+
+/** The panel beside the well. It is for the mouse, and never takes the focus from the game. */
+export function Tools({ perform, tools, children }: Props): VNode {
+  return (
+    <div class="panel tools last">
+      {children}
+      {PRACTICE_ACTIONS.map((action) => (
+        <button key={action} type="button" {...FOR_MOUSE} onClick={() => perform(action)}>
+          {t().actions[action]}
+          <Key controls={settings.value.bindings.play[action]} />
+        </button>
+      ))}
+      {tools.map(({ label, run }, index) => (
+        <button key={index} type="button" {...FOR_MOUSE} onClick={run}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}

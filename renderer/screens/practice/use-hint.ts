@@ -1,0 +1,70 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Goal, goalOf, type Placement, situationOf } from '../../../shared/bot/situation';
+import { layoutOf } from '../../../shared/engine/position';
+import { tell } from '../../app/notices';
+import { t } from '../../i18n';
+import type { Session } from '../../play/session';
+import type { Outline } from '../../view/well-painter';
+import type { KeyStep } from '../play/live-boxes';
+
+interface Hint {
+  outlines: Outline[];
+  steps: KeyStep[] | null;
+  toggle(): void;
+}
+
+interface Advice {
+  best: Placement;
+  keysFromHere(): KeyStep[] | null;
+}
+
+async function advise(session: Session, goal: Goal): Promise<Advice | undefined> {
+  const { position } = session.game.players[0];
+  const situation = {
+    ...situationOf(position.rules, goal, layoutOf(position)),
+    canHold: position.rules.hold && !position.holdUsed,
+  };
+  const [{ ask }, { pathTo }] = await Promise.all([import('../../coach/client'), import('../../../shared/bot/path')]);
+  const best = await ask('hint', situation);
+  return (
+    best && {
+      best,
+      keysFromHere: () =>
+        pathTo(session.game.players[0].position, best)?.map((action) => (action === 'fall' ? 'soft' : action)) ?? null,
+    }
+  );
+}
+
+/** The bot's placement for the current piece, and the keys that lead to it from wherever the piece is. */
+export function useHint(session: Session, goal = goalOf(session.game.setup.contest)): Hint {
+  const [advice, setAdvice] = useState<Advice>();
+  const [steps, setSteps] = useState<KeyStep[] | null>(null);
+  /** Counts the positions, so that a late answer is not shown on the wrong one. */
+  const turn = useRef(0);
+
+  useLayoutEffect(
+    () =>
+      session.feed.onEvent(({ type }) => {
+        if (type !== 'locked' && type !== 'replaced') return;
+        turn.current++;
+        setAdvice(undefined);
+      }),
+    [session],
+  );
+  useLayoutEffect(() => {
+    const follow = (): void => setSteps(advice?.keysFromHere() ?? null);
+    follow();
+    return advice && session.feed.onChange(follow);
+  }, [session, advice]);
+
+  const toggle = (): void => {
+    const asked = ++turn.current;
+    setAdvice(undefined);
+    if (advice || !session.game.players[0].position.piece) return;
+    advise(session, goal).then(
+      (answer) => asked === turn.current && setAdvice(answer),
+      () => tell(t().notices.botFailed, true),
+    );
+  };
+  return { outlines: advice ? [{ piece: advice.best.piece, tone: 'good' }] : [], steps: advice ? steps : null, toggle };
+}

@@ -1,0 +1,25 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/**
+ * Keeps a canvas at one pixel to a device pixel, through any zoom or change of monitor.
+ * `repaint` runs whenever that has cleared it, before the frame is shown.
+ */
+export function useSurface(repaint: () => void): RefObject<HTMLCanvasElement | null> {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const latest = useRef(repaint);
+  latest.current = repaint;
+  useLayoutEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const observer = new ResizeObserver(([entry]) => {
+      const [size] = entry?.devicePixelContentBoxSize ?? [];
+      if (!size) return;
+      element.width = size.inlineSize;
+      element.height = size.blockSize;
+      latest.current();
+    });
+    observer.observe(element, { box: 'device-pixel-content-box' });
+    return () => observer.disconnect();
+  }, []);
+  return canvas;
+}

@@ -1,0 +1,145 @@
+import { type Board, cellOf, EMPTY } from '../../shared/engine/board';
+import { cellsOf, type Piece } from '../../shared/engine/piece';
+import type { Point, Ruleset } from '../../shared/rules/ruleset';
+import type { Tiles } from './tiles';
+
+export interface Outline {
+  readonly piece: Piece;
+  readonly tone: 'good' | 'bad';
+}
+
+export interface Picture {
+  readonly board: Board;
+  readonly piece?: Piece | null;
+  readonly ghost?: Piece | null;
+  readonly outlines?: readonly Outline[];
+  /** Light on each cell, from 0 to 1, by the cell's index in the board. */
+  readonly glow?: ReadonlyMap<number, number>;
+  /** Whether the stack is shown faintly, so that outlines stand out. */
+  readonly faint?: boolean;
+}
+
+const WELL_COLOUR = '#1e2647';
+const GRID_COLOUR = '#283157';
+const OUTLINE_COLOURS = { good: '#5eead4', bad: '#ff8d9a' };
+/** How many rows above the well show a piece that pokes out. */
+const HEADROOM = 3;
+
+// A cell's look is one number, so that comparing two pictures is cheap.
+const TILE = 0xf;
+const GHOST = 1 << 4;
+const FAINT = 1 << 5;
+const GLOW_SHIFT = 6;
+const GLOW_STEPS = 15;
+const OUTLINE_SHIFT = { bad: 10, good: 15 };
+const OUTLINED = 1 << 4;
+const SIDES: readonly Point[] = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
+
+export function shownRows(rules: Ruleset): number {
+  return Math.min(rules.height, rules.visibleRows + HEADROOM);
+}
+
+/** Draws a well, touching only the cells that look different from last time. */
+export class WellPainter {
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly rows: number;
+  private readonly shown: Int32Array;
+  private readonly looks: Int32Array;
+  private tiles?: Tiles;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly rules: Ruleset,
+  ) {
+    this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.rows = shownRows(rules);
+    this.looks = new Int32Array(rules.width * this.rows);
+    this.shown = new Int32Array(this.looks.length).fill(-1);
+  }
+
+  paint(picture: Picture, tiles: Tiles): void {
+    if (tiles !== this.tiles) this.shown.fill(-1);
+    this.tiles = tiles;
+    this.compose(picture);
+    for (let index = 0; index < this.looks.length; index++) {
+      const look = this.looks[index] as number;
+      if (look !== this.shown[index]) this.paintCell(index, look, tiles);
+      this.shown[index] = look;
+    }
+  }
+
+  private compose({ board, piece, ghost, outlines = [], glow, faint }: Picture): void {
+    const { looks, rules } = this;
+    const add = (index: number, bits: number): void => {
+      looks[index] = (looks[index] ?? 0) | bits;
+    };
+    looks.set(board.subarray(0, looks.length));
+    if (faint) for (const index of looks.keys()) add(index, FAINT);
+    for (const [shape, style] of [
+      [ghost, GHOST],
+      [piece, 0],
+    ] as const) {
+      if (shape) for (const [x, y] of cellsOf(rules, shape)) looks[y * rules.width + x] = cellOf(shape.kind) | style;
+    }
+    for (const [index, light] of glow ?? []) add(index, Math.round(light * GLOW_STEPS) << GLOW_SHIFT);
+    for (const outline of outlines) {
+      const cells = cellsOf(rules, outline.piece);
+      for (const [x, y] of cells) {
+        const open = SIDES.map(([dx, dy], side) =>
+          cells.some((cell) => cell[0] === x + dx && cell[1] === y + dy) ? 0 : 1 << side,
+        );
+        add(y * rules.width + x, open.reduce((all, side) => all | side, OUTLINED) << OUTLINE_SHIFT[outline.tone]);
+      }
+    }
+  }
+
+  private paintCell(index: number, look: number, tiles: Tiles): void {
+    const { pen, canvas, rules, rows } = this;
+    const column = index % rules.width;
+    const row = Math.floor(index / rules.width);
+    // Rounding each edge puts every cell on whole device pixels, with no gap between cells.
+    const x = Math.round((column * canvas.width) / rules.width);
+    const y = Math.round(((rows - 1 - row) * canvas.height) / rows);
+    const width = Math.round(((column + 1) * canvas.width) / rules.width) - x;
+    const height = Math.round(((rows - row) * canvas.height) / rows) - y;
+    const line = Math.max(1, Math.round(canvas.width / rules.width / 40));
+    const fill = (colour: string, alpha: number, inset = 0): void => {
+      pen.fillStyle = colour;
+      pen.globalAlpha = alpha;
+      pen.fillRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset);
+    };
+
+    if (row >= rules.visibleRows) {
+      pen.clearRect(x, y, width, height);
+    } else {
+      fill(WELL_COLOUR, 1);
+      pen.fillStyle = GRID_COLOUR;
+      if (column > 0) pen.fillRect(x, y, line, height);
+      pen.fillRect(x, y, width, line);
+    }
+    const cell = look & TILE;
+    if (cell !== EMPTY) {
+      pen.globalAlpha = look & GHOST ? 0.3 : look & FAINT ? 0.5 : 1;
+      pen.drawImage(tiles.sprite(cell, width, height), x, y);
+    }
+    const light = (look >> GLOW_SHIFT) & GLOW_STEPS;
+    if (light > 0) fill('#ffffff', light / GLOW_STEPS, line);
+    for (const tone of ['bad', 'good'] as const) {
+      const sides = look >> OUTLINE_SHIFT[tone];
+      if (!(sides & OUTLINED)) continue;
+      fill(OUTLINE_COLOURS[tone], 0.25);
+      pen.globalAlpha = 1;
+      const edge = 3 * line;
+      if (sides & 1) pen.fillRect(x, y, width, edge);
+      if (sides & 2) pen.fillRect(x + width - edge, y, edge, height);
+      if (sides & 4) pen.fillRect(x, y + height - edge, width, edge);
+      if (sides & 8) pen.fillRect(x, y, edge, height);
+    }
+    pen.globalAlpha = 1;
+  }
+}

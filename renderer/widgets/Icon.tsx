@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+
+const PATHS = {
+  left: 'M14.5 6l-6 6 6 6',
+  right: 'M9.5 6l6 6-6 6',
+  play: 'M8 5.5v13l10.5-6.5z',
+  pause: 'M8.5 6v12M15.5 6v12',
+  first: 'M7 6v12M17 6l-6 6 6 6',
+  last: 'M17 6v12M7 6l6 6-6 6',
+  review: 'M10.5 4.5a6 6 0 1 0 0.01 0M15 15l4.5 4.5',
+  export: 'M12 15V4.5M8 8l4-4 4 4M5 14v5.5h14V14',
+  delete: 'M5 7h14M9.5 7V4.5h5V7M7 7l1 12.5h8L17 7',
+  add: 'M12 6v12M6 12h12',
+  erase: 'M7 7l10 10M17 7L7 17',
+  backspace: 'M9 6h11v12H9l-5-6zM12 10l4 4M16 10l-4 4',
+  keyboard: 'M3.5 7h17v11h-17zM8 14.5h8M7.5 10.5h0M12 10.5h0M16.5 10.5h0',
+};
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,144 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { adjustable } from '../input/focus';
+import { Key } from './Hints';
+import { Icon } from './Icon';
+
+interface ButtonProps {
+  onClick(): void;
+  children: ComponentChildren;
+  primary?: boolean;
+  /** Takes the focus when its menu opens. */
+  first?: boolean;
+  disabled?: boolean;
+  label?: string;
+  keys?: readonly string[];
+}
+
+export function Button({ onClick, children, primary, first, disabled, label, keys }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={primary ? 'button primary' : 'button'}
+      data-first={first}
+      disabled={disabled}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
+      {children}
+      {keys && (
+        <span aria-hidden="true">
+          <Key controls={keys} />
+        </span>
+      )}
+    </button>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: readonly T[];
+  show?(option: T): string;
+  onChange(value: T): void;
+}
+
+/** One of a few values. ← and → go round them, and so do Enter and a click. */
+export function Choice<T>({ label, value, options, show = String, onChange }: ChoiceProps<T>): VNode {
+  const index = options.indexOf(value);
+  const step = (by: number): void => onChange(options.at((index + by) % options.length) as T);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the menu's layer turns Enter into a click
+    <div
+      ref={adjustable(step)}
+      class="field"
+      role="spinbutton"
+      tabIndex={0}
+      aria-label={label}
+      aria-valuenow={index}
+      aria-valuetext={show(value)}
+      onClick={({ target }) => step((target as Element).closest('.previous') ? -1 : 1)}
+    >
+      <span class="name">{label}</span>
+      <span class="stepper">
+        <span class="previous">
+          <Icon name="left" />
+        </span>
+        <b>{show(value)}</b>
+        <span>
+          <Icon name="right" />
+        </span>
+      </span>
+    </div>
+  );
+}
+
+export function Switch({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: boolean;
+  onChange(value: boolean): void;
+}): VNode {
+  return (
+    <button type="button" class="field" role="switch" aria-checked={value} onClick={() => onChange(!value)}>
+      <span class="name">{label}</span>
+      <span class="switch" />
+    </button>
+  );
+}
+
+/** Pointer handlers that report where along the element a press or a drag is, from 0 to 1. */
+export function draggable(
+  report: (share: number) => void,
+): Record<'onPointerDown' | 'onPointerMove', (event: PointerEvent) => void> {
+  const onPointerMove = ({ currentTarget, pointerId, clientX }: PointerEvent): void => {
+    const element = currentTarget as Element;
+    const { left, width } = element.getBoundingClientRect();
+    if (element.hasPointerCapture(pointerId)) report(Math.min(1, Math.max(0, (clientX - left) / width)));
+  };
+  return {
+    onPointerMove,
+    onPointerDown(event): void {
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      onPointerMove(event);
+    },
+  };
+}
+
+interface SliderProps {
+  label: string;
+  help?: string;
+  value: number;
+  max: number;
+  step?: number;
+  text: string;
+  onChange(value: number): void;
+}
+
+export function Slider({ label, help, value, max, step = 1, text, onChange }: SliderProps): VNode {
+  const set = (wanted: number): void => {
+    const next = Math.min(max, Math.max(0, Math.round(wanted / step) * step));
+    if (next !== value) onChange(next);
+  };
+  return (
+    <div
+      ref={adjustable((steps) => set(value + steps * step))}
+      class="field slider"
+      role="slider"
+      tabIndex={0}
+      aria-label={label}
+      aria-valuemin={0}
+      aria-valuemax={max}
+      aria-valuenow={value}
+      aria-valuetext={text}
+    >
+      <span class="name">{label}</span>
+      <b>{text}</b>
+      <span class="track" style={{ '--share': value / max }} {...draggable((share) => set(share * max))} />
+      {help && <small>{help}</small>}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import type { Outcome } from './modes/mode';
+import type { Contest, ModeId } from './modes/setup';
+import type { Drills } from './records/drills';
+import type { Scores } from './records/scores';
+import type { Language, Settings } from './records/settings';
+import type { Header, Replay } from './replay/format';
+import type { Chunk, Unfinished } from './replay/journal';
+import type { ReplayProblem } from './replay/problem';
+
+/** Something that the player must be told. The renderer words it. */
+export type Notice =
+  | { type: 'damaged' | 'tooLarge'; file: string; keptAs: string | null }
+  | { type: 'badValues'; file: string; names: string[]; keptAs: string | null }
+  | { type: 'newer'; file: string }
+  | { type: 'unreadable' | 'notSaved' | 'notDeleted'; file: string; cause: string }
+  | { type: 'imageMissing' | 'imageBroken'; file: string }
+  | { type: 'badReplay'; file: string; problem: ReplayProblem }
+  | { type: 'recovered' };
+
+export interface LaunchOptions {
+  mode?: ModeId;
+  seed?: number;
+  language?: Language;
+}
+
+/** A file's name without its folder, and its content or what stands in the way. */
+export type ReplayFile = { name: string; text: string } | { name: string; problem: ReplayProblem };
+
+export interface Startup {
+  options: LaunchOptions;
+  systemLanguage: Language;
+  settings: Settings;
+  scores: Scores;
+  drills: Drills;
+  /** By file name. A file that cannot be read is absent. */
+  images: Record<string, Uint8Array<ArrayBuffer>>;
+  /** Oldest first. */
+  unfinished: Unfinished[];
+  replay: ReplayFile | null;
+  notices: Notice[];
+}
+
+export interface ReplaySummary {
+  file: string;
+  date: string;
+  contest: Contest;
+  outcome: Outcome;
+  score: number;
+  lines: number;
+  pieces: number;
+  timeMs: number;
+}
+
+export const IMPORTED_PREFIX = 'imported-';
+
+export interface ReplayList {
+  replays: ReplaySummary[];
+  bad: { file: string; problem: ReplayProblem }[];
+}
+
+/** Everything that the renderer can ask of main. It names replays by file name, never by path. */
+export interface Requests {
+  load(): Startup;
+  saveSettings(settings: Settings): void;
+  saveDrills(drills: Drills): void;
+  beginGame(header: Header): void;
+  saveProgress(progress: { game: string; chunk: Chunk }): void;
+  /** Counts a game that has ended or was abandoned, and keeps its replay if it deserves one. */
+  fileGame(game: { replay: Replay; name: string; splits: number[] }): Scores;
+  nameScore(naming: { game: string; name: string }): Scores;
+  /** A `ReplayList` as JSON: one string crosses the bridge far faster than thousands of objects. */
+  listReplays(): string;
+  readReplay(file: string): ReplayFile;
+  /** Asks the player for a file. Null if they cancel. */
+  chooseReplay(): ReplayFile | null;
+  /** Returns the name under which the history holds it, or null if it could not be stored. */
+  importReplay(replay: Replay): string | null;
+  /** Asks the player where to. True once the copy is written. */
+  exportReplay(file: string): boolean;
+  deleteReplay(file: string): boolean;
+  readClipboard(): string;
+  writeClipboard(text: string): void;
+  toggleFullScreen(): void;
+  quit(): void;
+}
+
+/** Everything that main sends unasked. */
+export interface Messages {
+  notice: Notice;
+  openReplay: ReplayFile;
+}
+
+// An object, so that the compiler holds the list complete.
+export const REQUEST_NAMES = Object.keys({
+  load: 0,
+  saveSettings: 0,
+  saveDrills: 0,
+  beginGame: 0,
+  saveProgress: 0,
+  fileGame: 0,
+  nameScore: 0,
+  listReplays: 0,
+  readReplay: 0,
+  chooseReplay: 0,
+  importReplay: 0,
+  exportReplay: 0,
+  deleteReplay: 0,
+  readClipboard: 0,
+  writeClipboard: 0,
+  toggleFullScreen: 0,
+  quit: 0,
+} satisfies Record<keyof Requests, 0>) as (keyof Requests)[];
+
+/** What the preload script exposes as `window.fangkuai`. */
+export type Bridge = {
+  [Name in keyof Requests]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;
+} & {
+  onNotice(listen: (notice: Messages['notice']) => void): void;
+  onOpenReplay(listen: (file: Messages['openReplay']) => void): void;
+};

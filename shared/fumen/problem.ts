@@ -1,0 +1,20 @@
+export const FUMEN_ROWS = 23;
+/** A page takes as little as three characters, so length alone does not bound the work. */
+export const MAX_FUMEN_PAGES = 5000;
+
+export const FUMEN_PROBLEMS = {
+  tooLarge: 'the text is over 1 MB',
+  notFumen: 'the text holds no fumen, which starts with v115@',
+  version: 'only fumens of versions 110 and 115 can be read',
+  empty: 'the fumen has no data after its @',
+  damaged: 'the fumen is cut off or damaged',
+  tooManyPages: `the fumen has more than ${MAX_FUMEN_PAGES} pages`,
+  tooTall: `a fumen holds only ${FUMEN_ROWS} rows`,
+} as const;
+export type FumenProblem = keyof typeof FUMEN_PROBLEMS;
+
+export class FumenError extends Error {
+  constructor(readonly problem: FumenProblem) {
+    super(FUMEN_PROBLEMS[problem]);
+  }
+}

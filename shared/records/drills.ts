@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { GOALS } from '../bot/situation';
+import { boardProblem } from '../engine/board';
+import { MAX_SEED } from '../engine/random';
+import { LayoutSchema, wholeNumber } from '../modes/setup';
+import { RULESETS } from '../rules';
+import { RULES_IDS } from '../rules/ruleset';
+import type { RecordFormat } from './format';
+
+/** A moment at which the player made a mistake. */
+const DrillSchema = v.object({
+  /** The game's id and the piece's number. */
+  id: v.pipe(v.string(), v.maxLength(100)),
+  scene: v.pipe(
+    v.object({ rules: v.picklist(RULES_IDS), seed: wholeNumber(0, MAX_SEED), layout: LayoutSchema }),
+    v.check(({ rules, layout }) => layout.queue !== '' && !boardProblem(RULESETS[rules], layout.board)),
+  ),
+  goal: v.picklist(GOALS),
+  incoming: wholeNumber(),
+});
+export type Drill = v.InferOutput<typeof DrillSchema>;
+
+export const DrillsSchema = v.object({
+  version: v.literal(1),
+  open: v.array(DrillSchema),
+  /** Remembered so that reviewing a game again does not bring them back. */
+  solved: v.array(v.string()),
+});
+export type Drills = v.InferOutput<typeof DrillsSchema>;
+
+const EMPTY: Drills = { version: 1, open: [], solved: [] };
+
+export function withDrills(drills: Drills, found: readonly Drill[]): Drills {
+  const known = new Set([...drills.solved, ...drills.open.map(({ id }) => id)]);
+  return { ...drills, open: [...drills.open, ...found.filter(({ id }) => !known.has(id))] };
+}
+
+export function withSolved(drills: Drills, id: string): Drills {
+  const open = drills.open.filter((drill) => drill.id !== id);
+  return { ...drills, open, solved: [...new Set([...drills.solved, id])] };
+}
+
+export const DRILLS: RecordFormat<Drills> = {
+  empty: EMPTY,
+  read({ open, solved }) {
+    if (!Array.isArray(open) || !Array.isArray(solved)) return null;
+    const value: Drills = {
+      version: 1,
+      open: open.filter((drill) => v.is(DrillSchema, drill)),
+      solved: solved.filter((id) => typeof id === 'string'),
+    };
+    return { value, faults: value.open.length < open.length ? ['open'] : [] };
+  },
+  rescue: (_text, readable, backup) => withDrills(readable ?? backup ?? EMPTY, backup?.open ?? []),
+};

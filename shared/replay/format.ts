@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import { formatBoard } from '../engine/board';
+import { MAX_GAME_MS } from '../modes/game';
+import { type Game, OUTCOMES } from '../modes/mode';
+import { SetupSchema, wholeNumber } from '../modes/setup';
+import { RULES_VERSION } from '../rules';
+import { type Entry, packInputs } from './entries';
+import { ReplayError } from './problem';
+
+export const REPLAY_VERSION = 1;
+export const REPLAY_EXTENSION = 'fangkuai';
+const FORMAT = 'fangkuai-replay';
+
+/** Safe as a file name on every system. */
+export const GameIdSchema = v.pipe(v.string(), v.regex(/^\d[\w-]{0,63}$/));
+export const DateSchema = v.pipe(
+  v.string(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+);
+
+/** What is known of a game when it starts. */
+export const HeaderSchema = v.object({
+  version: v.literal(REPLAY_VERSION),
+  rulesVersion: v.literal(RULES_VERSION),
+  id: GameIdSchema,
+  date: DateSchema,
+  setup: SetupSchema,
+});
+export type Header = v.InferOutput<typeof HeaderSchema>;
+
+const ResultSchema = v.object({
+  outcome: v.picklist(OUTCOMES),
+  score: wholeNumber(),
+  lines: wholeNumber(),
+  pieces: wholeNumber(),
+  timeMs: wholeNumber(-MAX_GAME_MS),
+  board: v.array(v.string()),
+});
+export type Result = v.InferOutput<typeof ResultSchema>;
+
+export const ReplaySchema = v.object({
+  format: v.literal(FORMAT),
+  ...HeaderSchema.entries,
+  result: ResultSchema,
+  check: v.string(),
+  // Checked entry by entry when they are unpacked.
+  inputs: v.custom<unknown[]>(Array.isArray),
+});
+export type Replay = v.InferOutput<typeof ReplaySchema>;
+
+export function createHeader(id: string, date: string, setup: Header['setup']): Header {
+  return { version: REPLAY_VERSION, rulesVersion: RULES_VERSION, id, date, setup };
+}
+
+export function resultOf(game: Game): Result {
+  const { rules, board, score, lines, pieces } = game.players[0].position;
+  return {
+    outcome: game.outcome ?? 'abandoned',
+    score,
+    lines,
+    pieces,
+    timeMs: game.time,
+    board: formatBoard(rules, board),
+  };
+}
+
+/** Sorted keys make the check depend on the content alone, so an editor may reformat the file. */
+function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** 32-bit FNV-1a. It detects damage and edits; it is no defence against forgery. */
+export function checkOf({ version, rulesVersion, id, date, setup, result, inputs }: Omit<Replay, 'check'>): string {
+  const text = JSON.stringify([version, rulesVersion, id, date, setup, result, inputs], sortKeys);
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+export function createReplay(header: Header, entries: readonly Entry[], result: Result): Replay {
+  const head = { format: FORMAT, ...header, result } as const;
+  const inputs = packInputs(header.setup, entries);
+  return { ...head, check: checkOf({ ...head, inputs }), inputs };
+}
+
+export function replayFileName(id: string): string {
+  return `${id}.${REPLAY_EXTENSION}`;
+}
+
+export function formatReplay(replay: Replay): string {
+  return `${JSON.stringify(replay)}\n`;
+}
+
+export function isFromNewerVersion(value: unknown): boolean {
+  const { version, rulesVersion } = Object(value) as Record<string, unknown>;
+  return Number(version) > REPLAY_VERSION || Number(rulesVersion) > RULES_VERSION;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const opening = `{"format":"${FORMAT}"`;
+    const start = text.slice(0, 200).replace(/\s/g, '').slice(0, opening.length);
+    if (!opening.startsWith(start)) throw new ReplayError('notReplay');
+    throw new ReplayError(/]\s*}$/.test(text.trimEnd().slice(-20)) && text.includes('"inputs"') ? 'altered' : 'cutOff');
+  }
+}
+
+/** Checks a replay's form, but not yet its check or its result. Throws a `ReplayError`. */
+export function parseReplay(text: string): Replay {
+  const value = parseJson(text);
+  if ((Object(value) as { format?: unknown }).format !== FORMAT) throw new ReplayError('notReplay');
+  if (isFromNewerVersion(value)) throw new ReplayError('newer');
+  const parsed = v.safeParse(ReplaySchema, value, { abortEarly: true });
+  if (!parsed.success) throw new ReplayError('altered');
+  if (parsed.output.result.timeMs > MAX_GAME_MS) throw new ReplayError('tooLong');
+  return parsed.output;
+}

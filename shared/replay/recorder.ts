@@ -1,0 +1,71 @@
+import type { Button } from '../engine/handling';
+import { heldButtons } from '../engine/player';
+import { Stats } from '../engine/stats';
+import { advance, applyInput, createGame, ignore } from '../modes/game';
+import type { Game, Input, Listener, Seat } from '../modes/mode';
+import { buttonInput, type Entry, packInputs, unpackInputs } from './entries';
+import { createReplay, type Header, type Replay, resultOf } from './format';
+import type { Chunk, Unfinished } from './journal';
+import { Playback } from './playback';
+
+/** A live game, and the list of inputs from which it can be played again. */
+export class Recorder {
+  readonly game: Game;
+  readonly stats = new Stats();
+  listener: Listener = ignore;
+  private entries: Entry[] = [];
+  private savedEntries = 0;
+
+  constructor(readonly header: Header) {
+    this.game = createGame(header.setup);
+  }
+
+  /** The game as its journal left it, with every button released. */
+  static resume({ header, inputs, time }: Unfinished): Recorder {
+    const recorder = new Recorder(header);
+    recorder.entries = unpackInputs(header.setup, inputs);
+    recorder.savedEntries = recorder.entries.length;
+    new Playback(recorder.game, recorder.entries).playTo(time, recorder.observe);
+    recorder.releaseAll();
+    return recorder;
+  }
+
+  private readonly observe: Listener = (event, seat, game) => {
+    if (seat === 0) this.stats.observe(event, game.players[0], game.time);
+    this.listener(event, seat, game);
+  };
+
+  advance(time: number): void {
+    advance(this.game, time, this.observe);
+  }
+
+  /** An input stamped before the game's present counts from the present. */
+  input(time: number, input: Input): void {
+    this.advance(time);
+    if (this.game.outcome) return;
+    this.entries.push({ time: this.game.time, input });
+    applyInput(this.game, this.game.time, input, this.observe);
+  }
+
+  tap(time: number, button: Button, seat: Seat = 0): void {
+    this.input(time, buttonInput(seat, button, true));
+    this.input(time, buttonInput(seat, button, false));
+  }
+
+  releaseAll(): void {
+    for (const button of heldButtons(this.game.players[0])) this.input(this.game.time, buttonInput(0, button, false));
+  }
+
+  /** All that the journal does not have yet. */
+  takeChunk(): Chunk {
+    const inputs = packInputs(this.header.setup, this.entries, this.savedEntries);
+    this.savedEntries = this.entries.length;
+    return { time: this.game.time, inputs };
+  }
+
+  /** A game that has not ended counts as abandoned. */
+  toReplay(): Replay {
+    this.advance(this.game.time);
+    return createReplay(this.header, this.entries, resultOf(this.game));
+  }
+}

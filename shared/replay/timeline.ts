@@ -1,0 +1,64 @@
+import { stackHeight } from '../engine/board';
+import { startTime } from '../modes/game';
+import type { Listener } from '../modes/mode';
+import { type Entry, unpackInputs } from './entries';
+import { checkOf, parseReplay, type Replay, resultOf } from './format';
+import { Playback } from './playback';
+import { ReplayError } from './problem';
+
+/** One of the player's locks. */
+export interface Mark {
+  readonly time: number;
+  readonly height: number;
+  readonly lines: number;
+}
+
+/** A seek plays at most this many entries. */
+const ENTRIES_PER_SNAPSHOT = 256;
+/** More than five pieces a second for 24 hours. It bounds the memory that a made-up file can claim. */
+const MAX_PIECES = 500_000;
+
+/** A replay that has been played through and found true, with snapshots for seeking. */
+export class Timeline {
+  readonly entries: readonly Entry[];
+  readonly marks: Mark[] = [];
+  readonly start: number;
+  readonly end: number;
+  private readonly snapshots: Playback[] = [];
+
+  /** Throws a `ReplayError` unless the replay is whole and plays to its recorded result. */
+  constructor(readonly replay: Replay) {
+    this.entries = unpackInputs(replay.setup, replay.inputs);
+    if (checkOf(replay) !== replay.check) throw new ReplayError('altered');
+    this.start = startTime(replay.setup);
+    this.end = replay.result.timeMs;
+
+    const mark: Listener = (event, seat, { time, players: [{ position }] }) => {
+      if (event.type !== 'locked' || seat !== 0) return;
+      this.marks.push({ time, height: stackHeight(position.rules, position.board), lines: event.lines });
+      if (this.marks.length > MAX_PIECES) throw new ReplayError('tooLong');
+    };
+    const playback = Playback.fromStart(replay.setup, this.entries);
+    do this.snapshots.push(playback.clone());
+    while (!playback.playTo(this.end, mark, ENTRIES_PER_SNAPSHOT));
+    if (JSON.stringify(resultOf(playback.game)) !== JSON.stringify(replay.result)) throw new ReplayError('altered');
+  }
+
+  static open(text: string): Timeline {
+    return new Timeline(parseReplay(text));
+  }
+
+  /** The game as it stood at `time`, ready to play on. */
+  seek(time: number): Playback {
+    const target = Math.min(Math.max(time, this.start), this.end);
+    const playback = (this.snapshots.findLast(({ game }) => game.time <= target) as Playback).clone();
+    playback.playTo(target);
+    return playback;
+  }
+
+  /** The time at which the piece after, or the piece before, the one at `time` begins. */
+  step(time: number, direction: 1 | -1): number {
+    if (direction === 1) return this.marks.find((mark) => mark.time > time)?.time ?? this.end;
+    return this.marks.findLast((mark) => mark.time < time)?.time ?? 0;
+  }
+}

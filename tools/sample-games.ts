@@ -1,0 +1,62 @@
+// Recorded games for the tests and the benchmark, played by a quick and shallow bot.
+import { pathTo } from '../shared/bot/path';
+import { think } from '../shared/bot/search';
+import { goalOf, situationOf } from '../shared/bot/situation';
+import type { Action } from '../shared/engine/actions';
+import { type Button, DEFAULT_HANDLING, type Handling } from '../shared/engine/handling';
+import { layoutOf, type Position } from '../shared/engine/position';
+import type { Contest } from '../shared/modes/setup';
+import { createHeader } from '../shared/replay/format';
+import { Recorder } from '../shared/replay/recorder';
+
+/** One tap of soft drop reaches the floor, and no tap is long enough to repeat. */
+export const TAPPING: Handling = { ...DEFAULT_HANDLING, softDropMs: 0, dasMs: 500 };
+
+/** A route that stays right even if gravity takes a step on the way. */
+function isSturdy(position: Position, path: readonly Action[]): boolean {
+  if (position.rules.timing.lockDelay) return !path.includes('soft');
+  return !path.includes('sink') && path.filter((action) => action === 'soft').length <= 1;
+}
+
+/** The buttons to tap, with `TAPPING`, for a sound placement of the current piece. */
+export function plannedButtons(contest: Contest, position: Position, width = 6): Button[] {
+  const situation = situationOf(position.rules, goalOf(contest), layoutOf(position));
+  // Classic pieces cannot turn on the top row, so they first take a step down.
+  const lowered =
+    position.rules.dropsOnSpawn || !position.piece
+      ? position
+      : { ...position, piece: { ...position.piece, y: position.piece.y - 1 } };
+  for (const placement of think(situation, { width, depth: 3 })) {
+    const path = pathTo(lowered, placement);
+    if (!path || !isSturdy(position, path)) continue;
+    const buttons = path.map((action): Button => (action === 'sink' || action === 'fall' ? 'soft' : action));
+    return lowered === position ? buttons : ['soft', ...buttons];
+  }
+  return ['hard'];
+}
+
+export interface Sample {
+  seed?: number;
+  pieces?: number;
+  msPerPiece?: number;
+  date?: string;
+  /** Pieces, by their index, that are dropped where they spawn. */
+  careless?(index: number): boolean;
+  until?(recorder: Recorder): boolean;
+}
+
+/** Plays until the game ends, or `pieces` are placed, or `until` holds. */
+export function sampleGame(contest: Contest, sample: Sample = {}): Recorder {
+  const { seed = 1, pieces = Infinity, msPerPiece = 400, date = '2026-01-01T12:00:00.000Z', careless, until } = sample;
+  const id = `${date.replace(/\D/g, '')}-${contest.mode}-${seed}`;
+  const recorder = new Recorder(createHeader(id, date, { contest, seed, seedChosen: false, handling: TAPPING }));
+  const { game } = recorder;
+  recorder.advance(0);
+  for (let index = 0; index < pieces && !game.outcome && !until?.(recorder); index++) {
+    // Deciding and acting in one instant keeps the plan true, wherever gravity has taken the piece.
+    recorder.advance(game.time + msPerPiece);
+    const buttons: Button[] = careless?.(index) ? ['hard'] : plannedButtons(contest, game.players[0].position);
+    for (const button of buttons) recorder.tap(game.time, button);
+  }
+  return recorder;
+}
