@@ -1,5 +1,6 @@
-import { builtinModules } from 'node:module';
-import { defineConfig, type UserConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { builtinModules, createRequire } from 'node:module';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
 /** One CommonJS file: a sandboxed preload can be nothing else, and main starts sooner that way. */
 function script(entry: string, outDir: string): UserConfig {
@@ -17,12 +18,22 @@ function script(entry: string, outDir: string): UserConfig {
   };
 }
 
+/** Vite lists the licences of bundled code, but not of a font that a style sheet brings in. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle(): void {
+    const source = readFileSync(createRequire(import.meta.url).resolve('@fontsource-variable/inter/LICENSE'));
+    this.emitFile({ type: 'asset', fileName: 'licence-inter.txt', source });
+  },
+};
+
 const PARTS: Record<string, UserConfig> = {
   main: script('main/index.ts', 'out/main'),
   preload: script('main/preload.ts', 'out/preload'),
   renderer: {
     root: 'renderer',
     base: './',
+    plugins: [fontLicence],
     worker: { format: 'es' },
     build: {
       outDir: '../out/renderer',
@@ -31,6 +42,7 @@ const PARTS: Record<string, UserConfig> = {
       assetsInlineLimit: 0,
       target: 'chrome146',
       modulePreload: false,
+      license: { fileName: 'licences.md' },
       cssCodeSplit: false,
     },
   },

@@ -46,7 +46,7 @@ export function headline(contest: Contest, { score, timeMs }: { score: number; t
   return rankingOf(contest)?.by === 'time' ? formatTime(timeMs, 3) : formatNumber(score);
 }
 
-function detailsOf(contest: Contest): string[] {
+export function contestDetails(contest: Contest): string[] {
   const { options, botLevels, rules } = t();
   switch (contest.mode) {
     case 'marathon':
@@ -66,5 +66,5 @@ function detailsOf(contest: Contest): string[] {
 }
 
 export function contestName(contest: Contest): string {
-  return [t().modes[contest.mode].name, ...detailsOf(contest)].join(' · ');
+  return [t().modes[contest.mode].name, ...contestDetails(contest)].join(' · ');
 }

@@ -133,7 +133,14 @@ export function Home(): VNode {
         <p class="about">{wordsOf(selected).about}</p>
         {isMode && <ModeOptions choices={shown} onChange={(changed) => changeSettings({ choices: changed })} />}
         <div class="fill">
-          {isMode ? <ScoreTable contest={contestFrom(shown)} rows={5} /> : <Preview key={selected} item={selected} />}
+          {isMode ? (
+            <ScoreTable
+              contest={contestFrom(shown)}
+              rows={selected === 'marathon' ? 7 : selected === 'dig' ? 9 : undefined}
+            />
+          ) : (
+            <Preview key={selected} item={selected} />
+          )}
         </div>
         <Button primary keys={MENU_KEYS.accept[0]} onClick={() => start(selected)}>
           {home.play}

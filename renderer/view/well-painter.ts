@@ -124,8 +124,14 @@ export class WellPainter {
     }
     const cell = look & TILE;
     if (cell !== EMPTY) {
-      pen.globalAlpha = look & GHOST ? 0.3 : look & FAINT ? 0.5 : 1;
+      pen.globalAlpha = look & GHOST ? 0.16 : look & FAINT ? 0.5 : 1;
       pen.drawImage(tiles.sprite(cell, width, height), x, y);
+    }
+    if (look & GHOST) {
+      Object.assign(pen, { globalAlpha: 0.8, strokeStyle: tiles.colour(cell), lineWidth: 2 * line });
+      pen.beginPath();
+      pen.roundRect(x + 3 * line, y + 3 * line, width - 5 * line, height - 5 * line, 3 * line);
+      pen.stroke();
     }
     const light = (look >> GLOW_SHIFT) & GLOW_STEPS;
     if (light > 0) fill('#ffffff', light / GLOW_STEPS, line);

@@ -8,7 +8,7 @@ import { play } from './game.js';
 import { ensurePackages } from './packages.js';
 import { ensureRuntime } from './runtime.js';
 import { binOf, main, ROOT, run, SetupError, say } from './shell.js';
-import { ensureSystemPackages, TO_PACKAGE, TO_PLAY, TO_TEST } from './system.js';
+import { ensureSystemPackages, TO_TEST, TO_TEST_INSTALL } from './system.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 /** Where the user typed the command: npm itself moves to the project's root. */
@@ -76,9 +76,9 @@ const TASKS = {
       }),
     ),
   'package-dir': () => withPackage('dir', []),
-  package: () => withPackage('installer', [...TO_PLAY, ...TO_PACKAGE]),
+  package: () => withPackage('installer', []),
   'test-install': () =>
-    withPackage('installer', [...TO_TEST, ...TO_PACKAGE, 'libgtk-3-bin'], {
+    withPackage('installer', TO_TEST_INSTALL, {
       'testing the installed game': () => playwright(['--project=install', ...args]),
     }),
   bench: () => withPackage('dir', [...TO_TEST, 'python3'], { measuring: () => runTypeScript('tools/bench/index.ts') }),

@@ -4,7 +4,15 @@ import { IS_ROOT_USER, outputOf, SetupError, say, step } from './shell.js';
 const CHINESE_FONT = 'fonts-noto-cjk';
 export const TO_PLAY = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', CHINESE_FONT];
 export const TO_TEST = [...TO_PLAY, 'xvfb', 'xauth', 'openbox', 'xdotool', 'x11-utils', 'x11-xkb-utils'];
-export const TO_PACKAGE = ['fakeroot', 'desktop-file-utils'];
+export const TO_TEST_INSTALL = [
+  ...TO_TEST,
+  'desktop-file-utils',
+  'libgtk-3-bin',
+  'libglib2.0-bin',
+  'binutils',
+  'procps',
+  'git',
+];
 
 /** The names of installed packages, and the names that they provide. */
 function installedNames() {

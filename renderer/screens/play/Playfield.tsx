@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { rulesOf } from '../../../shared/modes';
 import { t } from '../../i18n';
-import { contestName } from '../../i18n/format';
+import { contestDetails } from '../../i18n/format';
 import type { Feed } from '../../view/feed';
 import { LiveWell } from '../../view/Well';
 import type { Picture } from '../../view/well-painter';
@@ -61,7 +61,10 @@ function Modern(props: Props): VNode {
   return (
     <div class="playfield modern">
       <div class="column">
-        <p class="contest">{contestName(contest)}</p>
+        <p class="contest">
+          {t().modes[contest.mode].name}
+          <small>{contestDetails(contest).join(' · ')}</small>
+        </p>
         <Hold feed={feed} cell={28} />
         <Callout feed={feed} />
         {coaching}
@@ -73,7 +76,7 @@ function Modern(props: Props): VNode {
       </div>
       <OwnWell {...props} cell={38} />
       <div class="column">
-        <Next feed={feed} cell={contest.mode === 'practice' ? 24 : 28} />
+        <Next feed={feed} cell={contest.mode === 'practice' ? 22 : 28} />
         {side}
       </div>
     </div>
@@ -104,7 +107,6 @@ function Versus(props: Props & { botName: string }): VNode {
           <Wins feed={feed} seat={1} name={botName} />
         </div>
         <div class="panel figures last">
-          <Figure feed={feed} name="attack" />
           <Figure feed={feed} name="level" />
           <Figure feed={feed} name="time" />
         </div>

@@ -40,7 +40,7 @@ export function Summary({ recorder: { game, stats } }: { recorder: Recorder }): 
               {clears[kind]} <b>{stats.clears[kind]}</b>
             </li>
           ))}
-          {stats.longestCombo > 0 && <li>{hud.combo(stats.longestCombo)}</li>}
+          {rules.scoring.perCombo > 0 && stats.longestCombo > 0 && <li>{hud.combo(stats.longestCombo)}</li>}
         </ul>
       )}
     </>

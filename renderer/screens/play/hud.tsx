@@ -119,9 +119,11 @@ export function GarbageBar({ feed, seat = 0 }: Props): VNode {
 
 export function Wins({ feed, seat = 0, name }: Props & { name: string }): VNode {
   const wins = useGameValue(feed, (game) => game.match?.wins[seat] ?? 0);
+  const attack = `${t().hud.attack} ${useGameValue(feed, (game) => playerAt(game, seat).position.attack)}`;
   return (
-    <div class="wins" role="img" aria-label={`${name}: ${t().scores.wins} ${wins}`}>
+    <div class="wins" role="img" aria-label={`${name}: ${t().scores.wins} ${wins}, ${attack}`}>
       <b>{name}</b>
+      <small>{attack}</small>
       {Array.from({ length: WINS_NEEDED }, (_, round) => (
         <i key={round} class={round < wins ? 'won' : undefined} />
       ))}

@@ -79,7 +79,7 @@ function Comparison({ moment: { scene, lock }, verdict }: { moment: Moment; verd
       <div>
         <StillWell
           rules={rules}
-          cell={rules.hold ? 26 : 29}
+          cell={rules.hold ? 29 : 32}
           picture={{ board: parseBoard(rules, board), faint: true, outlines }}
         />
         <p class="legend">

@@ -1,0 +1,205 @@
+import AxeBuilder from '@axe-core/playwright';
+import { en } from '../renderer/i18n/en';
+import { zhCN } from '../renderer/i18n/zh-CN';
+import { writeFumen } from '../shared/fumen';
+import { SCORES, withGame } from '../shared/records/scores';
+import { sampleGame } from '../tools/sample-games';
+import { expect, test } from './support/app';
+import { playByKeys, tappingSettings, topOut } from './support/player';
+
+/** Text that is cut off, or that leaves the window. */
+function clippedText() {
+  const stage = document.getElementById('stage').getBoundingClientRect();
+  return [...document.querySelectorAll('#stage *:not(.unseen, .unseen *, svg, svg *, input, .arrow)')]
+    .filter((element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
+    .filter((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const outside = left < stage.left || right > stage.right || top < stage.top || bottom > stage.bottom;
+      return outside || element.scrollWidth > element.clientWidth + 1;
+    })
+    .map((element) => element.textContent);
+}
+
+function fillHistory(folder) {
+  let scores = SCORES.empty;
+  for (let day = 1; day <= 12; day++) {
+    const date = new Date(Date.UTC(2026, 2, day, 19, day * 4)).toISOString();
+    const classic = sampleGame(
+      { mode: 'classic' },
+      { seed: day, date, pieces: 200, careless: (index) => index > 14 + day * 2 },
+    );
+    const sprint = sampleGame(
+      { mode: 'sprint' },
+      { seed: day, date: date.replace('T19', 'T20'), msPerPiece: 900 - day * 25 + (day % 3) * 41 },
+    );
+    for (const game of [classic, sprint]) {
+      folder.addReplay(game);
+      scores = withGame(scores, game.toReplay(), day % 3 ? 'Player' : '玩家', game.stats.splits);
+    }
+  }
+  folder.write('scores.json', scores);
+  folder.write('replays/notes.fangkuai', 'not a replay');
+}
+
+for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
+  /** Checks the screen, and keeps its picture in test-results/ for people to look at. */
+  const inspect = async (page, name) => {
+    await page.screenshot({ path: `test-results/screens/${name}-${language}.png`, animations: 'disabled' });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        name,
+      )
+      .toEqual([]);
+    expect.soft(await page.evaluate(clippedText), name).toEqual([]);
+    await expect.soft(page.locator('.hints').last().locator('kbd').first(), name).toBeVisible();
+  };
+
+  test(`menus and replays pass axe, clip no text and show their keys (${language})`, async ({ launch, folder }) => {
+    fillHistory(folder);
+    folder.addReplay(
+      sampleGame(
+        { mode: 'ultra' },
+        {
+          seed: 5,
+          date: '2026-03-20T10:00:00.000Z',
+          pieces: 48,
+          msPerPiece: 700,
+          careless: (index) => [17, 29, 41].includes(index),
+        },
+      ),
+    );
+    const { page, press, button } = await launch([`--lang=${language}`]);
+    await expect(page).toHaveTitle(t.title);
+    await inspect(page, 'home');
+    await press('ArrowDown');
+    await inspect(page, 'home-marathon');
+    await press('ArrowDown');
+    await button(t.scores.title).click();
+    await inspect(page, 'scores');
+    await press('Escape');
+    await button(t.settings.title).click();
+    await inspect(page, 'settings-general');
+    await page.getByRole('switch', { name: t.settings.colourBlind }).click();
+    await inspect(page, 'settings-colour-blind');
+    await page.getByRole('switch', { name: t.settings.colourBlind }).click();
+    await page.getByRole('tab').nth(1).click();
+    await inspect(page, 'settings-handling');
+    await page.getByRole('tab').nth(2).click();
+    await button(t.settings.addKey(t.actions.flip)).click();
+    await inspect(page, 'settings-capture');
+    await press('x');
+    await inspect(page, 'settings-keys');
+    await press('Escape');
+
+    await button(t.history.title).click();
+    await page.locator('.game').nth(1).focus();
+    await inspect(page, 'history');
+    await press('Delete');
+    await inspect(page, 'history-delete');
+    await press('Escape');
+    await page.locator('.game').nth(2).click();
+    await page.locator('.timeline').click();
+    await press('Space');
+    await inspect(page, 'viewer-classic');
+    await press('Escape');
+    await page.locator('.game').first().click();
+    await page.locator('.viewer').waitFor();
+    await press('v');
+    await page.locator('.review').waitFor();
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await inspect(page, 'review');
+    await press('w');
+    await inspect(page, 'viewer');
+    await press('Escape t');
+    await inspect(page, 'lesson');
+    await press('Space');
+    await page.locator('.verdict').waitFor();
+    await inspect(page, 'lesson-verdict');
+    await press('Escape Escape Escape Escape');
+    await button(t.home.drill(folder.json('drills.json').open.length).name).click();
+    await inspect(page, 'home-drill');
+  });
+
+  test(`games pass axe, clip no text and show their keys (${language})`, async ({ launch, folder }) => {
+    fillHistory(folder);
+    folder.write('settings.json', tappingSettings({ showFinesse: true }));
+    const { app, page, press, button, started } = await launch([`--lang=${language}`, '--seed=12', '--mode=classic']);
+    const begin = async (mode) => {
+      await button(t.modes[mode].name).dblclick();
+      await started();
+    };
+    const leave = async () => {
+      await press('Escape');
+      await button(t.common.home).click();
+    };
+    await playByKeys(page, { contest: { mode: 'classic' }, seed: 12 }, ({ pieces }) => pieces === 62);
+    await inspect(page, 'classic');
+    await press('p');
+    await inspect(page, 'classic-paused');
+    await press('c');
+    await topOut(page);
+    await inspect(page, 'results-name');
+    await button(t.results.keypad).click();
+    await inspect(page, 'results-keypad');
+    await button(t.results.save).click();
+    await inspect(page, 'results');
+    await press('Escape');
+
+    await begin('sprint');
+    const sprint = await playByKeys(page, { contest: { mode: 'sprint' }, seed: 12 }, ({ lines }) => lines >= 24);
+    await inspect(page, 'sprint');
+    await press('Escape');
+    await inspect(page, 'paused');
+    await button(t.common.home).click();
+    await inspect(page, 'home-continue');
+    expect(folder.savedGame().players[0].position.lines).toBe(sprint.game.players[0].position.lines);
+    await begin('marathon');
+    const marathon = await playByKeys(
+      page,
+      { contest: { mode: 'marathon', endless: false, level: 1 }, seed: 12 },
+      ({ pieces, backToBack, combo }) => pieces > 25 && backToBack && combo > 0,
+    );
+    expect(marathon.game.outcome).toBeNull();
+    await inspect(page, 'marathon');
+    await leave();
+    await begin('dig');
+    await press('ArrowLeft ArrowRight ArrowLeft Space');
+    await inspect(page, 'dig');
+    await leave();
+
+    await button(t.modes.versus.name).click();
+    await page.getByRole('spinbutton').locator('.previous').click();
+    await inspect(page, 'home-versus');
+    await begin('versus');
+    await playByKeys(page, { contest: { mode: 'versus', level: 5 }, seed: 12 }, ({ pieces }) => pieces === 12);
+    await page.locator('.garbage-bar div').first().waitFor({ state: 'visible', timeout: 120_000 });
+    await inspect(page, 'versus');
+    await topOut(page);
+    await inspect(page, 'results-versus');
+    await press('Escape');
+
+    await begin('practice');
+    const layout = { board: ['LL........', 'L...SS..ZZ', 'LJ.SSOOIII', 'JJJZZOO.XX'], queue: 'TIOSZJ', hold: 'L' };
+    await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), writeFumen(layout));
+    await press('Control+v');
+    await page.locator('.preview').waitFor();
+    await inspect(page, 'practice-fumen');
+    await press('Enter h');
+    await page.locator('.steps').waitFor();
+    await inspect(page, 'practice');
+    await button(t.practice.queue).click();
+    await page.keyboard.type('tiq');
+    await inspect(page, 'practice-queue');
+    await press('Escape Escape');
+    await inspect(page, 'practice-paused');
+    await button(t.common.home).click();
+    await button(t.modes.practice.name).click();
+    await page.getByRole('spinbutton').click();
+    await begin('practice');
+    await press('h');
+    await page.locator('.steps').waitFor();
+    await inspect(page, 'practice-classic');
+  });
+}

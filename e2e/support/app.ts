@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+import { executableIn } from '../../tools/launch/runtime.js';
+import { IS_ROOT_USER, ROOT } from '../../tools/launch/shell.js';
+import { Folder } from './folder';
+
+export { expect, ROOT };
+export const ELECTRON = executableIn(process.env.ELECTRON_OVERRIDE_DIST_PATH ?? '');
+export const SANDBOX_FLAGS = IS_ROOT_USER ? ['--no-sandbox'] : [];
+export const ENGLISH = { LANGUAGE: 'en', LANG: 'C.UTF-8', LC_ALL: '' };
+
+function helpersFor(app, page) {
+  return {
+    app,
+    page,
+    /** Presses keys in turn: `press('ArrowLeft Space')`. */
+    async press(keys) {
+      for (const key of keys.split(' ')) await page.keyboard.press(key);
+    },
+    figure: (name) => page.locator(`[data-figure=${name}]`),
+    dialog: (name) => page.getByRole('dialog', { name }),
+    button: (name) => page.getByRole('button', { name, exact: true }).first(),
+    notice: page.locator('.toasts'),
+    /** Waits until the piece can be moved. */
+    async started() {
+      await expect(page.locator('.play .hints').first()).toBeVisible();
+      await expect(page.locator('.banner')).toHaveCount(0);
+    },
+    async kill() {
+      const exited = once(app.process(), 'exit');
+      app.process().kill('SIGKILL');
+      await exited;
+    },
+  };
+}
+
+/** `launch` starts the real game on `folder`. Any uncaught error in its page fails the test. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  folder: async ({}, use) => {
+    const path = mkdtempSync(join(tmpdir(), 'fangkuai-'));
+    await use(new Folder(path));
+    rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+  },
+  launch: async ({ folder }, use) => {
+    const running = new Set();
+    const errors = [];
+    await use(async (flags = [], { root = ROOT, env = {}, executablePath = ELECTRON } = {}) => {
+      const args = [root, ...SANDBOX_FLAGS, `--user-data-dir=${folder.path}`, ...flags];
+      const app = await _electron.launch({ executablePath, args, env: { ...process.env, ...ENGLISH, ...env } });
+      running.add(app);
+      app.on('close', () => running.delete(app));
+      const page = await app.firstWindow();
+      page.on('pageerror', (error) => errors.push(error.stack));
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      await page.locator('main').waitFor();
+      return helpersFor(app, page);
+    });
+    for (const app of running) await app.close().catch(() => {});
+    expect(errors).toEqual([]);
+  },
+});

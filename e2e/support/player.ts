@@ -1,0 +1,45 @@
+import { pieceAt } from '../../shared/engine/random';
+import { Recorder } from '../../shared/replay/recorder';
+import { RULESETS } from '../../shared/rules';
+import { plannedButtons, sampleGame, TAPPING } from '../../tools/sample-games';
+
+const KEYS = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  soft: 'ArrowDown',
+  hard: 'Space',
+  cw: 'ArrowUp',
+  ccw: 'z',
+  flip: 'a',
+  hold: 'c',
+};
+
+/** Settings under which a slow test machine still presses exactly the keys it means. */
+export function tappingSettings(more = {}) {
+  return { version: 1, handling: TAPPING, ...more };
+}
+
+/** The first seed whose pieces begin with `letters`. */
+export function seedFor(rules, letters) {
+  for (let seed = 0; ; seed++) {
+    if ([...letters].every((letter, index) => pieceAt(RULESETS[rules], seed, index) === letter)) return seed;
+  }
+}
+
+/** Plays well by real key presses, following a copy of the game that it keeps for itself. Returns that copy. */
+export async function playByKeys(page, from, until = () => false) {
+  const copy = from instanceof Recorder ? from : sampleGame(from.contest, { seed: from.seed, pieces: 0 });
+  const { game } = copy;
+  while (!game.outcome && !until(game.players[0].position)) {
+    for (const button of plannedButtons(game.setup.contest, game.players[0].position)) {
+      copy.tap(game.time, button);
+      await page.keyboard.press(KEYS[button]);
+    }
+  }
+  return copy;
+}
+
+/** Drops pieces where they spawn until the results show. */
+export async function topOut(page) {
+  while (!(await page.locator('.results').isVisible())) await page.keyboard.press('Space');
+}

@@ -1,0 +1,58 @@
+appId: fangkuai
+productName: Fangkuai
+copyright: The Fangkuai developers
+directories:
+  output: release
+  buildResources: assets/icons
+
+# Everything the game imports is bundled into out/.
+files:
+  - out/{main,preload,renderer}/**
+  - "!node_modules/**"
+# Ordinary files beside the archive, so that a player can replace them.
+extraResources:
+  - from: assets/images
+    to: assets/images
+  - from: LICENSE
+    to: LICENSE.fangkuai.txt
+npmRebuild: false
+publish: null
+electronLanguages: [en-US, zh-CN]
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+fileAssociations:
+  - ext: fangkuai
+    name: Fangkuai replay
+    mimeType: application/x-fangkuai-replay
+    role: Viewer
+
+win:
+  target: nsis
+  icon: assets/icons/256x256.png
+nsis:
+  oneClick: true
+  perMachine: false
+  createStartMenuShortcut: true
+  createDesktopShortcut: false
+  deleteAppDataOnUninstall: false
+  installerLanguages: [en_US, zh_CN]
+  artifactName: Fangkuai-Setup-${version}.${ext}
+
+mac:
+  target: dmg
+  icon: assets/icons/1024x1024.png
+  category: public.app-category.puzzle-games
+  electronLanguages: [en, zh_CN]
+
+# tools/package/deb.ts makes the .deb from this folder.
+linux:
+  target: dir
+  executableName: fangkuai
+  category: Game
+  icon: assets/icons
