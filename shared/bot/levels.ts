@@ -5,7 +5,7 @@ import type { Goal, Placement, Situation } from './situation';
 
 interface Skill {
   readonly budget: Budget;
-  /** The lower levels play as in Sprint: they clear lines as they come, which sends little. */
+  /** Level 1 plays as in Sprint: it clears lines as they come, which sends little. */
   readonly goal: Goal;
   readonly holds: boolean;
   /** Out of 100 pieces, how many go to one of the next best places instead. */
@@ -14,7 +14,7 @@ interface Skill {
 
 const SKILLS: Readonly<Record<BotLevel, Skill>> = {
   1: { budget: { width: 1, depth: 1 }, goal: 'sprint', holds: false, slips: 45 },
-  2: { budget: { width: 4, depth: 2 }, goal: 'sprint', holds: true, slips: 15 },
+  2: { budget: { width: 4, depth: 2 }, goal: 'attack', holds: true, slips: 12 },
   3: { budget: { width: 6, depth: 3 }, goal: 'attack', holds: true, slips: 4 },
   4: { budget: { width: 24, depth: 4 }, goal: 'attack', holds: true, slips: 0 },
   5: { budget: { width: 400, halfTurns: true }, goal: 'attack', holds: true, slips: 0 },

@@ -6,6 +6,7 @@ import { applyMove, GEOMETRY, type Geometry, moveOf } from './shapes';
 import type { Placement, Situation } from './situation';
 import type { Reason } from './verdict';
 
+const BIG_CLEAR = 3;
 const TOWER_ROWS = 2;
 const ROUGHER_BY = 3;
 
@@ -44,6 +45,7 @@ export function reasonsFor(situation: Situation, played: Placement, best: Placem
   const spinsPay = situation.goal === 'attack' || situation.goal === 'score';
   const bigClearsPay = spinsPay || situation.goal === 'classic';
   const missedSpin = spinsPay && better.spinLines > mine.spinLines;
+  const missedClear = !missedSpin && better.lines > mine.lines;
   const spentT = spinsPay && played.piece.kind === 'T' && mine.spinLines === 0;
   const onlyBetterHasSlot = spinsPay && better.slotLines >= 0 && mine.slotLines < 0 && mine.spinLines === 0;
   const lostSlot = spinsPay && before.slotLines >= 0 && mine.slotLines < 0 && mine.spinLines === 0;
@@ -60,7 +62,7 @@ export function reasonsFor(situation: Situation, played: Placement, best: Placem
     [spentT && best.piece.kind !== 'T' && Math.max(before.slotLines, better.slotLines) >= 0, { type: 'wastesT' }],
     [buried > 0, { type: 'buries', cells: buried }],
     [lostSlot && (onlyBetterHasSlot || missedSpin), { type: 'spoilsSpin' }],
-    [!missedSpin && better.lines > mine.lines, { type: 'missedClear', lines: better.lines }],
+    [missedClear && better.lines >= BIG_CLEAR, { type: 'missedClear', lines: better.lines }],
     [bigClearsPay && blocksWell, { type: 'blocksWell' }],
     [spinsPay && burned && situation.backToBack && betterKeepsChain, { type: 'breaksBackToBack' }],
     [onlyBetterHasSlot && !lostSlot, { type: 'missedSetup' }],
@@ -72,6 +74,7 @@ export function reasonsFor(situation: Situation, played: Placement, best: Placem
       before.holes > 0 && mine.overHoles > better.overHoles,
       { type: 'coversHole', cells: mine.overHoles - better.overHoles },
     ],
+    [missedClear && better.lines < BIG_CLEAR, { type: 'missedClear', lines: better.lines }],
     [mine.gaps.length > Math.max(better.gaps.length, 1), { type: 'deepGap' }],
     [burned && better.lines === 0, { type: 'smallClear', lines: mine.lines }],
     [mine.roughness - better.roughness >= ROUGHER_BY, { type: 'rough' }],

@@ -4,16 +4,30 @@ import { type Budget, type Line, Search } from './search';
 import { GEOMETRY, moveOf, placementOf } from './shapes';
 import type { Goal, Placement, Situation } from './situation';
 import { gradeOf, isAtLeast, MAX_LOSS, type Verdict } from './verdict';
+import { WEIGHTS, type Weights } from './weights';
 
-const BUDGET: Budget = { width: 70, halfTurns: true };
+const BUDGET: Budget = { width: 110, halfTurns: true };
+
+/**
+ * The bot can mend almost any board within its previews, and a player cannot be counted on to.
+ * So each board on the way counts for this percentage of the last one, which is more than in play.
+ */
+const ON_THE_WAY = 20;
 
 /** The search value that a mistake loses. Each goal's weights have their own scale. */
-const MISTAKE: Readonly<Record<Goal, number>> = { classic: 300, sprint: 300, dig: 300, score: 400, attack: 400 };
+const MISTAKE: Readonly<Record<Goal, number>> = { classic: 350, sprint: 350, dig: 500, score: 460, attack: 460 };
+
+/** The bot sprints on a low stack. Stacking beside a well for fours takes no more pieces, so it is not marked down. */
+const ANY_HEIGHT: Partial<Weights> = { peak: -10, mean: 0, meanSquared: 0, landing: -10, wellDepth: -15, readyFour: 0 };
+
+function weightsFor(goal: Goal): Weights {
+  return { ...WEIGHTS[goal], ...(goal === 'sprint' && ANY_HEIGHT), onTheWay: ON_THE_WAY };
+}
 
 /** Grades a placement by the value that it loses against the best one. */
 export function reviewPlacement(situation: Situation, played: Placement): Verdict {
   const geometry = GEOMETRY[situation.rules];
-  const search = new Search(situation, BUDGET);
+  const search = new Search(situation, BUDGET, weightsFor(situation.goal));
   const move = moveOf(geometry, played);
   const [favourite] = search.rank(search.firstMoves());
   if (!favourite || favourite.move === move) return { grade: 'best', loss: 0, best: played, reasons: [] };

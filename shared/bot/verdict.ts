@@ -51,7 +51,7 @@ export interface Verdict {
 export const MAX_LOSS = 10;
 
 /** The least loss that earns each grade. */
-const THRESHOLDS: Readonly<Record<Grade, number>> = { best: 0, good: 0.05, inaccuracy: 0.45, mistake: 1, blunder: 2 };
+const THRESHOLDS: Readonly<Record<Grade, number>> = { best: 0, good: 0.05, inaccuracy: 0.4, mistake: 1, blunder: 2 };
 
 export function gradeOf(loss: number): Grade {
   return GRADES.findLast((grade) => loss >= THRESHOLDS[grade]) ?? 'best';

@@ -22,18 +22,23 @@ interface Trial {
 
 const SPIN_WEIGHTS = 'attack|slot|upright|second|spin|mini|wasted|reserveT|backToBack';
 
+/** Top-outs are too rare to learn from, so each row that the stack climbs doubles a penalty, which is 1 at `limit`. */
+function risk(heights: readonly number[], limit: number): number {
+  return mean(heights.map((height) => 2 ** (height - limit)));
+}
+
 const TRIALS: Record<Goal, Trial> = {
   attack: {
     pieces: 300,
     pressures: [0, 0, 0, 0.3],
     fixed: /^(attack|point|dug)/,
-    fitness: ({ position }, pieces) => position.attack / pieces,
+    fitness: ({ position, heights }, pieces) => position.attack / pieces - risk(heights, 17),
   },
   score: {
     pieces: 300,
     pressures: [0],
     fixed: /^(attack|point|dug)/,
-    fitness: ({ position }, pieces) => position.score / pieces,
+    fitness: ({ position, heights }, pieces) => position.score / pieces - 300 * risk(heights, 16),
   },
   // The fewer cells stand on the board, the fewer pieces 40 lines take.
   sprint: {
@@ -48,14 +53,12 @@ const TRIALS: Record<Goal, Trial> = {
     fixed: new RegExp(`^(${SPIN_WEIGHTS}|point|dug|clear)`),
     fitness: ({ dug }, pieces) => dug / pieces,
   },
-  // Top-outs are too rare to learn from, so each row that the stack climbs doubles a penalty.
   classic: {
     pieces: 1000,
     depth: 2,
     pressures: [0, 0, 0.04],
     fixed: new RegExp(`^(${SPIN_WEIGHTS}|point|dug|reserveI)`),
-    fitness: ({ position, heights }, pieces) =>
-      position.score / pieces - mean(heights.map((height) => 2 ** (height - 11))),
+    fitness: ({ position, heights }, pieces) => position.score / pieces - risk(heights, 11),
   },
 };
 
@@ -91,6 +94,7 @@ function tune(goal: Goal, seconds: number, width: number, spread: number, seed: 
   };
 
   let centre = WEIGHTS[goal];
+  const centres: Weights[] = [];
   const endsAt = performance.now() + seconds * 1000;
   for (let generation = 0; performance.now() < endsAt; generation++) {
     const pressure = pressures[generation % pressures.length];
@@ -109,10 +113,13 @@ function tune(goal: Goal, seconds: number, width: number, spread: number, seed: 
       const utility = (2 * rank) / (samples.length - 1) - 1;
       centre = moved(centre, change, (sign * utility * LEARNING_RATE) / samples.length);
     }
+    centres.push(centre);
     const average = mean(samples.map((sample) => sample.fitness));
     console.log(`generation ${generation}, pressure ${pressure}: ${average.toFixed(3)}`);
   }
-  return centre;
+  // Noise keeps the centre wandering about the optimum, and the mean of its later positions lies closer.
+  const later = centres.slice(centres.length >> 1);
+  return { ...centre, ...Object.fromEntries(names.map((name) => [name, mean(later.map((weights) => weights[name]))])) };
 }
 
 const { values, positionals } = parseArgs({
