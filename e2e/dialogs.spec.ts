@@ -1,0 +1,32 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, ROOT, test } from './support/app';
+import { openDesktop } from './support/desktop';
+
+test('a replay is imported and exported through the system’s own dialogs', async ({ launch, folder }) => {
+  test.skip(process.platform !== 'linux', 'it types into GTK’s file chooser');
+  const desktop = await openDesktop();
+  const { app, page, press, button } = await launch([], { env: { DISPLAY: desktop.display, GTK_USE_PORTAL: '0' } });
+  const game = await desktop.gameWindow();
+  const answer = async (path, isDone) => {
+    await expect.poll(() => desktop.activeWindow()).not.toMatch(new RegExp(`^(${game})?$`));
+    desktop.xdotool('key', 'ctrl+l', 'ctrl+a', 'type', path);
+    // The chooser ignores Enter until it has looked at the path.
+    await expect
+      .poll(async () => (await isDone()) || void desktop.xdotool('key', 'alt+o', 'alt+s'), { intervals: [500] })
+      .toBe(true);
+  };
+  const source = join(ROOT, 'tests/fixtures/replay-1/ultra.fangkuai');
+  await button('History').click();
+  await button('Import…').click();
+  await answer(source, () => page.locator('.viewer').isVisible());
+  await press('Escape');
+  await expect(page.locator('.game')).toHaveText(/UltraImported/);
+
+  const target = join(folder.path, 'copy.fangkuai');
+  await button('Export…').click();
+  await answer(target, () => existsSync(target));
+  expect(readFileSync(target)).toEqual(readFileSync(source));
+  await app.close();
+  desktop.close();
+});

@@ -1,0 +1,55 @@
+import { encoder, Field } from 'tetris-fumen';
+import { expect, test } from 'vitest';
+import { readFumen, writeFumen } from '../shared/fumen';
+
+const layout = { board: ['LL.....SSO', 'LJ.ZZ.SSOO', 'XXXXXXXX.X'], queue: 'TIOSZJLTIOSZJLTIOSZJL', hold: 'L' };
+const fumen = writeFumen(layout);
+const data = fumen.slice(5);
+
+test.each([
+  ['as it is', fumen],
+  ['in a link with parameters', `https://example.com/?lang=en&d=${fumen}&page=2#top`],
+  ['percent-encoded twice', encodeURIComponent(encodeURIComponent(fumen))],
+  ['with an upper-case prefix', `D115@${data}`],
+  ['in a sentence', `Try this: ${fumen} and tell me what you think.`],
+  ['in a Chinese sentence', `试试这个：${fumen}，很有意思`],
+  ['as a Markdown link', `[setup](https://example.com/?${fumen})`],
+  ['wrapped and quoted by a mail program', `> ${fumen.slice(0, 30)}\r\n> ${fumen.slice(30)}\r\n`],
+  ['with invisible breaks', `${fumen.slice(0, 20)}\u200b${fumen.slice(20)}`],
+  ['with a full-width @', `v115＠${data}`],
+  ['as HTML', `<a href="?v115&#64;${data}">link</a>`],
+  ['before a second one', `${fumen}\nv115@vhAAgH`],
+])('a position survives being copied and pasted %s', (_name, text) => {
+  expect(readFumen(text).page(0).layout).toMatchObject(layout);
+});
+
+test('each page has its own field, and without a quiz the pieces to be placed are the queue', () => {
+  const pages = readFumen(
+    encoder.encode([
+      {
+        field: Field.create('X_________'),
+        operation: { type: 'O', rotation: 'spawn', x: 8, y: 0 },
+        comment: '<b>start</b>',
+      },
+      { operation: { type: 'I', rotation: 'spawn', x: 3, y: 0 } },
+    ]),
+  );
+  expect(pages.count).toBe(2);
+  expect(pages.page(0)).toMatchObject({ layout: { board: ['X.........'], queue: 'OI' }, comment: '<b>start</b>' });
+  expect(pages.page(1).layout).toMatchObject({ board: ['........OO', 'X.......OO'], queue: 'I' });
+});
+
+test.each([
+  ['hello', /no fumen/],
+  ['v115@', /no data/],
+  ['v095@7eAAAA', /versions/],
+  [fumen.slice(0, -7), /cut off/],
+  [`v115@${'A'.repeat(1024 * 1024)}`, /1 MB/],
+  [`v115@${`vh/${'AgH'.repeat(64)}`.repeat(5000)}`, /5000 pages/],
+])('bad text %# is refused with its cause', (text, cause) => {
+  expect(() => readFumen(text).page(0)).toThrow(cause);
+});
+
+test('a stack too tall for a fumen is refused, not cut down', () => {
+  expect(() => writeFumen({ ...layout, board: Array(24).fill('X.........') })).toThrow(/23 rows/);
+});
