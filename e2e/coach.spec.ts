@@ -1,6 +1,6 @@
 import { sampleGame } from '../tools/sample-games';
 import { expect, test } from './support/app';
-import { playByKeys, tappingSettings, topOut } from './support/player';
+import { playByKeys, topOut } from './support/player';
 
 const KEYS = {
   Left: 'ArrowLeft',
@@ -24,7 +24,10 @@ async function followHint(page) {
   }
 }
 
-test.beforeEach(({ folder }) => folder.write('settings.json', tappingSettings()));
+// A tap of soft drop is one row, so that every hint can be followed.
+test.beforeEach(({ folder }) =>
+  folder.write('settings.json', { version: 1, handling: { dasMs: 500, softDropMs: 200 } }),
+);
 
 for (const contest of [{ mode: 'ultra' }, { mode: 'classic' }]) {
   test(`${contest.mode}: blunder, end the game, review, try again, do better`, async ({ launch, folder }) => {

@@ -8,13 +8,17 @@ test('a replay is imported and exported through the system’s own dialogs', asy
   const desktop = await openDesktop();
   const { app, page, press, button } = await launch([], { env: { DISPLAY: desktop.display, GTK_USE_PORTAL: '0' } });
   const game = await desktop.gameWindow();
+  const clickAccept = () => {
+    const chooser = desktop.activeWindow();
+    if (chooser === game || chooser === '') return;
+    const { x, y, width, height } = desktop.geometry(chooser);
+    desktop.xdotool('mousemove', String(x + width - 50), String(y + height - 27), 'click', '1');
+  };
   const answer = async (path, isDone) => {
     await expect.poll(() => desktop.activeWindow()).not.toMatch(new RegExp(`^(${game})?$`));
     desktop.xdotool('key', 'ctrl+l', 'ctrl+a', 'type', path);
-    // The chooser ignores Enter until it has looked at the path.
-    await expect
-      .poll(async () => (await isDone()) || void desktop.xdotool('key', 'alt+o', 'alt+s'), { intervals: [500] })
-      .toBe(true);
+    // The chooser ignores its button until it has looked at the path.
+    await expect.poll(async () => (await isDone()) || void clickAccept(), { intervals: [500] }).toBe(true);
   };
   const source = join(ROOT, 'tests/fixtures/replay-1/ultra.fangkuai');
   await button('History').click();

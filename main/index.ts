@@ -3,6 +3,7 @@ import { app, Menu } from 'electron';
 import { type CommandLine, HELP, parseCommandLine, UsageError } from './command-line';
 import { GameHost } from './game-host';
 import { registerScheme } from './page';
+import { isOnlyInstance } from './single-instance';
 
 function finish(descriptor: 1 | 2, text: string, code: number): never {
   writeSync(descriptor, `${text}\n`);
@@ -50,5 +51,5 @@ const commandLine = readCommandLine();
 if (commandLine.help) finish(1, HELP, 0);
 if (commandLine.version) finish(1, app.getVersion(), 0);
 if (commandLine.userDataDir) app.setPath('userData', commandLine.userDataDir);
-if (app.requestSingleInstanceLock({ replayPath: commandLine.replayPath ?? null })) start(commandLine);
+if (isOnlyInstance(commandLine.replayPath)) start(commandLine);
 else app.exit();

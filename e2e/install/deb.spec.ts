@@ -124,9 +124,8 @@ test('it starts from its menu entry with the sandbox on, plays, pauses on losing
     })
     .toBe(1);
 
-  const renderer = userProcesses().find((id) =>
-    readFileSync(`/proc/${id}/cmdline`, 'utf8').includes('--type=renderer'),
-  );
+  // A forked renderer may keep the zygote's title, but only a renderer has this thread.
+  const renderer = /^\s*(\d+) Compositor$/m.exec(run('ps', '-u', USER, '-L', '-o', 'pid=,comm='))[1];
   const status = readFileSync(`/proc/${renderer}/status`, 'utf8');
   expect(status).toMatch(/^Seccomp:\s+2$/m);
   expect(status, 'a process namespace of its own').toMatch(/^NSpid:(\s+\d+){2,}$/m);

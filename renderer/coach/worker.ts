@@ -4,7 +4,7 @@ import { HINT_BUDGET, think } from '../../shared/bot/search';
 import type { Placement, Situation } from '../../shared/bot/situation';
 
 const JOBS = {
-  hint: (situation: Situation): Placement | undefined => think(situation, HINT_BUDGET)[0],
+  hint: (situation: Situation): Placement[] => think(situation, HINT_BUDGET),
   review: reviewPlacement,
   move: chooseMoves,
 };

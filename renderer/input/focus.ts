@@ -57,8 +57,9 @@ export function moveFocus(menu: HTMLElement, heading: Heading): void {
     const cost = near - edge + (aside > 0 ? 60 + aside : 0) + Math.abs(otherFrom - from) / 100;
     if (near >= edge - 2 && cost < (best?.cost ?? Infinity)) best = { element, cost };
   }
-  // Entering a list or a row of tabs lands on what is selected in it.
-  const group = best?.element.closest('[data-group]');
-  const selected = group && !group.contains(current) ? group.querySelector<HTMLElement>('.selected') : null;
-  (selected ?? best?.element)?.focus();
+  // Entering a group lands on what is selected in it, or else on its first control.
+  const group = best?.element.closest<HTMLElement>('[data-group]');
+  const entry =
+    group && !group.contains(current) ? (group.querySelector<HTMLElement>('.selected') ?? stops(group)[0]) : null;
+  (entry ?? best?.element)?.focus();
 }

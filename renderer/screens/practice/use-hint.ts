@@ -19,13 +19,18 @@ interface Advice {
 }
 
 async function advise(session: Session, goal: Goal): Promise<Advice | undefined> {
-  const { position } = session.game.players[0];
+  const { position, handling } = session.game.players[0];
   const situation = {
     ...situationOf(position.rules, goal, layoutOf(position)),
     canHold: position.rules.hold && !position.holdUsed,
   };
   const [{ ask }, { pathTo }] = await Promise.all([import('../../coach/client'), import('../../../shared/bot/path')]);
-  const best = await ask('hint', situation);
+  // An instant soft drop cannot stop in mid-air, so a placement that needs that is no use to its player.
+  const canStop = (position.rules.timing.softDropMs ?? handling.softDropMs) > 0;
+  const best = (await ask('hint', situation)).find((placement) => {
+    const path = pathTo(position, placement);
+    return path && (canStop || !path.includes('soft'));
+  });
   return (
     best && {
       best,

@@ -98,7 +98,7 @@ export function SettingsScreen(): VNode {
           </button>
         ))}
       </div>
-      <div class="fill" role="tabpanel" aria-label={words.tabs[tab]}>
+      <div class="fill" role="tabpanel" data-group aria-label={words.tabs[tab]}>
         <Content />
       </div>
     </Page>

@@ -1,0 +1,111 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFumen } from '../../shared/fumen';
+import { expect, ROOT, test } from '../support/app';
+import { chance } from './chance';
+
+const EVENTS = Number(process.env.STRESS_EVENTS ?? 100_000);
+const BURST = 250;
+const KEYS = [
+  ...'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Space '.repeat(4).trim().split(' '),
+  ...'Escape Escape Tab Shift+Tab z x a c c p r h t v w i o - = Delete Backspace Shift Control+z Control+y Control+v Control+c'.split(
+    ' ',
+  ),
+];
+const SCREENS = [
+  'home',
+  'play',
+  'pause',
+  'results',
+  'settings',
+  'capture',
+  'scores',
+  'history',
+  'viewer',
+  'review',
+  'verdict',
+  'form',
+];
+
+/** Notes each screen that appears, and disarms the buttons that leave the page: Quit and the system's dialogs. */
+function watchPage(screens) {
+  window.seen = new Set();
+  new MutationObserver(() => {
+    for (const name of screens) if (document.querySelector(`main.${name}, .backdrop.${name}`)) window.seen.add(name);
+  }).observe(document.body, { childList: true, subtree: true });
+  const leaves = (button) => /^(Quit|退出)$|…$/.test(button?.ariaLabel ?? button?.textContent ?? '');
+  addEventListener('click', (event) => leaves(event.target.closest('button')) && event.stopPropagation(), true);
+}
+
+/** The middle of one of the controls that are on top, so that clicks reach every screen. */
+function controlAt(share) {
+  const layer = [...document.querySelectorAll('main, .backdrop')].at(-1);
+  const controls = [...layer.querySelectorAll('button, [tabindex], .paint')];
+  const { x, y, width, height } = (controls[Math.floor(share * controls.length)] ?? layer).getBoundingClientRect();
+  return [x + width * (0.2 + ((share * 977) % 0.6)), y + height / 2];
+}
+
+/** Goes home as a lost player would: Esc, and the pause menu's fourth button. */
+async function findWayOut(page) {
+  await expect
+    .poll(
+      async () => {
+        if (await page.locator('.pause').isVisible())
+          await page
+            .locator('.pause .dialog > button')
+            .nth(3)
+            .click({ timeout: 1000 })
+            .catch(() => {});
+        else await page.keyboard.press('Escape');
+        return page.locator('.home').isVisible();
+      },
+      { intervals: [10] },
+    )
+    .toBe(true);
+}
+
+test(`${EVENTS} random keys, clicks and focus changes raise no error and trap nobody`, async ({ launch, folder }) => {
+  const { below, pick } = chance();
+  cpSync(join(ROOT, 'tests/fixtures/stored-1'), folder.path, { recursive: true });
+  const { app, page } = await launch();
+  const mainErrors = [];
+  app
+    .process()
+    .stderr.on(
+      'data',
+      (data) => /Error occurred in handler|Uncaught|Unhandled/.test(data) && mainErrors.push(String(data)),
+    );
+  await app.evaluate(
+    ({ clipboard }, text) => clipboard.writeText(text),
+    writeFumen({ board: ['XXXX..XXXX'], queue: 'OT', hold: null }),
+  );
+  await page.evaluate(watchPage, SCREENS);
+  const devtools = await page.context().newCDPSession(page);
+  for (const enabled of [true, false]) await devtools.send('Emulation.setFocusEmulationEnabled', { enabled });
+  const other = await app.evaluateHandle(({ BaseWindow }) => new BaseWindow({ width: 100, height: 100, x: 0, y: 0 }));
+  const own = await app.browserWindow(page);
+
+  for (let event = 0; event < EVENTS; event++) {
+    if (event % BURST === 0) {
+      for (const key of KEYS) await page.keyboard.up(key.split('+').at(-1));
+      await findWayOut(page);
+      // The monkey deletes replays and unbinds keys; the history is refilled so that its screens stay in reach.
+      cpSync(join(ROOT, 'tests/fixtures/replay-1'), join(folder.path, 'replays'), { recursive: true });
+      await page
+        .locator('.modes button, .more button:not(:last-child)')
+        .nth(below(11))
+        .click({ clickCount: 2, timeout: 2000 })
+        .catch(() => {});
+    }
+    const kind = below(200);
+    if (kind < 164) await page.keyboard.press(pick(KEYS));
+    else if (kind < 174) await page.keyboard[pick(['down', 'up'])](pick(KEYS.slice(0, 4)));
+    else if (kind < 192) await page.mouse.click(...(await page.evaluate(controlAt, below(10_000) / 10_000)));
+    else if (kind < 199) await page.mouse.click(below(810), below(940), { button: pick(['left', 'left', 'right']) });
+    else for (const window of [other, own]) await window.evaluate((target) => target.focus());
+  }
+  await findWayOut(page);
+  await other.evaluate((window) => window.destroy());
+  expect(mainErrors).toEqual([]);
+  expect((await page.evaluate(() => [...window.seen])).sort()).toEqual(SCREENS.toSorted());
+});

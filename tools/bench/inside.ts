@@ -1,0 +1,140 @@
+// Times taken inside the packaged game's page, through Chromium's debugging port.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium, type Page } from 'playwright';
+import { formatReplay } from '../../shared/replay/format';
+import { Timeline } from '../../shared/replay/timeline';
+import { sampleGame } from '../sample-games';
+import { startDisplay } from '../virtual-display';
+import { addReplay, crowdedFolder, gameCommand, newFolder } from './packaged';
+import { median, quantile, report, timed } from './report';
+
+const HOUR_MS = 3_600_000;
+const FRAME_MS = 1000 / 60;
+
+async function withGame<T>(folder: string, flags: string[], use: (page: Page) => Promise<T>): Promise<T> {
+  const display = await startDisplay();
+  const [command, ...args] = gameCommand(folder, '--remote-debugging-port=0', ...flags);
+  const game = spawn(command, args, {
+    env: { ...process.env, DISPLAY: display.name },
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  try {
+    const address = await new Promise<string>((resolve) => {
+      createInterface({ input: game.stderr }).on(
+        'line',
+        (line) => line.includes('ws://') && resolve(line.slice(line.indexOf('ws://'))),
+      );
+    });
+    const [context] = (await chromium.connectOverCDP(address)).contexts();
+    const page = (context?.pages()[0] ?? (await context?.waitForEvent('page'))) as Page;
+    await page.locator('main').waitFor();
+    await sleep(1000);
+    return await use(page);
+  } finally {
+    game.kill();
+    await once(game, 'exit');
+    display.stop();
+  }
+}
+
+/** From a click to the frame that shows its result. The scripts are strings, since tsx adds helpers to functions. */
+function clickToFrame(page: Page, button: string, result: string): Promise<number> {
+  return page.evaluate(`new Promise((resolve) => {
+    const startedAt = performance.now();
+    const look = () => document.querySelector('${result}') ? setTimeout(() => resolve(performance.now() - startedAt)) : requestAnimationFrame(look);
+    document.querySelector('${button}').click();
+    requestAnimationFrame(look);
+  })`);
+}
+
+const openHistory = (page: Page): Promise<number> => clickToFrame(page, '.more button:nth-child(2)', '.game');
+
+async function repeated<T>(times: number, measure: () => Promise<T>): Promise<T[]> {
+  const results: T[] = [];
+  while (results.length < times) results.push(await measure());
+  return results;
+}
+
+async function seekTimes(page: Page): Promise<number[]> {
+  await page.keyboard.press('Space');
+  await page.evaluate(`{
+    window.seeks = [];
+    let startedAt;
+    addEventListener('pointerdown', () => { startedAt = performance.now(); }, true);
+    addEventListener('pointerdown', () => { document.body.offsetHeight; seeks.push(performance.now() - startedAt); });
+  }`);
+  for (let click = 1; click <= 100; click++)
+    await page.locator('.timeline').click({ position: { x: 5 + ((click * 277) % 720), y: 30 } });
+  return page.evaluate('seeks');
+}
+
+export async function measureReplays(): Promise<void> {
+  const hour = sampleGame(
+    { mode: 'practice', rules: 'modern', gravity: true },
+    { until: ({ game }) => game.time >= HOUR_MS },
+  ).toReplay();
+  const text = formatReplay(hour);
+  const playMs = median(Array.from({ length: 5 }, () => timed(() => Timeline.open(text))));
+  report({
+    name: `Engine, replaying ${hour.result.pieces} pieces`,
+    value: hour.result.pieces / playMs,
+    unit: 'pieces/ms',
+  });
+
+  const folder = newFolder();
+  addReplay(folder, hour.id, text);
+  const runs = await repeated(5, () =>
+    withGame(folder, [], async (page) => {
+      await openHistory(page);
+      return { opening: await clickToFrame(page, '.game', '.viewer'), seeks: await seekTimes(page) };
+    }),
+  );
+  const seeks = runs.flatMap((run) => run.seeks);
+  report({ name: 'Opening a one-hour replay', value: median(runs.map((run) => run.opening)), unit: 'ms', atMost: 300 });
+  report({ name: 'A seek in it, median', value: median(seeks), unit: 'ms', atMost: 16 });
+  report({ name: 'A seek in it, 99th percentile', value: quantile(seeks, 0.99), unit: 'ms', atMost: 16 });
+
+  const crowded = crowdedFolder();
+  const [cold = 0, ...warm] = await repeated(6, () =>
+    withGame(crowded, [], async (page) => {
+      const ms = await openHistory(page);
+      await sleep(500);
+      return ms;
+    }),
+  );
+  report({ name: 'History of 10,000 replays', value: median(warm), unit: 'ms', atMost: 500 });
+  report({ name: 'The same, when all 10,000 files are new to it', value: cold, unit: 'ms' });
+}
+
+export async function measureFrames(): Promise<void> {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, choices: { versusLevel: 5 } }));
+  const gaps = await withGame(folder, ['--mode=versus'], async (page) => {
+    await page.evaluate(`{
+      window.gaps = [];
+      let last;
+      const frame = (now) => { if (last && !document.querySelector('.results')) gaps.push(now - last); last = now; requestAnimationFrame(frame); };
+      requestAnimationFrame(frame);
+    }`);
+    // Two pieces a second, spread over the well.
+    for (let piece = 0; piece < 120; piece++) {
+      const side = piece % 2 ? 'ArrowLeft' : 'ArrowRight';
+      const keys = ['ArrowUp', ...Array<string>((piece * 2) % 5).fill(side), 'Space'];
+      for (const key of keys) await page.keyboard.press(key, { delay: 500 / keys.length });
+      if (await page.evaluate('document.querySelector(".results") !== null')) await page.keyboard.press('r');
+    }
+    return page.evaluate<number[]>('gaps');
+  });
+  const due = gaps.reduce((sum, gap) => sum + Math.max(1, Math.round(gap / FRAME_MS)), 0);
+  report({
+    name: `Frames on time in Versus at level 5, of ${due}`,
+    value: (100 * gaps.length) / due,
+    unit: '%',
+    atLeast: 99,
+  });
+}
