@@ -4,7 +4,7 @@ import { endsGame, Lookahead, TOP_OUT, UNKNOWN } from './lookahead';
 import { generateMoves, MAX_MOVES } from './moves';
 import { type Move, moveKind, placementOf } from './shapes';
 import type { Placement, Situation } from './situation';
-import { WEIGHTS, type Weights } from './weights';
+import { styleOf, WEIGHTS, type Weights } from './weights';
 
 /** Without `stop`, a budget gives the same answer on every machine. */
 export interface Budget {
@@ -40,7 +40,7 @@ export class Search {
   private readonly budget: Budget;
   private readonly lookahead: Lookahead;
 
-  constructor(situation: Situation, budget: Budget, weights: Weights = WEIGHTS[situation.goal]) {
+  constructor(situation: Situation, budget: Budget, weights: Weights = WEIGHTS[styleOf(situation)]) {
     this.situation = situation;
     this.budget = budget;
     this.lookahead = new Lookahead(situation, weights);

@@ -1,8 +1,23 @@
-import type { Goal } from './situation';
+import { RULESETS } from '../rules';
+import { countBits, holesOf, parseColumns } from './columns';
+import type { Goal, Situation } from './situation';
 import tuned from './weights.json';
 
 /** What each feature is worth. `evaluate.ts` defines those of a board, and `lookahead.ts` those of a move. */
 export type Weights = Readonly<typeof tuned.attack>;
 
-/** Written by tools/bot/tune.ts. */
-export const WEIGHTS: Readonly<Record<Goal, Weights>> = tuned;
+/** One set of weights for each goal, and one for a Classic board in trouble. */
+export type Style = Goal | 'rescue';
+
+/** tools/bot/tune.ts rewrites these. */
+export const WEIGHTS: Readonly<Record<Style, Weights>> = tuned;
+
+const RESCUE_HEIGHT = 8;
+const RESCUE_HOLES = 2;
+
+/** Classic has no bag, so an I may never come: the bot waits for fours only while the board is low and clean. */
+export function styleOf({ rules, goal, board }: Situation): Style {
+  if (goal !== 'classic') return goal;
+  const holes = parseColumns(RULESETS[rules], board).reduce((sum, column) => sum + countBits(holesOf(column)), 0);
+  return board.length >= RESCUE_HEIGHT || holes >= RESCUE_HOLES ? 'rescue' : goal;
+}

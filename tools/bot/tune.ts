@@ -1,10 +1,9 @@
-// Tunes one goal's weights by self-play, and writes them back to shared/bot/weights.json.
-// Usage: npx tsx tools/bot/tune.ts GOAL [--seconds=600] [--width=8] [--spread=0.25] [--seed=1]
+// Tunes one set of weights by self-play, and writes them back to shared/bot/weights.json.
+// Usage: npx tsx tools/bot/tune.ts STYLE [--seconds=600] [--width=8] [--spread=0.25] [--seed=1]
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Search } from '../../shared/bot/search';
-import { GOALS, type Goal } from '../../shared/bot/situation';
-import { WEIGHTS, type Weights } from '../../shared/bot/weights';
+import { type Style, WEIGHTS, type Weights } from '../../shared/bot/weights';
 import { randomAt, STREAMS } from '../../shared/engine/random';
 import { FIRST_UNSEEN_SEED, mean, playSolo, type SoloResult } from './selfplay';
 
@@ -15,7 +14,7 @@ interface Trial {
   readonly depth?: number;
   /** Garbage rows a piece, taken in turn by the generations. */
   readonly pressures: readonly number[];
-  /** The weights that stay as they are: one sets the scale, and the others mean nothing to this goal. */
+  /** The weights that stay as they are: one sets the scale, and the others mean nothing to this style. */
   readonly fixed: RegExp;
   fitness(result: SoloResult, pieces: number): number;
 }
@@ -27,7 +26,7 @@ function risk(heights: readonly number[], limit: number): number {
   return mean(heights.map((height) => 2 ** (height - limit)));
 }
 
-const TRIALS: Record<Goal, Trial> = {
+const TRIALS: Record<Style, Trial> = {
   attack: {
     pieces: 300,
     pressures: [0, 0, 0, 0.3],
@@ -60,6 +59,14 @@ const TRIALS: Record<Goal, Trial> = {
     fixed: new RegExp(`^(${SPIN_WEIGHTS}|point|dug|reserveI)`),
     fitness: ({ position, heights }, pieces) => position.score / pieces - risk(heights, 11),
   },
+  // Without the preview, trouble is common enough to show which boards are hard to recover from.
+  rescue: {
+    pieces: 2000,
+    depth: 1,
+    pressures: [0],
+    fixed: new RegExp(`^(${SPIN_WEIGHTS}|point|dug|reserveI|onTheWay|holeRow)`),
+    fitness: ({ heights }) => -risk(heights, 12),
+  },
 };
 
 const PAIRS = 16;
@@ -75,16 +82,17 @@ function stepSize(name: Name, value: number): number {
   return Math.max(least, Math.abs(value) * 0.7);
 }
 
-function save(goal: Goal, weights: Weights): void {
-  const all = { ...JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8')), [goal]: weights };
+function save(style: Style, weights: Weights): void {
+  const all = { ...JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8')), [style]: weights };
   const rounded = (_key: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(2) : value);
   writeFileSync(WEIGHTS_FILE, `${JSON.stringify(all, rounded, 2)}\n`);
 }
 
 /** An evolution strategy: try random changes and their opposites on the same pieces, and move towards the better. */
-function tune(goal: Goal, seconds: number, width: number, spread: number, seed: number): Weights {
-  const { pieces, depth, pressures, fixed, fitness } = TRIALS[goal];
-  const names = (Object.keys(WEIGHTS[goal]) as Name[]).filter((name) => !fixed.test(name));
+function tune(style: Style, seconds: number, width: number, spread: number, seed: number): Weights {
+  const { pieces, depth, pressures, fixed, fitness } = TRIALS[style];
+  const goal = style === 'rescue' ? 'classic' : style;
+  const names = (Object.keys(WEIGHTS[style]) as Name[]).filter((name) => !fixed.test(name));
   let draws = 0;
   const draw = (limit: number): number => randomAt(seed, STREAMS.bot, draws++, limit);
   const moved = (from: Weights, change: readonly number[], factor: number): Weights => {
@@ -93,7 +101,7 @@ function tune(goal: Goal, seconds: number, width: number, spread: number, seed: 
     return weights;
   };
 
-  let centre = WEIGHTS[goal];
+  let centre = WEIGHTS[style];
   const centres: Weights[] = [];
   const endsAt = performance.now() + seconds * 1000;
   for (let generation = 0; performance.now() < endsAt; generation++) {
@@ -131,6 +139,7 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
   },
 });
-const goal = GOALS.find((name) => name === positionals[0]);
-if (!goal) throw new Error(`Name a goal: ${GOALS.join(', ')}`);
-save(goal, tune(goal, Number(values.seconds), Number(values.width), Number(values.spread), Number(values.seed)));
+const styles = Object.keys(TRIALS) as Style[];
+const style = styles.find((name) => name === positionals[0]);
+if (!style) throw new Error(`Name a style: ${styles.join(', ')}`);
+save(style, tune(style, Number(values.seconds), Number(values.width), Number(values.spread), Number(values.seed)));
