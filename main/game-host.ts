@@ -39,7 +39,9 @@ export class GameHost {
     );
     app.once('will-quit', (event) => {
       event.preventDefault();
-      void workDone().then(() => app.exit());
+      void workDone()
+        .then(() => this.library.settle())
+        .finally(() => app.exit());
     });
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       if (reason !== 'clean-exit') this.recover(window, reason);

@@ -5,12 +5,11 @@ import { expect, ROOT, test } from '../support/app';
 import { chance } from './chance';
 
 const EVENTS = Number(process.env.STRESS_EVENTS ?? 100_000);
-const BURST = 250;
+const BURST = 500;
 const KEYS = [
-  ...'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Space '.repeat(4).trim().split(' '),
-  ...'Escape Escape Tab Shift+Tab z x a c c p r h t v w i o - = Delete Backspace Shift Control+z Control+y Control+v Control+c'.split(
-    ' ',
-  ),
+  ...'Up Down Left Right Enter Space Space '.repeat(4).trim().split(' '),
+  ...'Escape Escape Tab shift+Tab z x a c c p r h t v w i o - = Delete Backspace Shift'.split(' '),
+  ...'control+z control+y control+v control+c'.split(' '),
 ];
 const SCREENS = [
   'home',
@@ -43,6 +42,27 @@ function controlAt(share) {
   const controls = [...layer.querySelectorAll('button, [tabindex], .paint')];
   const { x, y, width, height } = (controls[Math.floor(share * controls.length)] ?? layer).getBoundingClientRect();
   return [x + width * (0.2 + ((share * 977) % 0.6)), y + height / 2];
+}
+
+/** Runs in the main process, where an event costs far less than through the debugger. */
+async function sendEvents(window, [other, events]) {
+  const { webContents } = window;
+  for (const { key, types, aim, button } of events) {
+    if (key) {
+      const [keyCode, ...modifiers] = key.split('+').reverse();
+      for (const type of types)
+        if (type !== 'char' || key.length === 1) webContents.sendInputEvent({ type, keyCode, modifiers });
+    } else if (aim) {
+      const [x, y] = (await webContents.executeJavaScript(aim)).map(Math.round);
+      for (const type of ['mouseMove', 'mouseDown', 'mouseUp'])
+        webContents.sendInputEvent({ type, x, y, button, clickCount: 1 });
+    } else {
+      other.focus();
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      window.focus();
+    }
+    await new Promise((resolve) => setTimeout(resolve, 1));
+  }
 }
 
 /** Goes home as a lost player would: Esc, and the pause menu's fourth button. */
@@ -85,24 +105,21 @@ test(`${EVENTS} random keys, clicks and focus changes raise no error and trap no
   const other = await app.evaluateHandle(({ BaseWindow }) => new BaseWindow({ width: 100, height: 100, x: 0, y: 0 }));
   const own = await app.browserWindow(page);
 
-  for (let event = 0; event < EVENTS; event++) {
-    if (event % BURST === 0) {
-      for (const key of KEYS) await page.keyboard.up(key.split('+').at(-1));
-      await findWayOut(page);
-      // The monkey deletes replays and unbinds keys; the history is refilled so that its screens stay in reach.
-      cpSync(join(ROOT, 'tests/fixtures/replay-1'), join(folder.path, 'replays'), { recursive: true });
-      await page
-        .locator('.modes button, .more button:not(:last-child)')
-        .nth(below(11))
-        .click({ clickCount: 2, timeout: 2000 })
-        .catch(() => {});
-    }
+  const randomEvent = () => {
     const kind = below(200);
-    if (kind < 164) await page.keyboard.press(pick(KEYS));
-    else if (kind < 174) await page.keyboard[pick(['down', 'up'])](pick(KEYS.slice(0, 4)));
-    else if (kind < 192) await page.mouse.click(...(await page.evaluate(controlAt, below(10_000) / 10_000)));
-    else if (kind < 199) await page.mouse.click(below(810), below(940), { button: pick(['left', 'left', 'right']) });
-    else for (const window of [other, own]) await window.evaluate((target) => target.focus());
+    if (kind < 164) return { key: pick(KEYS), types: ['keyDown', 'char', 'keyUp'] };
+    if (kind < 174) return { key: pick(KEYS.slice(0, 4)), types: [pick(['keyDown', 'keyUp'])] };
+    if (kind < 192) return { aim: `(${controlAt})(${below(10_000) / 10_000})`, button: 'left' };
+    if (kind < 199) return { aim: `[${below(810)}, ${below(940)}]`, button: pick(['left', 'left', 'right']) };
+    return {};
+  };
+  for (let sent = 0; sent < EVENTS; sent += BURST) {
+    await findWayOut(page);
+    // The monkey deletes replays; the history is refilled so that its screens stay in reach.
+    cpSync(join(ROOT, 'tests/fixtures/replay-1'), join(folder.path, 'replays'), { recursive: true });
+    const places = page.locator('.modes button, .more button:not(:last-child)');
+    await places.nth(below(await places.count())).evaluate((button) => button.click());
+    await own.evaluate(sendEvents, [other, Array.from({ length: BURST }, randomEvent)]);
   }
   await findWayOut(page);
   await other.evaluate((window) => window.destroy());

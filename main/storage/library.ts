@@ -22,6 +22,8 @@ export class Library {
   readonly journals: Journals;
   private readonly replayFolder: string;
   private readonly queue = new Queue();
+  /** Games that were filed but are not wholly stored, by id. Null for one that needs no replay. */
+  private readonly unsettled = new Map<string, Replay | null>();
 
   constructor(
     private readonly folder: string,
@@ -38,18 +40,28 @@ export class Library {
     await Promise.all([this.scores.load(), this.settings.load(), this.drills.load()]);
   }
 
-  /** The journal goes last, and only if all else was stored: until then it can stand in for both. */
-  fileGame(replay: Replay, name: string, splits: number[]): Promise<Scores> {
+  async fileGame(replay: Replay, name: string, splits: number[]): Promise<Scores> {
     const scores = withGame(this.scores.value, replay, name, splits);
-    const scoreSaved =
-      scores === this.scores.value && replay.setup.contest.mode !== 'versus' ? true : this.scores.save(scores);
     const { outcome, pieces } = replay.result;
-    const worthKeeping = outcome !== 'abandoned' || pieces >= PIECES_WORTH_KEEPING || rankOf(scores, replay) !== null;
+    const isWorthKeeping = outcome !== 'abandoned' || pieces >= PIECES_WORTH_KEEPING || rankOf(scores, replay) !== null;
+    this.unsettled.set(replay.id, isWorthKeeping ? replay : null);
+    this.scores.value = scores;
+    await this.settle();
+    return this.scores.value;
+  }
+
+  /** Stores all that the disk does not have yet, also what it refused earlier. */
+  settle(): Promise<void> {
     return this.queue.run(async () => {
-      const replaySaved =
-        !worthKeeping || (await this.write(this.pathOf(replayFileName(replay.id)), formatReplay(replay)));
-      if ((await scoreSaved) && replaySaved) await this.journals.remove(replay.id);
-      return this.scores.value;
+      const games = [...this.unsettled];
+      const [scoresSaved] = await Promise.all([this.scores, this.settings, this.drills].map((store) => store.flush()));
+      for (const [id, replay] of games) {
+        if (replay && !(await this.write(this.pathOf(replayFileName(id)), formatReplay(replay)))) continue;
+        // The journal goes last: until all else is stored, it can stand in for both the score and the replay.
+        if (!scoresSaved && replay) continue;
+        await this.journals.remove(id);
+        this.unsettled.delete(id);
+      }
     });
   }
 

@@ -57,9 +57,13 @@ export class RecordStore<T extends { version: number }> {
     else await this.recover('damaged', text, reading, (aside) => writeAtomically(aside, bytes));
   }
 
-  /** Takes the value at once, and resolves to false if it could not be stored and is worth another try. */
   save(value: T): Promise<boolean> {
     this.value = value;
+    return this.flush();
+  }
+
+  /** Resolves to whether the file now holds `value`. */
+  flush(): Promise<boolean> {
     return this.queue.run(() => this.write());
   }
 
