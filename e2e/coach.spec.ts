@@ -43,7 +43,7 @@ for (const contest of [{ mode: 'ultra' }, { mode: 'classic' }]) {
     await expect(page.locator('.legend')).toHaveText('YoursBetter');
     await expect.poll(() => folder.json('drills.json')?.open.length).toBe(5);
 
-    await press('t Space');
+    await press('t Escape ArrowDown ArrowDown Enter Escape c Space');
     await expect(dialog('Not yet')).toContainText('Blunder');
     await press('Enter');
     await followHint(page);

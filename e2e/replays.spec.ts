@@ -103,6 +103,8 @@ test('watch, seek, take over, undo', async ({ launch, folder }) => {
   await expect.poll(() => folder.savedGame()?.players[0].position.board).toEqual(position.board);
   await press('Control+y');
   await expect(figure('pieces')).toHaveText('1');
+  await press('Escape ArrowDown ArrowDown ArrowDown Enter');
+  await expect(figure('pieces')).toHaveText('51');
   expect(folder.json('scores.json')).toBeUndefined();
 });
 
@@ -135,6 +137,7 @@ test('a dropped replay is imported; each bad one gets its cause and changes noth
   ]) {
     await dropFiles(page, [path]);
     await expect(notice).toContainText(cause);
+    await notice.getByRole('button').click();
   }
   expect(folder.list('replays')).toEqual([]);
   await dropFiles(page, [folder.write('notepad.fangkuai', Buffer.from(`\ufeff${text}`, 'utf16le'))]);

@@ -24,7 +24,6 @@ export function createHandlers(window: BrowserWindow, library: Library, load: ()
     fileGame: ({ replay, name, splits }) => library.fileGame(replay, name, splits),
     async nameScore({ game, name }) {
       await library.scores.save(withName(library.scores.value, game, name));
-      return library.scores.value;
     },
     listReplays: async () => JSON.stringify(await library.listReplays()),
     readReplay: (file) => library.readReplay(file),

@@ -5,7 +5,7 @@ import { wholeNumber } from '../shared/modes/setup';
 import { DrillsSchema } from '../shared/records/drills';
 import { MAX_NAME_LENGTH } from '../shared/records/scores';
 import { SettingsSchema } from '../shared/records/settings';
-import { checkOf, GameIdSchema, HeaderSchema, ReplaySchema } from '../shared/replay/format';
+import { GameIdSchema, HeaderSchema, isIntact, ReplaySchema } from '../shared/replay/format';
 import { ChunkSchema } from '../shared/replay/journal';
 import { PAGE_URL } from './page';
 
@@ -19,10 +19,7 @@ export type Handlers = {
 const Nothing = v.undefined();
 const PlayerName = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
 const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.fangkuai$/));
-const CheckedReplay = v.pipe(
-  ReplaySchema,
-  v.check((replay) => checkOf(replay) === replay.check),
-);
+const CheckedReplay = v.pipe(ReplaySchema, v.check(isIntact));
 
 const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<Name>> } = {
   load: Nothing,

@@ -67,7 +67,7 @@ export interface Requests {
   saveProgress(progress: { game: string; chunk: Chunk }): void;
   /** Counts a game that has ended or was abandoned, and keeps its replay if it deserves one. */
   fileGame(game: { replay: Replay; name: string; splits: number[] }): Scores;
-  nameScore(naming: { game: string; name: string }): Scores;
+  nameScore(naming: { game: string; name: string }): void;
   /** A `ReplayList` as JSON: one string crosses the bridge far faster than thousands of objects. */
   listReplays(): string;
   readReplay(file: string): ReplayFile;

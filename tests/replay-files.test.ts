@@ -35,11 +35,19 @@ test.each([
   ['of newer rules', sealed({ rulesVersion: 2 }), /newer/],
   ['that waits for years', sealed({ inputs: [1e11, 'L'] }), /24 hours/],
   ['that claims to last a week', sealed({ result: { ...replay.result, timeMs: 6e8 } }), /24 hours/],
+  ['with a comma too many', text.replace(']}\n', '],}'), /altered/],
+  ['whose version is no number', text.replace('"version":1', '"version":{"toString":0}'), /altered/],
+  ['nested without end', text.replace('"L"', `${'['.repeat(50_000)}${']'.repeat(50_000)}`), /altered/],
   ['of other JSON', '{"version":1,"tables":{}}', /not a Fangkuai replay/],
   ['of prose', 'Dear diary', /not a Fangkuai replay/],
   ['of null', 'null', /not a Fangkuai replay/],
 ])('a file %s is refused with its cause', (_name, bad, cause) => {
   expect(() => Timeline.open(bad)).toThrow(cause);
+});
+
+test('wherever a file is cut off, that is the cause given', () => {
+  for (let length = 0; length < 700; length++)
+    expect(() => Timeline.open(text.slice(0, length)), `at ${length}`).toThrow(/cut off/);
 });
 
 test('an editor may reformat a replay', () => {

@@ -48,10 +48,15 @@ test('races rank by time, and each setting has its own table', () => {
 
 test('counting a game twice counts it once, and keeps its name', () => {
   const [game, match] = [replay({ mode: 'classic' }), replay({ mode: 'versus', level: 2 }, { outcome: 'won' })];
-  const scores = withGame(withName(after(game, match, match), game.id, '玩家'), game, 'Player', []);
+  const scores = withGame(
+    withName(after(game, match, replay(match.setup.contest, { outcome: 'lost' }), match), game.id, '玩家'),
+    game,
+    'Player',
+    [],
+  );
   expect(scores).toMatchObject({
     lastName: '玩家',
     tables: { classic: [{ name: '玩家' }] },
-    versus: { 2: { wins: 1, losses: 0 } },
+    versus: { 2: { wins: 1, losses: 1 } },
   });
 });

@@ -82,6 +82,13 @@ describe('scores.json', () => {
     ]);
   });
 
+  test('deleted, it starts afresh and its last copy is kept', async () => {
+    folder.write('scores.json.bak', TEXT);
+    await (await open()).fileGame(classicGame().toReplay(), 'Player', []);
+    expect(folder.json('scores.json').tables.classic).toHaveLength(1);
+    expect(folder.text(folder.list().find((file) => file.startsWith('scores.deleted-')))).toBe(TEXT);
+  });
+
   test('over 16 MB, it is set aside unread', async () => {
     truncateSync(folder.write('scores.json', TEXT), 16 * 1024 * 1024 + 1);
     expect((await open()).scores.value.tables).toEqual({});
@@ -165,6 +172,26 @@ describe('replays', () => {
     truncateSync(path, 100);
     const { replays, bad } = await library.listReplays();
     expect([replays.length, bad.map(({ problem }) => problem).sort()]).toEqual([1, ['cutOff', 'tooLarge']]);
+  });
+
+  test('an edited result is not listed as a game', async () => {
+    const replay = classicGame().toReplay();
+    folder.write('replays/1.fangkuai', { ...replay, result: { ...replay.result, score: 999_999 } });
+    expect(await (await open()).listReplays()).toEqual({
+      replays: [],
+      bad: [{ file: '1.fangkuai', problem: 'altered' }],
+    });
+  });
+
+  test('a deleted replay stays deleted, even while its score cannot be saved', async () => {
+    folder.write('scores.json', '{"version":2}');
+    const library = await open();
+    const game = classicGame();
+    folder.addUnfinished(game);
+    await library.fileGame(game.toReplay(), 'Player', []);
+    await library.deleteReplay(folder.list('replays')[0]);
+    await library.settle();
+    expect([folder.list('replays'), folder.list('unfinished')]).toEqual([[], []]);
   });
 
   test('importing adds a game once, and never to the tables', async () => {

@@ -71,7 +71,7 @@ test('a short write leaves every stored file as it was', ({ folder }) => {
     import { execFileSync } from 'node:child_process';
     import { readFileSync } from 'node:fs';
     import { Library } from './main/storage/library';
-    const library = new Library(process.argv[1], ({ type, cause }) => console.log(type, cause));
+    const library = new Library(process.argv[1], ({ type, cause, file }) => console.log(type, cause, file.replace(/^\\d.*\\./, '')));
     await library.load();
     const [{ header, time }] = await library.journals.load();
     const limit = (bytes) => execFileSync('prlimit', ['--pid', String(process.pid), '--fsize=' + bytes + ':']);
@@ -85,7 +85,8 @@ test('a short write leaves every stored file as it was', ({ folder }) => {
     ['--import', 'tsx', '--input-type=module', '-e', script, folder.path],
     { cwd: ROOT, encoding: 'utf8' },
   );
-  expect(stdout, stderr).toBe('notSaved EFBIG\n'.repeat(4));
+  const refused = ['jsonl', 'settings.json', 'scores.json', 'fangkuai'].map((file) => `notSaved EFBIG ${file}`);
+  expect(new Set(stdout.trim().split('\n')), stderr).toEqual(new Set(refused));
   expect([...stored(folder), folder.savedGame()]).toEqual(before);
   expect(folder.list('replays')).toEqual([]);
 });

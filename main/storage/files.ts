@@ -56,8 +56,8 @@ export async function writeAtomically(path: string, content: string | Uint8Array
 }
 
 /** A name beside `path` for a damaged file: `scores.damaged-TIME.json` for `scores.json`. */
-export function asidePath(path: string, extension: string): string {
-  return path.replace(/\.\w+$/, `.damaged-${new Date().toISOString().replace(/[-:.]/g, '')}.${extension}`);
+export function asidePath(path: string, extension: string, why = 'damaged'): string {
+  return path.replace(/\.\w+$/, `.${why}-${new Date().toISOString().replace(/[-:.]/g, '')}.${extension}`);
 }
 
 /** Runs tasks one after another, so that writes reach the disk in the order they were asked for. */

@@ -22,8 +22,8 @@ export class Library {
   readonly journals: Journals;
   private readonly replayFolder: string;
   private readonly queue = new Queue();
-  /** Games that were filed but are not wholly stored, by id. Null for one that needs no replay. */
-  private readonly unsettled = new Map<string, Replay | null>();
+  /** Games that were filed but are not wholly stored, by id. `replay` is null once there is none to write. */
+  private readonly unsettled = new Map<string, { replay: Replay | null; counts: boolean }>();
 
   constructor(
     private readonly folder: string,
@@ -43,8 +43,12 @@ export class Library {
   async fileGame(replay: Replay, name: string, splits: number[]): Promise<Scores> {
     const scores = withGame(this.scores.value, replay, name, splits);
     const { outcome, pieces } = replay.result;
-    const isWorthKeeping = outcome !== 'abandoned' || pieces >= PIECES_WORTH_KEEPING || rankOf(scores, replay) !== null;
-    this.unsettled.set(replay.id, isWorthKeeping ? replay : null);
+    const ranks = rankOf(scores, replay) !== null;
+    const isWorthKeeping = outcome !== 'abandoned' || pieces >= PIECES_WORTH_KEEPING || ranks;
+    this.unsettled.set(replay.id, {
+      replay: isWorthKeeping ? replay : null,
+      counts: ranks || outcome === 'won' || outcome === 'lost',
+    });
     this.scores.value = scores;
     await this.settle();
     return this.scores.value;
@@ -55,12 +59,11 @@ export class Library {
     return this.queue.run(async () => {
       const games = [...this.unsettled];
       const [scoresSaved] = await Promise.all([this.scores, this.settings, this.drills].map((store) => store.flush()));
-      for (const [id, replay] of games) {
-        if (replay && !(await this.write(this.pathOf(replayFileName(id)), formatReplay(replay)))) continue;
+      for (const [id, game] of games) {
+        if (game.replay && (await this.write(this.pathOf(replayFileName(id)), formatReplay(game.replay))))
+          game.replay = null;
         // The journal goes last: until all else is stored, it can stand in for both the score and the replay.
-        if (!scoresSaved && replay) continue;
-        await this.journals.remove(id);
-        this.unsettled.delete(id);
+        if (!game.replay && (scoresSaved || !game.counts)) await this.forget(id);
       }
     });
   }
@@ -95,11 +98,17 @@ export class Library {
   async deleteReplay(file: string): Promise<boolean> {
     try {
       await rm(this.pathOf(file), { force: true });
+      for (const id of this.unsettled.keys()) if (replayFileName(id) === file) await this.forget(id);
       return true;
     } catch (error) {
       this.notify({ type: 'notDeleted', file, cause: causeOf(error) });
       return false;
     }
+  }
+
+  private forget(id: string): Promise<void> {
+    this.unsettled.delete(id);
+    return this.journals.remove(id);
   }
 
   private pathOf(file: string): string {

@@ -42,11 +42,13 @@ export class RecordStore<T extends { version: number }> {
       const cause = causeOf(error);
       if (cause === TOO_LARGE) await this.recover('tooLarge', '', null, (aside) => rename(this.path, aside));
       else if (cause !== 'ENOENT') this.refuse({ type: 'unreadable', file: this.file, cause });
+      // Deleting the file is a reset, but in case it was an accident the next save must not replace the last copy.
+      else await rename(`${this.path}.bak`, asidePath(this.path, 'json', 'deleted')).catch(() => {});
       return;
     }
     const text = decodeText(bytes);
     const stored = parseRecord(text);
-    if (Number(stored?.version) > this.format.empty.version) {
+    if (typeof stored?.version === 'number' && stored.version > this.format.empty.version) {
       this.refuse({ type: 'newer', file: this.file });
       return;
     }

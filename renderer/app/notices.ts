@@ -2,12 +2,10 @@ import { signal } from '@preact/signals';
 import type { Notice } from '../../shared/bridge';
 import { t } from '../i18n';
 
-interface Toast {
+export interface Toast {
   readonly text: string;
   readonly isProblem: boolean;
 }
-
-const SHOWN_MS = { news: 3500, problem: 20_000 };
 
 export const toasts = signal<readonly Toast[]>([]);
 /** Read out by screen readers, and not shown. */
@@ -19,9 +17,7 @@ export function dismiss(toast: Toast): void {
 
 export function tell(text: string, isProblem = false): void {
   if (toasts.value.some((toast) => toast.text === text)) return;
-  const toast = { text, isProblem };
-  toasts.value = [...toasts.value, toast];
-  setTimeout(() => dismiss(toast), isProblem ? SHOWN_MS.problem : SHOWN_MS.news);
+  toasts.value = [...toasts.value, { text, isProblem }];
 }
 
 function wordsFor(notice: Notice): string {

@@ -278,6 +278,7 @@ export const en = {
     speed: 'Speed',
     slower: 'Slower',
     faster: 'Faster',
+    backToReplay: 'Back to the replay',
     takeOver: 'Play from here',
     lights: {
       left: 'Left',

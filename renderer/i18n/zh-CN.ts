@@ -219,6 +219,7 @@ export const zhCN: Catalogue = {
     speed: '速度',
     slower: '减速',
     faster: '加速',
+    backToReplay: '回到回放',
     takeOver: '从这里接着玩',
     lights: {
       left: '左移',

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { dispatchPress, dispatchRelease, lastDevice } from './layers';
 
 const POLL_MS = { playing: 4, idle: 50 };
@@ -7,8 +7,8 @@ const AXIS = { engages: 0.55, letsGo: 0.4 };
 /** Only menus use these repeats; the game has its own. */
 const REPEAT_MS = { first: 400, next: 50 };
 
-/** Set while a game runs. */
-export const pollQuickly = signal(false);
+/** What the game on screen is doing, which sets how closely pads are watched. */
+export const gameActivity = signal<'playing' | 'paused' | 'none'>('none');
 /** Goes up each time a pad is unplugged. */
 export const unplugged = signal(0);
 
@@ -75,11 +75,20 @@ function poll(): void {
 }
 
 export function watchGamepads(): void {
-  addEventListener('gamepadconnected', poll);
-  addEventListener('gamepaddisconnected', poll);
+  // While anyone listens, Chromium itself looks for pads 250 times a second, at about 2% of a core.
+  // So a pause stops listening, unless a pad is in use or may be about to come back.
+  const isListening = computed(() => gameActivity.value !== 'paused' || padCount.value > 0 || unplugged.value > 0);
+  effect(() => {
+    if (!isListening.value) return undefined;
+    const listening = new AbortController();
+    for (const type of ['gamepadconnected', 'gamepaddisconnected'])
+      addEventListener(type, poll, { signal: listening.signal });
+    untracked(poll);
+    return () => listening.abort();
+  });
   effect(() => {
     if (padCount.value === 0) return undefined;
-    const timer = setInterval(poll, pollQuickly.value ? POLL_MS.playing : POLL_MS.idle);
+    const timer = setInterval(poll, gameActivity.value === 'playing' ? POLL_MS.playing : POLL_MS.idle);
     return () => clearInterval(timer);
   });
 }

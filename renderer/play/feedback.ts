@@ -3,7 +3,7 @@ import { announcement } from '../app/notices';
 import { playSound, setInGame } from '../audio/mixer';
 import { soundOf } from '../audio/sounds';
 import { t } from '../i18n';
-import { pollQuickly } from '../input/gamepad';
+import { gameActivity } from '../input/gamepad';
 import type { Session } from './session';
 
 /** 3, 2 or 1 in a countdown, and otherwise 0. */
@@ -11,9 +11,9 @@ export function countOf(game: Game): number {
   return game.counting ? Math.ceil((3 * (game.startsAt - game.time)) / COUNTDOWN_MS) : 0;
 }
 
-function setRunning(running: boolean): void {
-  setInGame(running);
-  pollQuickly.value = running;
+function setActivity(activity: typeof gameActivity.value): void {
+  setInGame(activity === 'playing');
+  gameActivity.value = activity;
 }
 
 /** Gives a session its sound and its words for screen readers. Returns the function that ends both. */
@@ -25,7 +25,7 @@ export function giveFeedback({ feed, state, game }: Session): () => void {
     count = countOf(game);
   };
   const onState = (now: typeof shown): void => {
-    setRunning(now === 'playing');
+    setActivity(now === 'ended' ? 'none' : now);
     if (now === 'paused') announcement.value = t().pause.title;
     else if (now === 'playing') announcement.value = t().hud.playing;
     else if (shown !== 'ended' && game.outcome) {
@@ -47,6 +47,6 @@ export function giveFeedback({ feed, state, game }: Session): () => void {
   count = countOf(game);
   return () => {
     for (const stop of stops) stop();
-    setRunning(false);
+    setActivity('none');
   };
 }

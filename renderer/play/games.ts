@@ -30,10 +30,14 @@ export function file(recorder: Recorder): Filed {
   if (unfinished.peek()?.recorder === recorder) unfinished.value = null;
   const replay = recorder.toReplay();
   const isStored = signal(false);
-  void bridge.fileGame({ replay, name: playerName(), splits: recorder.stats.splits }).then((latest) => {
-    scores.value = latest;
-    isStored.value = true;
-  });
+  void bridge
+    .fileGame({ replay, name: playerName(), splits: recorder.stats.splits })
+    .then((latest) => {
+      scores.value = latest;
+    })
+    .finally(() => {
+      isStored.value = true;
+    });
   filed.set(recorder, { replay, isStored });
   return { replay, isStored };
 }

@@ -47,7 +47,8 @@ export class Session {
   input(input: Input, wallTime = performance.now()): void {
     if (this.state.peek() === 'ended') return;
     this.catchUp(wallTime);
-    this.recorder.input(this.game.time, input);
+    // Catching up may have paused the game, and then no button acts.
+    if (input.type !== 'button' || this.state.peek() === 'playing') this.recorder.input(this.game.time, input);
     this.settle();
   }
 

@@ -106,7 +106,10 @@ export function Home(): VNode {
       title={t().name}
       heading={heading}
       class="home"
-      hints={[...hints, { keys: [['F11']], label: common.fullScreen, action: () => void bridge.toggleFullScreen() }]}
+      hints={[
+        ...hints,
+        { keys: [['F11', 'Pad8']], label: common.fullScreen, action: () => void bridge.toggleFullScreen() },
+      ]}
     >
       <nav class="modes" data-group aria-label={t().options.mode}>
         {items.map((item) => (

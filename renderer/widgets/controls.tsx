@@ -9,18 +9,16 @@ interface ButtonProps {
   primary?: boolean;
   /** Takes the focus when its menu opens. */
   first?: boolean;
-  disabled?: boolean;
   label?: string;
   keys?: readonly string[];
 }
 
-export function Button({ onClick, children, primary, first, disabled, label, keys }: ButtonProps): VNode {
+export function Button({ onClick, children, primary, first, label, keys }: ButtonProps): VNode {
   return (
     <button
       type="button"
       class={primary ? 'button primary' : 'button'}
       data-first={first}
-      disabled={disabled}
       aria-label={label}
       title={label}
       onClick={onClick}

@@ -2,7 +2,7 @@ import { encoder, Field, type Page } from 'tetris-fumen';
 import { EMPTY_LAYOUT, type Layout } from '../engine/position';
 import { MAX_QUEUE_LENGTH } from '../modes/setup';
 import { isKind } from '../rules/ruleset';
-import { decodePages } from './decode';
+import { decodeFirst } from './decode';
 import { FUMEN_ROWS, FumenError } from './problem';
 
 const MAX_FUMEN_LENGTH = 1024 * 1024;
@@ -78,15 +78,11 @@ export interface Fumen {
 /** Finds and reads the fumen in pasted text. Throws a `FumenError`. */
 export function readFumen(pasted: string): Fumen {
   if (pasted.length > MAX_FUMEN_LENGTH) throw new FumenError('tooLarge');
-  for (const data of candidates(tidy(pasted))) {
-    const pages = decodePages(data);
-    if (!pages?.length) continue;
-    return {
-      count: pages.length,
-      page: (index) => pageOf(pages[index] as Page, pages.slice(index, index + PAGES_FOR_QUEUE)),
-    };
-  }
-  throw new FumenError('damaged');
+  const pages = decodeFirst(candidates(tidy(pasted)));
+  return {
+    count: pages.length,
+    page: (index) => pageOf(pages[index] as Page, pages.slice(index, index + PAGES_FOR_QUEUE)),
+  };
 }
 
 /** One page, with the hold and the queue as a quiz comment. Throws a `FumenError`. */

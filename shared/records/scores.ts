@@ -20,7 +20,9 @@ const EntrySchema = v.object({
 });
 export type ScoreEntry = v.InferOutput<typeof EntrySchema>;
 
-const TallySchema = v.object({ wins: wholeNumber(), losses: wholeNumber(), lastGame: v.optional(GameIdSchema) });
+const RECENT_MATCHES = 50;
+/** `recent` holds the ids of the last matches counted. */
+const TallySchema = v.object({ wins: wholeNumber(), losses: wholeNumber(), recent: v.optional(v.array(GameIdSchema)) });
 export type Tally = v.InferOutput<typeof TallySchema>;
 
 export interface Scores {
@@ -65,10 +67,10 @@ export function withGame(scores: Scores, replay: Replay, name: string, splits: n
   const { id, date, setup, result } = replay;
   const { contest } = setup;
   if (contest.mode === 'versus') {
-    const { wins, losses, lastGame } = tallyOf(scores, contest.level);
-    if (lastGame === id || (result.outcome !== 'won' && result.outcome !== 'lost')) return scores;
+    const { wins, losses, recent = [] } = tallyOf(scores, contest.level);
+    if (recent.includes(id) || (result.outcome !== 'won' && result.outcome !== 'lost')) return scores;
     const won = result.outcome === 'won' ? 1 : 0;
-    const tally = { wins: wins + won, losses: losses + 1 - won, lastGame: id };
+    const tally = { wins: wins + won, losses: losses + 1 - won, recent: [...recent, id].slice(-RECENT_MATCHES) };
     return { ...scores, versus: { ...scores.versus, [contest.level]: tally } };
   }
   const ranking = rankingOf(contest);

@@ -78,6 +78,15 @@ export function checkOf({ version, rulesVersion, id, date, setup, result, inputs
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
+export function isIntact(replay: Replay): boolean {
+  try {
+    return checkOf(replay) === replay.check;
+  } catch {
+    // Inputs nested too deeply to be written out again.
+    return false;
+  }
+}
+
 export function createReplay(header: Header, entries: readonly Entry[], result: Result): Replay {
   const head = { format: FORMAT, ...header, result } as const;
   const inputs = packInputs(header.setup, entries);
@@ -94,21 +103,28 @@ export function formatReplay(replay: Replay): string {
 
 export function isFromNewerVersion(value: unknown): boolean {
   const { version, rulesVersion } = Object(value) as Record<string, unknown>;
-  return Number(version) > REPLAY_VERSION || Number(rulesVersion) > RULES_VERSION;
+  return (
+    (typeof version === 'number' && version > REPLAY_VERSION) ||
+    (typeof rulesVersion === 'number' && rulesVersion > RULES_VERSION)
+  );
 }
 
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
+  } catch (error) {
     const opening = `{"format":"${FORMAT}"`;
     const start = text.slice(0, 200).replace(/\s/g, '').slice(0, opening.length);
     if (!opening.startsWith(start)) throw new ReplayError('notReplay');
-    throw new ReplayError(/]\s*}$/.test(text.trimEnd().slice(-20)) && text.includes('"inputs"') ? 'altered' : 'cutOff');
+    // The parser names the place of a fault, unless the text simply ran out.
+    const { message } = error as SyntaxError;
+    const ranOut =
+      message.includes('end of JSON') || Number(/position (\d+)/.exec(message)?.[1]) >= text.trimEnd().length;
+    throw new ReplayError(ranOut ? 'cutOff' : 'altered');
   }
 }
 
-/** Checks a replay's form, but not yet its check or its result. Throws a `ReplayError`. */
+/** Checks a replay's form and its check, but not yet its inputs or its result. Throws a `ReplayError`. */
 export function parseReplay(text: string): Replay {
   const value = parseJson(text);
   if ((Object(value) as { format?: unknown }).format !== FORMAT) throw new ReplayError('notReplay');
@@ -116,5 +132,6 @@ export function parseReplay(text: string): Replay {
   const parsed = v.safeParse(ReplaySchema, value, { abortEarly: true });
   if (!parsed.success) throw new ReplayError('altered');
   if (parsed.output.result.timeMs > MAX_GAME_MS) throw new ReplayError('tooLong');
+  if (!isIntact(parsed.output)) throw new ReplayError('altered');
   return parsed.output;
 }

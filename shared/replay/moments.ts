@@ -30,9 +30,9 @@ function seedOf({ source }: Position, game: Game): number {
   return typeof source === 'number' ? source : game.setup.seed;
 }
 
-/** A listener that reports each of the player's pieces as it locks. */
-export function watchMoments(report: (moment: Moment) => void): Listener {
-  let start: Omit<Moment, 'lock' | 'lockedAt'> | undefined;
+/** A listener that reports each of the player's pieces as it locks. `current` is the scene of a piece already in play. */
+export function watchMoments(report: (moment: Moment) => void, current?: Scene): Listener {
+  let start = current && { scene: current, incoming: 0, beganAt: 0 };
   return (event, seat, game) => {
     if (seat !== 0) return;
     if (event.type === 'spawned' || event.type === 'replaced') {

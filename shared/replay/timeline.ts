@@ -2,7 +2,7 @@ import { stackHeight } from '../engine/board';
 import { startTime } from '../modes/game';
 import type { Listener } from '../modes/mode';
 import { type Entry, unpackInputs } from './entries';
-import { checkOf, parseReplay, type Replay, resultOf } from './format';
+import { parseReplay, type Replay, resultOf } from './format';
 import { Playback } from './playback';
 import { ReplayError } from './problem';
 
@@ -26,10 +26,9 @@ export class Timeline {
   readonly end: number;
   private readonly snapshots: Playback[] = [];
 
-  /** Throws a `ReplayError` unless the replay is whole and plays to its recorded result. */
+  /** Throws a `ReplayError` unless the replay plays to its recorded result. */
   constructor(readonly replay: Replay) {
     this.entries = unpackInputs(replay.setup, replay.inputs);
-    if (checkOf(replay) !== replay.check) throw new ReplayError('altered');
     this.start = startTime(replay.setup);
     this.end = replay.result.timeMs;
 

@@ -3,8 +3,11 @@ import { makeIfStale } from './stamp.js';
 
 export async function ensurePackages() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major * 1000 + minor < 20_019)
-    throw new SetupError(`Node 20.19 or later is needed; this is ${process.versions.node}`);
+  // The versions that Vite supports.
+  if (!((major === 20 && minor >= 19) || major * 1000 + minor >= 22_012))
+    throw new SetupError(
+      `Node 20.19 or later is needed (of 21 and 22, only 22.12 or later); this is ${process.versions.node}`,
+    );
   await makeIfStale(
     { product: 'node_modules/vite', stamp: 'node_modules/.fangkuai-stamp', sources: ['package-lock.json'] },
     () => {

@@ -27,11 +27,9 @@ function cacheFolder() {
 async function fromOfficialRelease(target) {
   say(`downloading Electron ${VERSION} (about 110 MB, once)…`);
   const { downloadArtifact } = await import('@electron/get');
-  const { default: extract } = await import('extract-zip');
+  const { unzip } = await import('./unzip.js');
   const downloadOptions = { timeout: { connect: 15_000, response: 30_000, socket: 60_000 } };
-  await extract(await downloadArtifact({ version: VERSION, artifactName: 'electron', downloadOptions }), {
-    dir: target,
-  });
+  await unzip(await downloadArtifact({ version: VERSION, artifactName: 'electron', downloadOptions }), target);
 }
 
 /** @param {string} target */

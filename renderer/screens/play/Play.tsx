@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { rulesOf } from '../../../shared/modes';
 import type { PlayAction } from '../../../shared/records/bindings';
-import { back, goHome } from '../../app/navigation';
+import { back, goHome, screens } from '../../app/navigation';
 import { settings } from '../../app/state';
 import { t } from '../../i18n';
 import { contestName } from '../../i18n/format';
@@ -10,7 +10,7 @@ import { unplugged } from '../../input/gamepad';
 import { type Press, useLayer } from '../../input/layers';
 import { ButtonControls, isButton, playActionOf } from '../../play/controls';
 import { giveFeedback } from '../../play/feedback';
-import { abandon, isFiled } from '../../play/games';
+import { isFiled } from '../../play/games';
 import type { Session } from '../../play/session';
 import { type Hint, Hints } from '../../widgets/Hints';
 import { usePractice } from '../practice/use-practice';
@@ -18,7 +18,7 @@ import { ShorterKeys, Splits, StateBox } from './live-boxes';
 import { Pause } from './Pause';
 import { Playfield } from './Playfield';
 import { Results } from './Results';
-import { type Lesson, restart } from './start';
+import { type Lesson, leaveLesson, restart } from './start';
 import { useRestartKey } from './use-restart';
 
 const started = new WeakSet<Session>();
@@ -65,6 +65,18 @@ function useRunning(session: Session, controls: ButtonControls, isNew: boolean):
   }, [session, controls, isNew]);
 }
 
+/** Keys already on their way when a game ends must not type a name or press a button. */
+const SETTLE_MS = 350;
+
+function useSettled(hasEnded: boolean): boolean {
+  const [settled, setSettled] = useState(hasEnded);
+  useLayoutEffect(() => {
+    const timer = hasEnded ? setTimeout(() => setSettled(true), SETTLE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [hasEnded]);
+  return settled;
+}
+
 interface Props {
   session: Session;
   lesson?: Lesson;
@@ -79,13 +91,15 @@ export function Play({ session, lesson, isNew = false }: Props): VNode {
   const restartNow = (): void => restart(session, lesson);
   const restartKey = useRestartKey(restartNow);
   const practice = usePractice(session, lesson);
+  const showsResults = useSettled(state === 'ended');
   useRunning(session, controls, isNew);
 
   const press = (pressed: Press): boolean => {
     if (practice?.press(pressed)) return true;
     // Esc pauses even if it was unbound, so that there is always a way out.
     const action = playActionOf(pressed, practice !== null) ?? (pressed.control === 'Escape' ? 'pause' : undefined);
-    if (!action || pressed.repeat || session.state.peek() !== 'playing') return action !== undefined;
+    if (!action || pressed.repeat || (session.state.peek() !== 'playing' && action !== 'restart'))
+      return action !== undefined;
     if (isButton(action)) controls.press(action, pressed);
     else if (action === 'pause') session.pause();
     else if (action === 'restart') restartKey.press(pressed.control);
@@ -100,10 +114,6 @@ export function Play({ session, lesson, isNew = false }: Props): VNode {
     },
   });
 
-  const leaveLesson = (): void => {
-    abandon();
-    back();
-  };
   const isWaiting = state === 'paused' && (!isNew || started.has(session));
   const side =
     contest.mode === 'classic' ? (
@@ -124,13 +134,19 @@ export function Play({ session, lesson, isNew = false }: Props): VNode {
             session={session}
             restartKey={restartKey}
             restart={restartNow}
-            leave={lesson ? leaveLesson : goHome}
-            leaveLabel={lesson?.source === 'review' ? t().lesson.backToReview : t().common.home}
+            leave={lesson ? leaveLesson : back}
+            leaveLabel={
+              lesson?.source === 'review'
+                ? t().lesson.backToReview
+                : screens.value.length > 1
+                  ? t().viewer.backToReplay
+                  : t().common.home
+            }
           >
             {practice?.menu}
           </Pause>
         ))}
-      {state === 'ended' && <Results session={session} restartKey={restartKey} />}
+      {showsResults && <Results session={session} restartKey={restartKey} />}
       {restartKey.isHeld && <div class="restarting">{t().hud.keepHolding}</div>}
     </main>
   );

@@ -1,9 +1,9 @@
 import type { Contest } from '../../../shared/modes/setup';
 import type { Drill } from '../../../shared/records/drills';
 import type { Scene } from '../../../shared/replay/moments';
-import { push, replace } from '../../app/navigation';
+import { back, push, replace } from '../../app/navigation';
 import { changeSettings, settings } from '../../app/state';
-import { createSession, unfinished } from '../../play/games';
+import { abandon, createSession, unfinished } from '../../play/games';
 import type { Session } from '../../play/session';
 import { Play } from './Play';
 
@@ -32,6 +32,12 @@ export function restart({ game }: Session, lesson?: Lesson, sameSeed = false): v
   const { contest, seed, seedChosen } = game.setup;
   const again = contest.mode === 'practice' ? { ...contest, gravity: game.players[0].gravity } : contest;
   open(createSession(again, seedChosen || sameSeed ? seed : undefined), replace, lesson);
+}
+
+/** A lesson is not worth continuing: the drill offers it again. */
+export function leaveLesson(): void {
+  abandon();
+  back();
 }
 
 export function practise({ rules, seed, layout }: Scene, lesson?: Lesson, show = push): void {

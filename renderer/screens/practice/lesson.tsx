@@ -5,17 +5,16 @@ import { isAtLeast, type Verdict } from '../../../shared/bot/verdict';
 import { withSolved } from '../../../shared/records/drills';
 import { type Moment, watchMoments } from '../../../shared/replay/moments';
 import { RULESETS } from '../../../shared/rules';
-import { back, replace } from '../../app/navigation';
+import { replace } from '../../app/navigation';
 import { tell } from '../../app/notices';
 import { changeDrills, drills } from '../../app/state';
 import { t } from '../../i18n';
-import { abandon } from '../../play/games';
 import type { Session } from '../../play/session';
 import { Button } from '../../widgets/controls';
 import { menuHints } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
 import { Reasons } from '../../widgets/Reasons';
-import { type Lesson, practise } from '../play/start';
+import { type Lesson, leaveLesson, practise } from '../play/start';
 
 interface Attempt {
   result: Verdict | null;
@@ -40,8 +39,10 @@ export function useAttempt(session: Session, lesson: Lesson | undefined): Attemp
       session.pause();
       setResult(verdict);
     };
+    // On return from the settings, the first piece is already in play.
+    const current = session.game.history?.past ? undefined : scene;
     return session.feed.onEvent(
-      watchMoments((moment) => void grade(moment).catch(() => tell(t().notices.botFailed, true))),
+      watchMoments((moment) => void grade(moment).catch(() => tell(t().notices.botFailed, true)), current),
     );
   }, [session, lesson]);
   return { result, dismiss: () => setResult(null) };
@@ -62,12 +63,8 @@ export function LessonDialog({
     dismiss();
     session.resume();
   };
-  const leave = (): void => {
-    abandon();
-    back();
-  };
   return (
-    <Dialog title={solved ? words.solved : words.notYet} class="verdict" hints={menuHints(leave)}>
+    <Dialog title={solved ? words.solved : words.notYet} class="verdict" hints={menuHints(leaveLesson)}>
       <p class={`grade ${result.grade}`}>{grades[result.grade]}</p>
       <Reasons reasons={result.reasons} />
       <Button primary={!solved} first={!solved} onClick={() => practise(lesson.drill.scene, lesson, replace)}>
@@ -83,7 +80,7 @@ export function LessonDialog({
         </Button>
       )}
       <Button onClick={playOn}>{words.playOn}</Button>
-      <Button primary={solved && !next} first={solved} onClick={leave}>
+      <Button primary={solved && !next} first={solved} onClick={leaveLesson}>
         {lesson.source === 'review' ? words.backToReview : common.home}
       </Button>
     </Dialog>

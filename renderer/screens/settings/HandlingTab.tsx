@@ -6,7 +6,7 @@ import { createHeader } from '../../../shared/replay/format';
 import { Recorder } from '../../../shared/replay/recorder';
 import { changeSettings, settings } from '../../app/state';
 import { t } from '../../i18n';
-import { pollQuickly } from '../../input/gamepad';
+import { gameActivity } from '../../input/gamepad';
 import { useLayer } from '../../input/layers';
 import { ButtonControls, isButton, playActionOf } from '../../play/controls';
 import { Session } from '../../play/session';
@@ -44,9 +44,9 @@ function Trying({ session, onLeave }: { session: Session; onLeave(): void }): nu
     release: (control, time) => controls.release(control, time),
   });
   useLayoutEffect(() => {
-    pollQuickly.value = true;
+    gameActivity.value = 'playing';
     return () => {
-      pollQuickly.value = false;
+      gameActivity.value = 'none';
       session.recorder.releaseAll();
     };
   }, [session]);
