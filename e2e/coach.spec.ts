@@ -1,6 +1,6 @@
 import { sampleGame } from '../tools/sample-games';
 import { expect, test } from './support/app';
-import { playByKeys, topOut } from './support/player';
+import { playByKeys, tappingSettings, topOut } from './support/player';
 
 const KEYS = {
   Left: 'ArrowLeft',
@@ -11,7 +11,7 @@ const KEYS = {
   Hold: 'c',
   'To the floor': 'ArrowDown',
   'Soft drop': 'ArrowDown',
-  Drop: 'Space',
+  'Hard drop': 'Space',
 };
 
 /** Asks for a hint, and presses the keys that it shows until the piece is down. */
@@ -24,10 +24,7 @@ async function followHint(page) {
   }
 }
 
-// A tap of soft drop is one row, so that every hint can be followed.
-test.beforeEach(({ folder }) =>
-  folder.write('settings.json', { version: 1, handling: { dasMs: 500, softDropMs: 200 } }),
-);
+test.beforeEach(({ folder }) => folder.write('settings.json', tappingSettings()));
 
 for (const contest of [{ mode: 'ultra' }, { mode: 'classic' }]) {
   test(`${contest.mode}: blunder, end the game, review, try again, do better`, async ({ launch, folder }) => {

@@ -225,7 +225,7 @@ test.describe('gamepad', () => {
     await button('Settings').click();
     await page.getByRole('tab', { name: 'Keys' }).click();
     const pad = await plugInPad(page, { index: 3, mapping: '', buttons: 24, axes: [0, 0, 0, 0, 0, -1] });
-    await button('Add a key for Drop').click();
+    await button('Add a key for Hard drop').click();
     await pad.set([], { 5: 1 });
     await pad.set([], { 5: -1 });
     await button('Add a key for Left').click();

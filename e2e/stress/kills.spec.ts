@@ -1,3 +1,5 @@
+import { mkdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Timeline } from '../../shared/replay/timeline';
 import { expect, test } from '../support/app';
@@ -6,12 +8,27 @@ import { chance } from './chance';
 
 const KILLS = Number(process.env.STRESS_KILLS ?? 200);
 
+/** Resolves in the middle of a save: at the nth change to a temporary file of a score, a setting or a replay. */
+function nthWrite(path, count) {
+  return new Promise((resolve) => {
+    let seen = 0;
+    const watchers = [path, join(path, 'replays')].map((folder) =>
+      watch(folder, (_change, file) => {
+        if (!file?.endsWith('.tmp') || ++seen < count) return;
+        for (const watcher of watchers) watcher.close();
+        resolve();
+      }),
+    );
+  });
+}
+
 test(`${KILLS} SIGKILLs during play and saving lose no score, setting or finished replay`, async ({
   launch,
   folder,
 }) => {
   const { below } = chance();
   folder.write('settings.json', tappingSettings());
+  mkdirSync(join(folder.path, 'replays'));
   const checked = new Set();
   let scores = [];
   let finishedGames = 0;
@@ -20,7 +37,7 @@ test(`${KILLS} SIGKILLs during play and saving lose no score, setting or finishe
   /** Plays, saves and changes settings until the game is killed under it. */
   async function busy({ page, press, button }) {
     for (;;) {
-      const goal = below(3) + Math.floor(checked.size / 60);
+      const goal = below(3) + Math.floor(checked.size / 40);
       await playByKeys(page, { contest: { mode: 'classic' }, seed: 1 }, ({ score }) => score >= goal);
       const next = below(4);
       if (next < 2) {
@@ -41,7 +58,7 @@ test(`${KILLS} SIGKILLs during play and saving lose no score, setting or finishe
     const game = await launch(['--mode=classic', '--seed=1']);
     await expect(game.notice, `start ${kill + 1}`).toHaveText('');
     const playing = busy(game).catch((error) => error);
-    await sleep(below(1500));
+    await (kill % 2 ? sleep(below(1200)) : Promise.race([nthWrite(folder.path, 1 + below(12)), playing]));
     await game.kill();
     expect(String(await playing)).toMatch(/closed|crashed/);
 

@@ -39,7 +39,7 @@ export function watchKeyboard(): void {
     if (event.code === 'Space') event.preventDefault();
   });
   addEventListener('blur', ({ timeStamp }) => {
-    for (const control of [...heldControls]) dispatchRelease(control, timeStamp);
+    for (const control of [...heldControls.keys()]) dispatchRelease(control, timeStamp);
   });
   addEventListener('focus', readKeyboardLayout);
   readKeyboardLayout();

@@ -46,14 +46,11 @@ const NAVIGATION: Record<string, Heading | 'accept' | 'back'> = {
 };
 
 export const lastDevice = signal<'keyboard' | 'pad'>('keyboard');
-export const heldControls = new Set<string>();
+/** The controls that are down, each with the layer on which it was pressed. */
+export const heldControls = new Map<string, object | undefined>();
 
 const layers = new Map<number, { current: Layer }>();
 let nextOrder = 0;
-
-function topLayer(): Layer | undefined {
-  return layers.get(Math.max(...layers.keys()))?.current;
-}
 
 export function useLayer(layer: Layer): void {
   // Numbered when first rendered, because effects run children first and a child lies above its parent.
@@ -81,8 +78,11 @@ function navigate(menu: HTMLElement, layer: Layer, { control, repeat, shift }: P
 
 /** True if the press did something. */
 export function dispatchPress(press: Press): boolean {
-  heldControls.add(press.control);
-  const layer = topLayer();
+  const top = layers.get(Math.max(...layers.keys()));
+  // A key held since the screen before does not repeat into this one.
+  if (press.repeat && heldControls.get(press.control) !== top) return true;
+  heldControls.set(press.control, top);
+  const layer = top?.current;
   if (layer?.press?.(press)) return true;
   return layer?.menu?.current ? navigate(layer.menu.current, layer, press) : false;
 }

@@ -43,7 +43,7 @@ export class ButtonControls {
 
   /** A direction held since before the countdown began charges like one pressed in it. */
   adoptHeldDirections(): void {
-    for (const control of heldControls) {
+    for (const control of heldControls.keys()) {
       const action = playActionOf({ control }, false);
       if (action === 'left' || action === 'right')
         this.press(action, { control, time: performance.now(), repeat: false });

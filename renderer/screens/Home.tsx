@@ -146,7 +146,7 @@ export function Home(): VNode {
           )}
         </div>
         <Button primary keys={MENU_KEYS.accept[0]} onClick={() => start(selected)}>
-          {home.play}
+          {selected === 'continue' ? home.continue.name : home.play}
         </Button>
       </section>
       <div class="row more">

@@ -68,6 +68,7 @@ export const MENU_KEYS = {
 };
 
 export const REVIEW_KEYS = ['KeyV', 'Pad3'];
+export const TRY_KEYS = ['KeyT', 'Pad3'];
 export const WATCH_KEYS = ['KeyW', 'Pad2'];
 
 export function menuHints(back: () => void, ...more: Hint[]): Hint[] {

@@ -13,6 +13,7 @@ const PATHS = {
   add: 'M12 6v12M6 12h12',
   erase: 'M7 7l10 10M17 7L7 17',
   backspace: 'M9 6h11v12H9l-5-6zM12 10l4 4M16 10l-4 4',
+  pad: 'M8 7h8a5.5 5.5 0 0 1 0 11l-2-2h-4l-2 2A5.5 5.5 0 0 1 8 7M8 12h0M16 12h0',
   keyboard: 'M3.5 7h17v11h-17zM8 14.5h8M7.5 10.5h0M12 10.5h0M16.5 10.5h0',
 };
 export type IconName = keyof typeof PATHS;

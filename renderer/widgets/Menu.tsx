@@ -1,8 +1,10 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../i18n';
 import { focusFirst } from '../input/focus';
 import { type Layer, useLayer } from '../input/layers';
-import { type Hint, Hints } from './Hints';
+import { FOR_MOUSE, type Hint, Hints } from './Hints';
+import { Icon } from './Icon';
 
 interface Props extends Pick<Layer, 'press' | 'release' | 'back'> {
   title: string;
@@ -43,6 +45,11 @@ function useMenu({ press, release, back, hints }: Props): RefObject<HTMLDivEleme
 export function Page(props: Props & { heading?: ComponentChildren }): VNode {
   return (
     <main ref={useMenu(props)} class={`page ${props.class ?? ''}`}>
+      {props.back && (
+        <button type="button" class="button back" {...FOR_MOUSE} aria-label={t().common.back} onClick={props.back}>
+          <Icon name="left" />
+        </button>
+      )}
       {props.heading ?? <h1>{props.title}</h1>}
       {props.children}
       <Hints hints={props.hints} />

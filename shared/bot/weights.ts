@@ -1,7 +1,7 @@
 import { RULESETS } from '../rules';
 import { countBits, holesOf, parseColumns } from './columns';
 import type { Goal, Situation } from './situation';
-import tuned from './weights.json';
+import tuned from './weights.json' with { type: 'json' };
 
 /** What each feature is worth. `evaluate.ts` defines those of a board, and `lookahead.ts` those of a move. */
 export type Weights = Readonly<typeof tuned.attack>;

@@ -59,6 +59,8 @@ export function Splits({ session }: { session: Session }): VNode {
 
 export type KeyStep = FinesseKey | PlayAction | 'sink';
 
+/** The rest move up as these are played. */
+const STEPS_SHOWN = 5;
 const HELD: Partial<Record<KeyStep, PlayAction>> = { wallLeft: 'left', wallRight: 'right', sink: 'soft' };
 
 /** A sequence of presses, each with the player's own key. */
@@ -70,13 +72,14 @@ export function KeySteps({ label, steps }: { label: string; steps: readonly KeyS
   });
   return (
     <Box label={label} name="steps">
-      {runs.map(({ step, index, times }) => (
+      {runs.slice(0, STEPS_SHOWN).map(({ step, index, times }) => (
         <p key={index}>
           <Key controls={settings.value.bindings.play[HELD[step] ?? (step as PlayAction)]} />
           {t().actions[step]}
           {times > 1 && ` ×${times}`}
         </p>
       ))}
+      {runs.length > STEPS_SHOWN && <small>{t().hud.moreSteps(runs.length - STEPS_SHOWN)}</small>}
     </Box>
   );
 }

@@ -11,7 +11,7 @@ import { changeDrills, drills } from '../../app/state';
 import { t } from '../../i18n';
 import type { Session } from '../../play/session';
 import { Button } from '../../widgets/controls';
-import { menuHints } from '../../widgets/Hints';
+import { menuHints, TRY_KEYS } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
 import { Reasons } from '../../widgets/Reasons';
 import { type Lesson, leaveLesson, practise } from '../play/start';
@@ -59,15 +59,20 @@ export function LessonDialog({
   const { open } = drills.value;
   const following = open[(open.findIndex(({ id }) => id === lesson.drill.id) + 1) % open.length];
   const next = lesson.source === 'drills' && following?.id !== lesson.drill.id ? following : undefined;
+  const tryAgain = (): void => practise(lesson.drill.scene, lesson, replace);
   const playOn = (): void => {
     dismiss();
     session.resume();
   };
   return (
-    <Dialog title={solved ? words.solved : words.notYet} class="verdict" hints={menuHints(leaveLesson)}>
+    <Dialog
+      title={solved ? words.solved : words.notYet}
+      class="verdict"
+      hints={menuHints(leaveLesson, { keys: [TRY_KEYS], label: words.tryAgain, action: tryAgain })}
+    >
       <p class={`grade ${result.grade}`}>{grades[result.grade]}</p>
       <Reasons reasons={result.reasons} />
-      <Button primary={!solved} first={!solved} onClick={() => practise(lesson.drill.scene, lesson, replace)}>
+      <Button primary={!solved} first={!solved} keys={TRY_KEYS} onClick={tryAgain}>
         {words.tryAgain}
       </Button>
       {next && (
@@ -79,7 +84,7 @@ export function LessonDialog({
           {words.next}
         </Button>
       )}
-      <Button onClick={playOn}>{words.playOn}</Button>
+      {!session.game.players[0].position.over && <Button onClick={playOn}>{words.playOn}</Button>}
       <Button primary={solved && !next} first={solved} onClick={leaveLesson}>
         {lesson.source === 'review' ? words.backToReview : common.home}
       </Button>

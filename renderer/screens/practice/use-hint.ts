@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Goal, goalOf, type Placement, situationOf } from '../../../shared/bot/situation';
-import { layoutOf } from '../../../shared/engine/position';
+import { type Action, act } from '../../../shared/engine/actions';
+import { clonePosition, layoutOf, type Position } from '../../../shared/engine/position';
 import { tell } from '../../app/notices';
 import { t } from '../../i18n';
 import type { Session } from '../../play/session';
@@ -16,6 +17,19 @@ interface Hint {
 interface Advice {
   best: Placement;
   keysFromHere(): KeyStep[] | null;
+}
+
+/** Where a held soft drop would lock the piece on landing, its rows are counted out instead. */
+function keysFor(from: Position, path: readonly Action[] | null): KeyStep[] | null {
+  const position = clonePosition(from);
+  const keys = path?.flatMap((action): KeyStep[] => {
+    const before = position.piece?.y ?? 0;
+    act(position, action, { emit: () => {} });
+    if (action === 'sink' && !position.rules.timing.lockDelay)
+      return Array(before - (position.piece?.y ?? 0)).fill('soft');
+    return [action === 'fall' ? 'soft' : action];
+  });
+  return keys ?? null;
 }
 
 async function advise(session: Session, goal: Goal): Promise<Advice | undefined> {
@@ -34,8 +48,7 @@ async function advise(session: Session, goal: Goal): Promise<Advice | undefined>
   return (
     best && {
       best,
-      keysFromHere: () =>
-        pathTo(session.game.players[0].position, best)?.map((action) => (action === 'fall' ? 'soft' : action)) ?? null,
+      keysFromHere: () => keysFor(session.game.players[0].position, pathTo(session.game.players[0].position, best)),
     }
   );
 }

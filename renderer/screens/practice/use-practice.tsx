@@ -7,6 +7,7 @@ import { t } from '../../i18n';
 import type { Press } from '../../input/layers';
 import { playActionOf } from '../../play/controls';
 import type { Session } from '../../play/session';
+import { useGameValue } from '../../view/feed';
 import { Button } from '../../widgets/controls';
 import { Box } from '../play/hud';
 import { KeySteps, ShorterKeys } from '../play/live-boxes';
@@ -37,6 +38,7 @@ export function usePractice(session: Session, lesson: Lesson | undefined): Pract
   const [gravity, setGravity] = useState(session.game.players[0].gravity);
   const hint = useHint(session, lesson?.drill.goal);
   const attempt = useAttempt(session, lesson);
+  const isAtStart = useGameValue(session.feed, ({ history }) => !history?.past);
   if (session.game.setup.contest.mode !== 'practice') return null;
 
   const { practice } = t();
@@ -79,7 +81,7 @@ export function usePractice(session: Session, lesson: Lesson | undefined): Pract
       />
     ),
   };
-  const task = lesson && (
+  const task = lesson && isAtStart && (
     <Box label={t().lesson.title} name="task">
       <p>{t().lesson.task}</p>
     </Box>
@@ -100,7 +102,7 @@ export function usePractice(session: Session, lesson: Lesson | undefined): Pract
       coaching: hint.steps ? (
         <KeySteps label={t().actions.hint} steps={hint.steps} />
       ) : (
-        (task ?? <ShorterKeys session={session} />)
+        task || <ShorterKeys session={session} />
       ),
       side: (
         <Tools perform={perform} tools={tools}>

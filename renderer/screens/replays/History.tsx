@@ -125,7 +125,7 @@ function Listing({ list, reload }: { list: ReplayList; reload(): void }): VNode 
   );
 
   return (
-    <Page title={history.title} class="history" hints={hints}>
+    <Page title={history.title} class="history" back={back} hints={hints}>
       <div class="row">
         <Choice
           label={t().options.mode}
@@ -185,7 +185,7 @@ export function History(): VNode {
   return list ? (
     <Listing list={list} reload={reload} />
   ) : (
-    <Page title={t().history.title} hints={menuHints(back)}>
+    <Page title={t().history.title} back={back} hints={menuHints(back)}>
       {null}
     </Page>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { accuracy, GRADES, type Verdict } from '../../../shared/bot/verdict';
 import { IMPORTED_PREFIX } from '../../../shared/bridge';
 import { parseBoard } from '../../../shared/engine/board';
+import { cellsOf } from '../../../shared/engine/piece';
 import type { Moment } from '../../../shared/replay/moments';
 import type { Timeline } from '../../../shared/replay/timeline';
 import { RULESETS } from '../../../shared/rules';
@@ -12,9 +13,9 @@ import { t } from '../../i18n';
 import { contestName } from '../../i18n/format';
 import { Pieces } from '../../view/Pieces';
 import { StillWell } from '../../view/Well';
-import type { Outline } from '../../view/well-painter';
+import { type Outline, shownRows } from '../../view/well-painter';
 import { Button } from '../../widgets/controls';
-import { menuHints, WATCH_KEYS } from '../../widgets/Hints';
+import { menuHints, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { Reasons, sentenceOf } from '../../widgets/Reasons';
 import { Box } from '../play/hud';
@@ -23,7 +24,7 @@ import { type Analysis, analysisOf } from './analysis';
 import { TimelineBar } from './TimelineBar';
 import { Viewer } from './Viewer';
 
-const TRY_KEYS = ['KeyT', 'Pad3'];
+const BOARD_HEIGHT = 560;
 
 function Standing({ analysis }: { analysis: Analysis }): VNode {
   const { review, grades, common } = t();
@@ -74,14 +75,15 @@ function Comparison({ moment: { scene, lock }, verdict }: { moment: Moment; verd
     { piece: lock.piece, tone: better || !verdict ? 'bad' : 'good' },
     ...(better ? [{ piece: better, tone: 'good' } as const] : []),
   ];
+  // A piece above the well needs room for three more rows.
+  const pokesOut =
+    board.length > rules.visibleRows ||
+    outlines.some(({ piece }) => cellsOf(rules, piece).some(([, y]) => y >= rules.visibleRows));
+  const cell = Math.floor(BOARD_HEIGHT / (pokesOut ? shownRows(rules) : rules.visibleRows));
   return (
     <div class="comparison">
       <div>
-        <StillWell
-          rules={rules}
-          cell={rules.hold ? 29 : 32}
-          picture={{ board: parseBoard(rules, board), faint: true, outlines }}
-        />
+        <StillWell rules={rules} cell={cell} picture={{ board: parseBoard(rules, board), faint: true, outlines }} />
         <p class="legend">
           <span class={outlines[0]?.tone}>{review.yours}</span>
           {better && <span class="good">{review.better}</span>}
@@ -139,7 +141,7 @@ export function Review({ timeline, file }: { timeline: Timeline; file: string })
   );
 
   return (
-    <Page title={review.title} heading={heading} class="review" hints={hints}>
+    <Page title={review.title} heading={heading} class="review" back={back} hints={hints}>
       <Standing analysis={analysis} />
       <div class="findings">
         <h2 class="label">{review.worst}</h2>
@@ -181,6 +183,7 @@ export function Review({ timeline, file }: { timeline: Timeline; file: string })
         )}
       </div>
       {moment && <Comparison moment={moment} verdict={verdict} />}
+      <small class="key">{review.timeline}</small>
       <TimelineBar
         timeline={timeline}
         time={moment?.lockedAt ?? 0}

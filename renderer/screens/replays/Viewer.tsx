@@ -109,7 +109,13 @@ export function Viewer({ timeline, file, at }: { timeline: Timeline; file: strin
   );
 
   return (
-    <Page title={viewer.title} heading={<h1 class="unseen">{viewer.title}</h1>} class="viewer" hints={hints}>
+    <Page
+      title={viewer.title}
+      heading={<h1 class="unseen">{viewer.title}</h1>}
+      class="viewer"
+      back={back}
+      hints={hints}
+    >
       <div class="screen">
         <Playfield feed={projector.feed} side={caption} />
       </div>

@@ -12,6 +12,8 @@ import { ask } from '../../coach/client';
 import { t } from '../../i18n';
 
 const WORST_SHOWN = 5;
+/** Losses beyond this count as equal. Otherwise the last, hopeless pieces of a lost game would fill the list. */
+const RUINOUS_LOSS = 3;
 
 /** The review of one game. It grades piece by piece, and can stop and go on. */
 export class Analysis {
@@ -38,7 +40,7 @@ export class Analysis {
     const verdicts = this.verdicts.value;
     const faults = [...verdicts.entries()].filter(([, { grade }]) => isAtLeast(grade, 'inaccuracy'));
     return faults
-      .sort(([, a], [, b]) => b.loss - a.loss)
+      .sort(([, a], [, b]) => Math.min(b.loss, RUINOUS_LOSS) - Math.min(a.loss, RUINOUS_LOSS))
       .slice(0, WORST_SHOWN)
       .map(([index]) => index);
   }

@@ -11,7 +11,8 @@ export function gamesByTable(replays: readonly ReplaySummary[]): Map<string | un
   const tables = new Map<string | undefined, ReplaySummary[]>();
   for (const replay of replays) {
     const ranking = rankingOf(replay.contest);
-    if (!ranking?.counts.includes(replay.outcome) || replay.file.startsWith(IMPORTED_PREFIX)) continue;
+    if (!ranking?.counts.includes(replay.outcome) || replay.score === 0 || replay.file.startsWith(IMPORTED_PREFIX))
+      continue;
     const games = tables.get(ranking.table) ?? [];
     games.push(replay);
     tables.set(ranking.table, games);

@@ -105,6 +105,7 @@ function Row({ slot, onAdd }: { slot: Slot; onAdd(): void }): VNode {
             aria-label={words.removeKey(labelOf(control), name)}
             onClick={() => remove(control)}
           >
+            {isPadControl(control) && <Icon name="pad" />}
             <Cap label={labelOf(control)} />
             <Icon name="erase" />
           </button>

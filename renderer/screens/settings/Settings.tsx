@@ -83,7 +83,7 @@ export function SettingsScreen(): VNode {
   const [tab, setTab] = useState<Tab>('general');
   const Content = TABS[tab];
   return (
-    <Page title={words.title} class="settings" hints={menuHints(back)}>
+    <Page title={words.title} class="settings" back={back} hints={menuHints(back)}>
       <div class="tabs" role="tablist" data-group>
         {(Object.keys(TABS) as Tab[]).map((name) => (
           <button
