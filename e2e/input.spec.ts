@@ -112,6 +112,13 @@ test.describe('keyboard', () => {
     await expect(figure('pieces')).toHaveText('0');
   });
 
+  test('no binding can take Enter away from the pause menu', async ({ launch, folder }) => {
+    folder.write('settings.json', tappingSettings({ bindings: { paused: { restart: ['Enter'] } } }));
+    const { page, press } = await launch(PRACTICE);
+    await press('Escape ArrowDown ArrowDown Enter');
+    await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+  });
+
   test('restart can be made to need a long press', async ({ launch, folder }) => {
     folder.write('settings.json', tappingSettings({ holdToRestart: true }));
     const { page, press, figure } = await launch(PRACTICE);

@@ -245,6 +245,7 @@ export const en = {
     pressAKey: 'Press a key or a gamepad button, or move a stick.',
     resetKeys: 'Reset the keys',
     keysHelp: 'Choose + to add a key, or a key to remove it.',
+    menuKey: (key: string) => `${key} is needed for the pause menu itself. Please choose another.`,
     addKey: (action: string) => `Add a key for ${action}`,
     removeKey: (key: string, action: string) => `Remove ${key} from ${action}`,
     conflict: (key: string, first: string, second: string) =>

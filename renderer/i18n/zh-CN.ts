@@ -187,6 +187,7 @@ export const zhCN: Catalogue = {
     pressAKey: '请按下一个键或手柄按钮，或推动摇杆。',
     resetKeys: '恢复默认按键',
     keysHelp: '选 + 添加按键，选已有的按键则将其移除。',
+    menuKey: (key) => `暂停菜单本身要用到 ${key}，请换一个按键。`,
     addKey: (action) => `为“${action}”添加按键`,
     removeKey: (key, action) => `从“${action}”移除 ${key}`,
     conflict: (key, first, second) => `${key} 同时绑定了“${first}”和“${second}”，只有“${first}”会生效。`,

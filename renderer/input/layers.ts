@@ -45,6 +45,11 @@ const NAVIGATION: Record<string, Heading | 'accept' | 'back'> = {
   Pad1: 'back',
 };
 
+/** Whether menus need this control. If a binding could take it over, there might be no way back to the settings. */
+export function steersMenus(control: string): boolean {
+  return control in NAVIGATION;
+}
+
 export const lastDevice = signal<'keyboard' | 'pad'>('keyboard');
 /** The controls that are down, each with the layer on which it was pressed. */
 export const heldControls = new Map<string, object | undefined>();

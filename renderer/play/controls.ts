@@ -1,8 +1,8 @@
 import { BUTTONS, type Button } from '../../shared/engine/handling';
-import { actionsOf, type PlayAction, PRACTICE_ACTIONS } from '../../shared/records/bindings';
+import { actionsOf, type PausedAction, type PlayAction, PRACTICE_ACTIONS } from '../../shared/records/bindings';
 import { buttonInput } from '../../shared/replay/entries';
 import { settings } from '../app/state';
-import { heldControls, type Press } from '../input/layers';
+import { heldControls, type Press, steersMenus } from '../input/layers';
 import type { Session } from './session';
 
 export function isButton(action: PlayAction | undefined): action is Button {
@@ -17,6 +17,10 @@ export function playActionOf(
   const { play } = settings.value.bindings;
   const bound = [...(chord ? actionsOf(play, chord) : []), ...actionsOf(play, control)];
   return bound.find((action) => inPractice || !(PRACTICE_ACTIONS as readonly string[]).includes(action));
+}
+
+export function pausedActionOf(control: string): PausedAction | undefined {
+  return steersMenus(control) ? undefined : actionsOf(settings.value.bindings.paused, control)[0];
 }
 
 /** Turns keys and pad controls into a session's buttons. A button is down while any of its controls is. */

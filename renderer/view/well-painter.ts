@@ -56,7 +56,8 @@ export class WellPainter {
     private readonly canvas: HTMLCanvasElement,
     private readonly rules: Ruleset,
   ) {
-    this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    // Desynchronized, a stroke goes to the screen without waiting for the page's own frame.
+    this.pen = canvas.getContext('2d', { desynchronized: true }) as CanvasRenderingContext2D;
     this.rows = shownRows(rules);
     this.looks = new Int32Array(rules.width * this.rows);
     this.shown = new Int32Array(this.looks.length).fill(-1);

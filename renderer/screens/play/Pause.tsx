@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { actionsOf } from '../../../shared/records/bindings';
 import { settings } from '../../app/state';
 import { t } from '../../i18n';
 import type { Press } from '../../input/layers';
+import { pausedActionOf } from '../../play/controls';
 import type { Session } from '../../play/session';
 import { Button } from '../../widgets/controls';
 import { MENU_KEYS } from '../../widgets/Hints';
@@ -24,7 +24,7 @@ export function Pause({ session, restartKey, restart, leave, leaveLabel, childre
   const { paused } = settings.value.bindings;
   const resume = (): void => session.resume();
   const press = ({ control, repeat }: Press): boolean => {
-    const [action] = actionsOf(paused, control);
+    const action = pausedActionOf(control);
     if (action === 'continue' && !repeat) resume();
     if (action === 'restart' && !repeat) restartKey.press(control);
     return action !== undefined;

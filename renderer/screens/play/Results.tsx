@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rankingOf } from '../../../shared/modes';
-import { actionsOf } from '../../../shared/records/bindings';
 import { rankOf, withName } from '../../../shared/records/scores';
 import { formatReplay, replayFileName } from '../../../shared/replay/format';
 import { goHome } from '../../app/navigation';
@@ -10,6 +9,7 @@ import { bridge, scores, settings } from '../../app/state';
 import { t } from '../../i18n';
 import { contestName, headline } from '../../i18n/format';
 import type { Press } from '../../input/layers';
+import { pausedActionOf } from '../../play/controls';
 import { file } from '../../play/games';
 import type { Session } from '../../play/session';
 import { Button } from '../../widgets/controls';
@@ -45,7 +45,7 @@ export function Results({ session, restartKey }: { session: Session; restartKey:
   };
   const open = (purpose: Purpose) => (): void => openText(purpose, replayFileName(replay.id), formatReplay(replay));
   const press = ({ control, repeat }: Press): boolean => {
-    const isRestart = actionsOf(paused, control).includes('restart');
+    const isRestart = pausedActionOf(control) === 'restart';
     if (isRestart && !repeat) restartKey.press(control);
     return isRestart;
   };

@@ -11,10 +11,11 @@ import {
   type PlayAction,
   PRACTICE_ACTIONS,
 } from '../../../shared/records/bindings';
+import { tell } from '../../app/notices';
 import { changeSettings, settings } from '../../app/state';
 import { t } from '../../i18n';
 import { labelOf } from '../../input/labels';
-import type { Press } from '../../input/layers';
+import { type Press, steersMenus } from '../../input/layers';
 import { Button } from '../../widgets/controls';
 import { Cap } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
@@ -46,7 +47,8 @@ function Capture({ slot, onClose }: { slot: Slot; onClose(): void }): VNode {
   }, [onClose]);
 
   const bind = (control: string): void => {
-    if (isControl(control)) rebind(slot, [...new Set([...controlsOf(slot), control])]);
+    if (slot.set === 'paused' && steersMenus(control)) tell(words.menuKey(labelOf(control)));
+    else if (isControl(control)) rebind(slot, [...new Set([...controlsOf(slot), control])]);
     onClose();
   };
   const press = ({ control, chord, repeat }: Press): boolean => {
