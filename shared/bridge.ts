@@ -56,6 +56,8 @@ export const IMPORTED_PREFIX = 'imported-';
 export interface ReplayList {
   replays: ReplaySummary[];
   bad: { file: string; problem: ReplayProblem }[];
+  /** How many files are still to be read. Asking again reads more. */
+  unread: number;
 }
 
 /** Everything that the renderer can ask of main. It names replays by file name, never by path. */

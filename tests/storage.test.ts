@@ -174,12 +174,23 @@ describe('replays', () => {
     expect([replays.length, bad.map(({ problem }) => problem).sort()]).toEqual([1, ['cutOff', 'tooLarge']]);
   });
 
+  test('a crowd of new files is listed in full, in as many calls as it takes, and is then remembered', async () => {
+    const path = folder.addReplay(classicGame());
+    for (let copy = 0; copy < 1500; copy++) cpSync(path, join(folder.path, `replays/${copy}.fangkuai`));
+    const library = await open();
+    let list = await library.listReplays();
+    for (; list.unread > 0; list = await library.listReplays()) expect(list.replays.length + list.unread).toBe(1501);
+    await expect.poll(() => folder.json('replay-index.json'), { timeout: 20_000 }).toHaveLength(1501);
+    expect(await (await open()).listReplays()).toEqual(list);
+  });
+
   test('an edited result is not listed as a game', async () => {
     const replay = classicGame().toReplay();
     folder.write('replays/1.fangkuai', { ...replay, result: { ...replay.result, score: 999_999 } });
     expect(await (await open()).listReplays()).toEqual({
       replays: [],
       bad: [{ file: '1.fangkuai', problem: 'altered' }],
+      unread: 0,
     });
   });
 

@@ -75,7 +75,7 @@ async function findWayOut(page) {
             .locator('.pause .dialog > button')
             .nth(3)
             .click({ timeout: 1000 })
-            .catch(() => {});
+            .catch(({ message }) => console.log(message));
         else await page.keyboard.press('Escape');
         return page.locator('.home').isVisible();
       },

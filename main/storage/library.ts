@@ -9,7 +9,7 @@ import { causeOf, Queue, writeAtomically } from './files';
 import { Journals } from './journals';
 import { RecordStore } from './record-store';
 import { readReplayFile } from './replay-file';
-import { listReplays } from './replay-index';
+import { ReplayIndex } from './replay-index';
 
 /** An abandoned game with fewer pieces is kept only if it ranks. */
 const PIECES_WORTH_KEEPING = 10;
@@ -21,12 +21,13 @@ export class Library {
   readonly drills: RecordStore<Drills>;
   readonly journals: Journals;
   private readonly replayFolder: string;
+  private readonly index: ReplayIndex;
   private readonly queue = new Queue();
   /** Games that were filed but are not wholly stored, by id. `replay` is null once there is none to write. */
   private readonly unsettled = new Map<string, { replay: Replay | null; counts: boolean }>();
 
   constructor(
-    private readonly folder: string,
+    folder: string,
     private readonly notify: (notice: Notice) => void,
   ) {
     this.scores = new RecordStore(join(folder, 'scores.json'), SCORES, notify);
@@ -34,6 +35,7 @@ export class Library {
     this.drills = new RecordStore(join(folder, 'drills.json'), DRILLS, notify);
     this.journals = new Journals(join(folder, 'unfinished'), notify);
     this.replayFolder = join(folder, 'replays');
+    this.index = new ReplayIndex(this.replayFolder, join(folder, 'replay-index.json'));
   }
 
   async load(): Promise<void> {
@@ -69,7 +71,7 @@ export class Library {
   }
 
   listReplays(): Promise<ReplayList> {
-    return this.queue.run(() => listReplays(this.replayFolder, join(this.folder, 'replay-index.json')));
+    return this.queue.run(() => this.index.list());
   }
 
   readReplay(file: string): Promise<ReplayFile> {

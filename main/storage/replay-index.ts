@@ -11,7 +11,10 @@ import { problemOf, type ReplayProblem } from '../../shared/replay/problem';
 import { writeAtomically } from './files';
 import { readReplayFile } from './replay-file';
 
-const BATCH = 64;
+/** Main must stay free to pass keys on. */
+const STATS_AT_ONCE = 500;
+const READS_AT_ONCE = 32;
+const READING_MS = { first: 80, later: 700 };
 
 const CacheSchema = v.array(
   v.object({
@@ -28,7 +31,7 @@ const CacheSchema = v.array(
     }),
   }),
 );
-type Cached = { stamp: string; summary: ReplaySummary };
+type Known = { stamp: string; summary: ReplaySummary | ReplayProblem };
 
 async function summarise(folder: string, file: string): Promise<ReplaySummary | ReplayProblem> {
   const content = await readReplayFile(join(folder, file));
@@ -44,38 +47,70 @@ async function summarise(folder: string, file: string): Promise<ReplaySummary | 
 }
 
 // Ten thousand promised stats take several times as long as the calls themselves.
-function stampOf(path: string): string {
+function look(folder: string, file: string): { file: string; stamp: string; changedAt: number } {
   try {
-    const { size, mtimeMs } = statSync(path);
-    return `${size}:${mtimeMs}`;
+    const { size, mtimeMs } = statSync(`${folder}/${file}`);
+    return { file, stamp: `${size}:${mtimeMs}`, changedAt: mtimeMs };
   } catch {
-    return '';
+    return { file, stamp: '', changedAt: 0 };
   }
 }
 
-/** Lists a folder of replays, reading only the files that changed. The cache is disposable. */
-export async function listReplays(folder: string, cachePath: string): Promise<ReplayList> {
-  const stored = await readFile(cachePath, 'utf8')
-    .then((text): Cached[] => v.parse(CacheSchema, JSON.parse(text)))
-    .catch(() => []);
-  const cache = new Map(stored.map((entry) => [entry.summary.file, entry]));
-  const files = (await readdir(folder).catch(() => [])).filter((file) => file.endsWith(`.${REPLAY_EXTENSION}`));
-  const current: Cached[] = [];
-  const bad: ReplayList['bad'] = [];
-  const list = async (file: string): Promise<void> => {
-    const stamp = stampOf(join(folder, file));
-    const cached = cache.get(file);
-    const summary = cached?.stamp === stamp ? cached.summary : await summarise(folder, file);
-    if (typeof summary === 'string') bad.push({ file, problem: summary });
-    else current.push(summary === cached?.summary ? cached : { stamp, summary });
-  };
-  for (let start = 0; start < files.length; start += BATCH) {
-    await Promise.all(files.slice(start, start + BATCH).map(list));
-    await breathe();
+/** Lists a folder of replays, reading only the files that changed. Its cache file is disposable. */
+export class ReplayIndex {
+  private known?: Map<string, Known>;
+  private readingMs = READING_MS.first;
+
+  constructor(
+    private readonly folder: string,
+    private readonly cachePath: string,
+  ) {}
+
+  /** Many new files are read over several calls, newest first, so that the history opens at once. */
+  async list(): Promise<ReplayList> {
+    const before = this.known ?? (await this.readCache());
+    const known = new Map<string, Known>();
+    const unread: ReturnType<typeof look>[] = [];
+    for (const file of await readdir(this.folder).catch(() => [])) {
+      if (!file.endsWith(`.${REPLAY_EXTENSION}`)) continue;
+      const seen = look(this.folder, file);
+      const entry = before.get(file);
+      if (entry?.stamp === seen.stamp && entry.summary !== 'unreadable') known.set(file, entry);
+      else unread.push(seen);
+      if ((known.size + unread.length) % STATS_AT_ONCE === 0) await breathe();
+    }
+    const hasChanged = unread.length > 0 || known.size !== before.size;
+    unread.sort((a, b) => a.changedAt - b.changedAt);
+    for (const until = performance.now() + this.readingMs; unread.length > 0 && performance.now() < until; ) {
+      const batch = unread.splice(-READS_AT_ONCE);
+      await Promise.all(
+        batch.map(async ({ file, stamp }) => known.set(file, { stamp, summary: await summarise(this.folder, file) })),
+      );
+    }
+    this.known = known;
+    this.readingMs = unread.length > 0 ? READING_MS.later : READING_MS.first;
+    if (hasChanged && unread.length === 0) this.writeCache(known);
+
+    const list: ReplayList = { replays: [], bad: [], unread: unread.length };
+    for (const [file, { summary }] of known) {
+      if (typeof summary === 'string') list.bad.push({ file, problem: summary });
+      else list.replays.push(summary);
+    }
+    return list;
   }
-  if (current.length !== stored.length || current.some((entry) => entry !== cache.get(entry.summary.file))) {
-    // Failing to keep the cache only makes the next listing slower.
-    void writeAtomically(cachePath, JSON.stringify(current)).catch(() => {});
+
+  private readCache(): Promise<Map<string, Known>> {
+    return readFile(this.cachePath, 'utf8')
+      .then(
+        (text) =>
+          new Map<string, Known>(v.parse(CacheSchema, JSON.parse(text)).map((entry) => [entry.summary.file, entry])),
+      )
+      .catch(() => new Map());
   }
-  return { replays: current.map(({ summary }) => summary), bad };
+
+  /** Failing to keep it only makes the next listing slower. */
+  private writeCache(known: Map<string, Known>): void {
+    const good = [...known.values()].filter(({ summary }) => typeof summary !== 'string');
+    void writeAtomically(this.cachePath, JSON.stringify(good)).catch(() => {});
+  }
 }

@@ -264,6 +264,7 @@ export const en = {
     deleteTitle: 'Delete this replay?',
     deleteWarning: 'This cannot be undone. A high score stays in its table.',
     bad: (files: number) => `Unreadable (${files})`,
+    reading: (files: number) => `Reading ${count(files, 'more file')}…`,
     count: (games: number) => count(games, 'game'),
     pieces: (pieces: number) => count(pieces, 'piece'),
     imported: (file: string) => `${file} is in your history.`,

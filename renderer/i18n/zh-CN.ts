@@ -205,6 +205,7 @@ export const zhCN: Catalogue = {
     deleteTitle: '删除这个回放？',
     deleteWarning: '删除后无法恢复。排行榜上的成绩会保留。',
     bad: (files) => `无法读取（${files}）`,
+    reading: (files) => `还有 ${files} 个文件正在读取…`,
     count: (games) => `共 ${games} 局`,
     pieces: (pieces) => `${pieces} 块`,
     imported: (file) => `${file} 已存入历史记录。`,

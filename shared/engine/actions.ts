@@ -2,7 +2,7 @@ import type { Kind, Turn } from '../rules/ruleset';
 import { cellOf, fullRows, GARBAGE, removeRows, rowOf, stackHeight } from './board';
 import type { Host, Lock } from './events';
 import { BUTTONS } from './handling';
-import { bottomRow, cellsOf, dropped, fits, type Piece, shifted, spawned, turned } from './piece';
+import { bottomRow, dropped, fits, offsetsOf, type Piece, shifted, spawned, turned } from './piece';
 import { levelOf, type Position, refillQueue } from './position';
 import { attackFor, type Clear, isDifficult, pointsFor } from './scoring';
 
@@ -39,7 +39,8 @@ export function spawnNext(position: Position, host: Host): void {
 export function lock(position: Position, piece: Piece, host: Host): void {
   const { rules, board, spin } = position;
   host.emit({ type: 'locking', piece });
-  for (const [x, y] of cellsOf(rules, piece)) board[y * rules.width + x] = cellOf(piece.kind);
+  const cell = cellOf(piece.kind);
+  for (const offset of offsetsOf(rules, piece)) board[(piece.y + offset[1]) * rules.width + piece.x + offset[0]] = cell;
   const rows = fullRows(rules, board);
   const garbageRows = rows.filter((y) => rowOf(rules, board, y).includes(GARBAGE)).length;
   removeRows(rules, board, rows);

@@ -11,6 +11,22 @@ export function cellOf(kind: Kind): number {
   return CELL_LETTERS.indexOf(kind);
 }
 
+const SLAB_BYTES = 64 * 1024;
+let slab = new ArrayBuffer(SLAB_BYTES);
+let slabUsed = 0;
+
+/** Cut from a shared slab: a buffer for each copy was a third of the time that opening a long replay took. */
+export function copyBoard(board: Board): Board {
+  if (slabUsed + board.length > SLAB_BYTES) {
+    slab = new ArrayBuffer(SLAB_BYTES);
+    slabUsed = 0;
+  }
+  const copy = new Uint8Array(slab, slabUsed, board.length);
+  copy.set(board);
+  slabUsed += board.length;
+  return copy;
+}
+
 /** Everything outside the well is solid. */
 export function isSolid(rules: Ruleset, board: Board, x: number, y: number): boolean {
   return x < 0 || x >= rules.width || y < 0 || y >= rules.height || board[y * rules.width + x] !== EMPTY;

@@ -17,7 +17,7 @@ export interface Turned {
 
 const FIFTH_KICK = 4;
 
-function offsetsOf(rules: Ruleset, piece: Piece): readonly Point[] {
+export function offsetsOf(rules: Ruleset, piece: Piece): readonly Point[] {
   return rules.pieces[piece.kind].states[piece.rotation] ?? [];
 }
 
@@ -34,11 +34,16 @@ export function bottomRow(rules: Ruleset, piece: Piece): number {
   return piece.y + lowest;
 }
 
-export function fits(rules: Ruleset, board: Board, piece: Piece, dx = 0, dy = 0): boolean {
-  for (const offset of offsetsOf(rules, piece)) {
-    if (isSolid(rules, board, piece.x + dx + offset[0], piece.y + dy + offset[1])) return false;
+function isFree(rules: Ruleset, board: Board, offsets: readonly Point[], x: number, y: number): boolean {
+  for (let index = 0; index < offsets.length; index++) {
+    const offset = offsets[index] as Point;
+    if (isSolid(rules, board, x + offset[0], y + offset[1])) return false;
   }
   return true;
+}
+
+export function fits(rules: Ruleset, board: Board, piece: Piece, dx = 0, dy = 0): boolean {
+  return isFree(rules, board, offsetsOf(rules, piece), piece.x + dx, piece.y + dy);
 }
 
 export function shifted(piece: Piece, dx: number, dy: number): Piece {
@@ -47,8 +52,9 @@ export function shifted(piece: Piece, dx: number, dy: number): Piece {
 
 /** Moves the piece in one direction until it is stopped. */
 export function slid(rules: Ruleset, board: Board, piece: Piece, dx: number, dy: number): Piece {
+  const offsets = offsetsOf(rules, piece);
   let steps = 0;
-  while (fits(rules, board, piece, dx * (steps + 1), dy * (steps + 1))) steps++;
+  while (isFree(rules, board, offsets, piece.x + dx * (steps + 1), piece.y + dy * (steps + 1))) steps++;
   return shifted(piece, dx * steps, dy * steps);
 }
 

@@ -1,5 +1,5 @@
 import type { Kind, Ruleset, Spin } from '../rules/ruleset';
-import { type Board, formatBoard, parseBoard } from './board';
+import { type Board, copyBoard, formatBoard, parseBoard } from './board';
 import type { Piece } from './piece';
 import { type PieceSource, pieceAt } from './random';
 
@@ -76,7 +76,10 @@ export function createPosition(rules: Ruleset, source: PieceSource, layout: Layo
 }
 
 export function clonePosition(position: Position): Position {
-  return { ...position, board: position.board.slice(), queue: [...position.queue] };
+  const copy = { ...position };
+  copy.board = copyBoard(position.board);
+  copy.queue = position.queue.slice();
+  return copy;
 }
 
 /** Gives a fresh well the running totals of the one it replaces. */

@@ -65,14 +65,16 @@ export function resultOf(game: Game): Result {
 }
 
 /** Sorted keys make the check depend on the content alone, so an editor may reformat the file. */
-function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(fields.map(([key, field]) => [key, withSortedKeys(field)]));
 }
 
 /** 32-bit FNV-1a. It detects damage and edits; it is no defence against forgery. */
 export function checkOf({ version, rulesVersion, id, date, setup, result, inputs }: Omit<Replay, 'check'>): string {
-  const text = JSON.stringify([version, rulesVersion, id, date, setup, result, inputs], sortKeys);
+  const text = JSON.stringify(withSortedKeys([version, rulesVersion, id, date, setup, result, inputs]));
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from 'playwright';
+import type { Contest } from '../../shared/modes/setup';
 import { formatReplay } from '../../shared/replay/format';
 import { Timeline } from '../../shared/replay/timeline';
 import { sampleGame } from '../sample-games';
@@ -73,15 +74,12 @@ async function seekTimes(page: Page): Promise<number[]> {
   return page.evaluate('seeks');
 }
 
-export async function measureReplays(): Promise<void> {
-  const hour = sampleGame(
-    { mode: 'practice', rules: 'modern', gravity: true },
-    { until: ({ game }) => game.time >= HOUR_MS },
-  ).toReplay();
+async function measureHour(name: string, contest: Contest): Promise<void> {
+  const hour = sampleGame(contest, { until: ({ game }) => game.time >= HOUR_MS }).toReplay();
   const text = formatReplay(hour);
   const playMs = median(Array.from({ length: 5 }, () => timed(() => Timeline.open(text))));
   report({
-    name: `Engine, replaying ${hour.result.pieces} pieces`,
+    name: `Engine, replaying ${hour.result.pieces} pieces of ${name}`,
     value: hour.result.pieces / playMs,
     unit: 'pieces/ms',
   });
@@ -95,20 +93,31 @@ export async function measureReplays(): Promise<void> {
     }),
   );
   const seeks = runs.flatMap((run) => run.seeks);
-  report({ name: 'Opening a one-hour replay', value: median(runs.map((run) => run.opening)), unit: 'ms', atMost: 300 });
+  report({
+    name: `Opening that hour of ${name}`,
+    value: median(runs.map((run) => run.opening)),
+    unit: 'ms',
+    atMost: 300,
+  });
   report({ name: 'A seek in it, median', value: median(seeks), unit: 'ms', atMost: 16 });
   report({ name: 'A seek in it, 99th percentile', value: quantile(seeks, 0.99), unit: 'ms', atMost: 16 });
+}
 
+export async function measureReplays(): Promise<void> {
+  await measureHour('Classic', { mode: 'classic' });
+  // The heaviest kind of game, since every piece is also a step of undo.
+  await measureHour('Practice', { mode: 'practice', rules: 'modern', gravity: true });
   const crowded = crowdedFolder();
   const [cold = 0, ...warm] = await repeated(6, () =>
     withGame(crowded, [], async (page) => {
       const ms = await openHistory(page);
+      await page.getByText('10000 games').waitFor();
       await sleep(500);
       return ms;
     }),
   );
   report({ name: 'History of 10,000 replays', value: median(warm), unit: 'ms', atMost: 500 });
-  report({ name: 'The same, when all 10,000 files are new to it', value: cold, unit: 'ms' });
+  report({ name: 'The same, when all 10,000 files are new to it', value: cold, unit: 'ms', atMost: 500 });
 }
 
 export async function measureFrames(): Promise<void> {

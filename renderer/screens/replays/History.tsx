@@ -161,7 +161,7 @@ function Listing({ list, reload }: { list: ReplayList; reload(): void }): VNode 
       </ul>
       {pages > 1 && (
         <Choice
-          label={history.count(items.length)}
+          label={list.unread > 0 ? history.reading(list.unread) : history.count(items.length)}
           value={page}
           options={[...Array(pages).keys()]}
           show={(at) => `${at + 1} / ${pages}`}
@@ -177,11 +177,13 @@ export function History(): VNode {
   const [list, setList] = useState<ReplayList>();
   const reload = (): void => {
     void bridge.listReplays().then((json) => {
-      const { replays, bad } = JSON.parse(json) as ReplayList;
-      setList({ replays: replays.sort((a, b) => (a.date < b.date ? 1 : -1)), bad });
+      const { replays, bad, unread } = JSON.parse(json) as ReplayList;
+      setList({ replays: replays.sort((a, b) => (a.date < b.date ? 1 : -1)), bad, unread });
     });
   };
-  useLayoutEffect(reload, []);
+  useLayoutEffect(() => {
+    if (!list || list.unread > 0) reload();
+  }, [list]);
   return list ? (
     <Listing list={list} reload={reload} />
   ) : (
