@@ -45,6 +45,19 @@ test('the window is centred and fixed, with 810×940 of content', async ({ launc
   expect(Math.abs(bounds.y + bounds.height / 2 - area.y - area.height / 2)).toBeLessThan(30);
 });
 
+test('nothing bright flashes before the first picture', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'it needs a screen of its own');
+  const desktop = await openDesktop();
+  const seen = [];
+  const watching = setInterval(() => seen.push(desktop.brightnessAt(900, 600)), 5);
+  const { app } = await launch([], { env: { DISPLAY: desktop.display } });
+  await expect.poll(() => seen.at(-1)).toBe(0x31);
+  clearInterval(watching);
+  await app.close();
+  desktop.close();
+  expect(Math.max(...seen)).toBeLessThan(80);
+});
+
 for (const [screen, scale] of [
   ['1366x768', 1],
   ['1920x1080', 1.5],

@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { app, Menu } from 'electron';
+import { app, Menu, nativeTheme } from 'electron';
 import { type CommandLine, HELP, parseCommandLine, UsageError } from './command-line';
 import { GameHost } from './game-host';
 import { registerScheme } from './page';
@@ -36,6 +36,9 @@ function start({ options, replayPath }: CommandLine): void {
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   app.commandLine.appendSwitch('no-proxy-server');
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+  // Until its first frame a window has the system theme's colour, and a light one would flash.
+  nativeTheme.themeSource = 'dark';
+  if (process.platform === 'linux') process.env.GTK_THEME ??= 'Adwaita:dark';
   registerScheme();
   const host = new GameHost(options, replayPath);
   app.on('second-instance', (_event, _argv, _folder, data) => {

@@ -8,6 +8,9 @@ import { lettersIn } from './picture';
 
 const CLASSIC_WELL = { x: 36, y: 24, width: 432, height: 864 };
 
+/** In an XWD dump, the pixels follow the header and its colour map. */
+const pixelsStart = (dump) => dump.readUInt32BE(0) + dump.readUInt32BE(76) * 12;
+
 /** A screen of its own, driven and watched from outside as a person would: no Playwright touches the game. */
 export async function openDesktop(size = '1280x1024') {
   const frames = mkdtempSync(join(tmpdir(), 'fangkuai-screen-'));
@@ -26,7 +29,7 @@ export async function openDesktop(size = '1280x1024') {
   /** The screen's pixels, from the X server's own dump of them. */
   function picture() {
     const dump = readFileSync(join(frames, 'Xvfb_screen0'));
-    const data = dump.subarray(dump.readUInt32BE(0) + dump.readUInt32BE(76) * 12);
+    const data = dump.subarray(pixelsStart(dump));
     for (let at = 0; at < data.length; at += 4) [data[at], data[at + 2]] = [data[at + 2], data[at]];
     return { width: dump.readUInt32BE(48) / 4, data };
   }
@@ -35,7 +38,12 @@ export async function openDesktop(size = '1280x1024') {
     display: display.name,
     output,
     geometry,
-    picture,
+    /** The brightest channel of one pixel, read quickly enough to catch a flash. */
+    brightnessAt(x, y) {
+      const dump = readFileSync(join(frames, 'Xvfb_screen0'));
+      const at = pixelsStart(dump) + y * dump.readUInt32BE(48) + x * 4;
+      return Math.max(...dump.subarray(at, at + 3));
+    },
     xdotool: (...args) => execFileSync('xdotool', args, { env }),
     activeWindow: () => output('xdotool', 'getactivewindow'),
     async gameWindow() {
