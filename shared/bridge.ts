@@ -54,6 +54,7 @@ export interface ReplaySummary {
 export const IMPORTED_PREFIX = 'imported-';
 
 export interface ReplayList {
+  /** Newest first. */
   replays: ReplaySummary[];
   bad: { file: string; problem: ReplayProblem }[];
   /** How many files are still to be read. Asking again reads more. */

@@ -96,6 +96,8 @@ export class ReplayIndex {
       if (typeof summary === 'string') list.bad.push({ file, problem: summary });
       else list.replays.push(summary);
     }
+    list.replays.sort((a, b) => (a.date > b.date || (a.date === b.date && a.file < b.file) ? -1 : 1));
+    list.bad.sort((a, b) => (a.file < b.file ? -1 : 1));
     return list;
   }
 

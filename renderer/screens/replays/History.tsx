@@ -176,10 +176,7 @@ function Listing({ list, reload }: { list: ReplayList; reload(): void }): VNode 
 export function History(): VNode {
   const [list, setList] = useState<ReplayList>();
   const reload = (): void => {
-    void bridge.listReplays().then((json) => {
-      const { replays, bad, unread } = JSON.parse(json) as ReplayList;
-      setList({ replays: replays.sort((a, b) => (a.date < b.date ? 1 : -1)), bad, unread });
-    });
+    void bridge.listReplays().then((json) => setList(JSON.parse(json) as ReplayList));
   };
   useLayoutEffect(() => {
     if (!list || list.unread > 0) reload();
