@@ -219,10 +219,13 @@ test('the page has no Node, no shortcuts of a browser, and a main process that c
 });
 
 test('the game opens no network connection', async ({ launch, folder }) => {
-  const { app, press, started } = await launch(['--mode=versus', `--log-net-log=${join(folder.path, 'net.json')}`]);
+  const { app, page, press, button, started } = await launch();
+  await app.evaluate(({ netLog }, path) => netLog.startLogging(path), join(folder.path, 'net.json'));
+  await page.reload();
+  await button('Versus').dblclick();
   await started();
   await press('Space Escape');
-  await app.close();
+  await app.evaluate(({ netLog }) => netLog.stopLogging());
   const { constants, events } = folder.json('net.json');
   const names = Object.fromEntries(Object.entries(constants.logEventTypes).map(([name, id]) => [id, name]));
   expect(Object.values(names)).toContain('TCP_CONNECT');
