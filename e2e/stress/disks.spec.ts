@@ -63,7 +63,7 @@ for (const [cause, fault] of Object.entries(FAULTS)) {
   });
 }
 
-// Under a limit on file size Chromium cannot even share memory, so this runs the game's storage without it.
+// A limit on file size would bind Chromium's own files too, so this runs the game's storage without it.
 test('a short write leaves every stored file as it was', ({ folder }) => {
   copyStoredFiles(folder);
   const before = [...stored(folder), folder.savedGame()];

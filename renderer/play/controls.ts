@@ -1,5 +1,5 @@
 import { BUTTONS, type Button } from '../../shared/engine/handling';
-import { actionsOf, type PausedAction, type PlayAction, PRACTICE_ACTIONS } from '../../shared/records/bindings';
+import { actionsOf, isPracticeAction, type PausedAction, type PlayAction } from '../../shared/records/bindings';
 import { buttonInput } from '../../shared/replay/entries';
 import { settings } from '../app/state';
 import { heldControls, type Press, steersMenus } from '../input/layers';
@@ -16,7 +16,7 @@ export function playActionOf(
 ): PlayAction | undefined {
   const { play } = settings.value.bindings;
   const bound = [...(chord ? actionsOf(play, chord) : []), ...actionsOf(play, control)];
-  return bound.find((action) => inPractice || !(PRACTICE_ACTIONS as readonly string[]).includes(action));
+  return bound.find((action) => inPractice || !isPracticeAction(action));
 }
 
 export function pausedActionOf(control: string): PausedAction | undefined {

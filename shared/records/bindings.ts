@@ -45,6 +45,10 @@ export const DEFAULT_BINDINGS: Bindings = {
   paused: { continue: ['KeyC', 'Pad9'], restart: ['KeyR', 'Pad8'] },
 };
 
+export function isPracticeAction(action: string): boolean {
+  return (PRACTICE_ACTIONS as readonly string[]).includes(action);
+}
+
 export function isPadControl(control: string): boolean {
   return /^(Pad|Axis)\d/.test(control);
 }

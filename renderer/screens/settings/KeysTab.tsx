@@ -6,10 +6,10 @@ import {
   DEFAULT_BINDINGS,
   isControl,
   isPadControl,
+  isPracticeAction,
   MAX_BINDINGS,
   type PausedAction,
   type PlayAction,
-  PRACTICE_ACTIONS,
 } from '../../../shared/records/bindings';
 import { tell } from '../../app/notices';
 import { changeSettings, settings } from '../../app/state';
@@ -38,7 +38,7 @@ function rebind(slot: Slot, controls: string[]): void {
 
 function Capture({ slot, onClose }: { slot: Slot; onClose(): void }): VNode {
   const { settings: words, actions, common } = t();
-  const takesChords = (PRACTICE_ACTIONS as readonly string[]).includes(slot.action);
+  const takesChords = isPracticeAction(slot.action);
   const takesEscape = slot.action === 'pause' && !controlsOf(slot).includes('Escape');
   const modifier = useRef('');
   useLayoutEffect(() => {
