@@ -79,7 +79,7 @@ test('the bot, the viewer and fumen are not loaded until they are used', async (
   devtools.on('Debugger.scriptParsed', ({ url }) => scripts.push(url));
   await devtools.send('Debugger.enable');
   expect(scripts.join()).toMatch(/index-/);
-  expect([scripts.join().match(/fumen|replays|path|client/g), page.workers()]).toEqual([null, []]);
+  expect([scripts.join().match(/fumen|replay|history|train|path|bot-driver/g), page.workers()]).toEqual([null, []]);
   await press('h');
   await expect(page.locator('.steps')).toBeVisible();
   expect(page.workers()).toHaveLength(1);

@@ -1,6 +1,6 @@
 import { type BrowserWindow, ipcMain } from 'electron';
 import * as v from 'valibot';
-import { REQUEST_NAMES, type Requests } from '../shared/bridge';
+import { type ArgumentOf, type Handlers, REQUEST_NAMES, type Requests } from '../shared/bridge';
 import { wholeNumber } from '../shared/modes/setup';
 import { DrillsSchema } from '../shared/records/drills';
 import { MAX_NAME_LENGTH } from '../shared/records/scores';
@@ -8,13 +8,6 @@ import { SettingsSchema } from '../shared/records/settings';
 import { GameIdSchema, HeaderSchema, isIntact, ReplaySchema } from '../shared/replay/format';
 import { ChunkSchema } from '../shared/replay/journal';
 import { PAGE_URL } from './page';
-
-type ArgumentOf<Name extends keyof Requests> = Parameters<Requests[Name]>[0];
-type Answer<Name extends keyof Requests> = ReturnType<Requests[Name]>;
-
-export type Handlers = {
-  [Name in keyof Requests]: (argument: ArgumentOf<Name>) => Answer<Name> | Promise<Answer<Name>>;
-};
 
 const Nothing = v.undefined();
 const PlayerName = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));

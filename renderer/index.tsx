@@ -1,50 +1,52 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { contestFrom } from '../shared/records/settings';
-import { STAGE } from '../shared/stage';
+import type { Bridge, Notice } from '../shared/bridge';
 import { App } from './app/App';
-import { report } from './app/notices';
-import { acceptDroppedReplays, importReplays } from './app/open-replay';
-import { bridge, drills, language, launchOptions, reducedMotion, scores, settings, systemLanguage } from './app/state';
+import { chance, keepFitted, onDroppedFiles, pageClock, systemReducesMotion } from './app/browser';
+import { createServices, importReplays, start } from './app/root';
+import { Stores } from './app/stores';
+import { createSpeaker } from './audio/mixer';
+import { Coach } from './coach/coach';
+import { spawnWorker } from './coach/spawn';
 import { t } from './i18n';
+import { devices } from './input/devices';
 import { watchGamepads } from './input/gamepad';
 import { watchKeyboard } from './input/keyboard';
-import { adoptUnfinished } from './play/games';
-import { play } from './screens/play/start';
+import { deferInputWhile } from './input/layers';
 import { loadImages } from './view/images';
+import { colourBlind } from './view/tiles';
 import './styles/index.css';
 
+const { fangkuai: bridge } = window as unknown as { fangkuai: Bridge };
 const stage = document.getElementById('stage') as HTMLElement;
 
-// Zoom lays text out at its final size, so the picture is sharp at any scale.
-function fitStage(): void {
-  stage.style.zoom = String(Math.min(innerWidth / STAGE.width, innerHeight / STAGE.height));
-}
-
 // Main may speak as soon as it has answered `load`.
-bridge.onNotice(report);
+const early: Notice[] = [];
+let report = (notice: Notice): void => void early.push(notice);
+bridge.onNotice((notice) => report(notice));
+
 const startup = await bridge.load();
-launchOptions.value = startup.options;
-systemLanguage.value = startup.systemLanguage;
-settings.value = startup.settings;
-scores.value = startup.scores;
-drills.value = startup.drills;
-bridge.onOpenReplay((file) => void importReplays([file]));
+const stores = new Stores(bridge, startup, systemReducesMotion());
+const coach = new Coach(spawnWorker, pageClock, navigator.hardwareConcurrency);
+const speaker = createSpeaker(stores.settings);
+const services = createServices({ bridge, clock: pageClock, devices, speaker, coach, chance }, stores);
+report = (notice) => services.notices.report(notice);
+early.forEach(report);
+bridge.onOpenReplay((file) => importReplays(services, [file]));
 
 effect(() => {
-  document.documentElement.lang = language.value;
-  document.documentElement.classList.toggle('still', reducedMotion.value);
+  document.documentElement.lang = stores.language.value;
+  document.documentElement.classList.toggle('still', stores.reducedMotion.value);
   document.title = t().title;
+  colourBlind.value = stores.settings.value.colourBlind;
 });
-fitStage();
-addEventListener('resize', fitStage);
-await loadImages(startup.images, stage);
-startup.notices.forEach(report);
-adoptUnfinished(startup.unfinished);
-if (startup.options.mode && !startup.replay) play(contestFrom(settings.value.choices, startup.options.mode));
-render(<App />, stage);
+keepFitted(stage);
+await loadImages(startup.images, stage, report);
+start(services, startup);
+render(<App services={services} />, stage);
 
-watchKeyboard();
+deferInputWhile(services.router.loading);
+watchKeyboard(() => void bridge.toggleFullScreen());
 watchGamepads();
-acceptDroppedReplays();
-if (startup.replay) void importReplays([startup.replay]);
+onDroppedFiles((files) => importReplays(services, files));
+addEventListener('beforeunload', () => services.keeper.pauseAll());

@@ -114,6 +114,14 @@ export const REQUEST_NAMES = Object.keys({
   quit: 0,
 } satisfies Record<keyof Requests, 0>) as (keyof Requests)[];
 
+export type ArgumentOf<Name extends keyof Requests> = Parameters<Requests[Name]>[0];
+type Answer<Name extends keyof Requests> = ReturnType<Requests[Name]>;
+
+/** Main's side of the requests. */
+export type Handlers = {
+  [Name in keyof Requests]: (argument: ArgumentOf<Name>) => Answer<Name> | Promise<Answer<Name>>;
+};
+
 /** What the preload script exposes as `window.fangkuai`. */
 export type Bridge = {
   [Name in keyof Requests]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;

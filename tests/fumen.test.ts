@@ -1,6 +1,11 @@
-import { encoder, Field } from 'tetris-fumen';
+import fc from 'fast-check';
+import { decoder, encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
+import { cellsOf } from '../shared/engine/piece';
 import { readFumen, writeFumen } from '../shared/fumen';
+import { modern } from '../shared/rules/modern';
+import { readFumenLine } from '../tools/headless/fumen';
+import { readCases } from './support';
 
 const layout = { board: ['LL.....SSO', 'LJ.ZZ.SSOO', 'XXXXXXXX.X'], queue: 'TIOSZJLTIOSZJLTIOSZJL', hold: 'L' };
 const fumen = writeFumen(layout);
@@ -52,4 +57,57 @@ test.each([
 
 test('a stack too tall for a fumen is refused, not cut down', () => {
   expect(() => writeFumen({ ...layout, board: Array(24).fill('X.........') })).toThrow(/23 rows/);
+});
+
+test.each(readCases('fumen-queues'))('$name adds only the pieces that lock', ({ text, expect: expected }) => {
+  expect(readFumenLine({ text })).toMatchObject(expected);
+});
+
+test('a run of combining marks after a fumen is no part of it', () => {
+  expect(readFumen(fumen + '\u0301\u0316'.repeat(250_000)).page(0).layout).toMatchObject(layout);
+});
+
+test('a quiz follows the pieces that its pages play, through hold and into its sequel', () => {
+  const drop = (type, x) => ({ operation: { type, rotation: 'spawn', x, y: 0 } });
+  const read = readFumen(
+    encoder.encode([{ ...drop('I', 1), comment: '#Q=[](O)IT;done' }, drop('O', 4), drop('T', 7), {}]),
+  );
+  const pages = [0, 1, 2, 3].map((index) => read.page(index));
+  expect(pages.map(({ layout: { hold, queue }, comment }) => [hold, queue, comment])).toEqual([
+    [null, 'OIT', ''],
+    ['O', 'T', ''],
+    [null, 'T', ''],
+    [null, '', 'done'],
+  ]);
+});
+
+test('every field, piece and comment reads as it does in the library that wrote it', () => {
+  const row = fc.oneof(fc.stringMatching(/^[_ILOZTJSX]{10}$/), fc.constant('XXXXXXXXXX'));
+  const page = fc.record(
+    {
+      field: fc.tuple(fc.array(row, { maxLength: 23 }), row).map(([rows, under]) => Field.create(rows.join(''), under)),
+      operation: fc.record({
+        type: fc.constantFrom(...'IJLOSTZ'),
+        rotation: fc.constantFrom('spawn', 'right', 'reverse', 'left'),
+        x: fc.integer({ min: 2, max: 7 }),
+        y: fc.integer({ min: 2, max: 19 }),
+      }),
+      comment: fc.string({ unit: 'grapheme' }),
+      flags: fc.record({ lock: fc.boolean(), mirror: fc.boolean(), rise: fc.boolean() }),
+    },
+    { requiredKeys: [] },
+  );
+  const readsAlike = (pages) => {
+    const text = encoder.encode(pages);
+    const ours = readFumen(text);
+    expect(ours.count).toBe(pages.length);
+    for (const theirs of decoder.decode(text)) {
+      const { layout: read, piece, comment } = ours.page(theirs.index);
+      expect(read.board.join('')).toBe(theirs.field.str({ garbage: false, separator: '' }).replaceAll('_', '.'));
+      expect(comment).toBe(theirs.comment);
+      const cells = theirs.operation && theirs.mino().positions();
+      expect(piece ? cellsOf(modern, piece) : undefined).toEqual(cells?.map(({ x, y }) => [x, y]));
+    }
+  };
+  fc.assert(fc.property(fc.array(page, { minLength: 1, maxLength: 6 }), readsAlike), { seed: 1, numRuns: 200 });
 });

@@ -1,10 +1,12 @@
 // Recorded games for the tests and the benchmark, played by a quick and shallow bot.
 import { pathTo } from '../shared/bot/path';
 import { think } from '../shared/bot/search';
-import { goalOf, situationOf } from '../shared/bot/situation';
+import { goalOf, situationIn } from '../shared/bot/situation';
 import type { Action } from '../shared/engine/actions';
 import { type Button, DEFAULT_HANDLING, type Handling } from '../shared/engine/handling';
-import { layoutOf, type Position } from '../shared/engine/position';
+import { buttonOf, keystrokesFor } from '../shared/engine/keys';
+import type { Position } from '../shared/engine/position';
+import { soloist } from '../shared/modes/mode';
 import type { Contest } from '../shared/modes/setup';
 import { createHeader } from '../shared/replay/format';
 import { Recorder } from '../shared/replay/recorder';
@@ -20,7 +22,7 @@ function isSturdy(position: Position, path: readonly Action[]): boolean {
 
 /** The buttons to tap, with `TAPPING`, for a sound placement of the current piece. */
 export function plannedButtons(contest: Contest, position: Position, width = 6): Button[] {
-  const situation = situationOf(position.rules, goalOf(contest), layoutOf(position));
+  const situation = situationIn(position, goalOf(contest));
   // Classic pieces cannot turn on the top row, so they first take a step down.
   const lowered =
     position.rules.dropsOnSpawn || !position.piece
@@ -29,7 +31,7 @@ export function plannedButtons(contest: Contest, position: Position, width = 6):
   for (const placement of think(situation, { width, depth: 3 })) {
     const path = pathTo(lowered, placement);
     if (!path || !isSturdy(position, path)) continue;
-    const buttons = path.map((action): Button => (action === 'sink' || action === 'fall' ? 'soft' : action));
+    const buttons = keystrokesFor(lowered, path, true).map(buttonOf);
     return lowered === position ? buttons : ['soft', ...buttons];
   }
   return ['hard'];
@@ -55,7 +57,7 @@ export function sampleGame(contest: Contest, sample: Sample = {}): Recorder {
   for (let index = 0; index < pieces && !game.outcome && !until?.(recorder); index++) {
     // Deciding and acting in one instant keeps the plan true, wherever gravity has taken the piece.
     recorder.advance(game.time + msPerPiece);
-    const buttons: Button[] = careless?.(index) ? ['hard'] : plannedButtons(contest, game.players[0].position);
+    const buttons: Button[] = careless?.(index) ? ['hard'] : plannedButtons(contest, soloist(game).position);
     for (const button of buttons) recorder.tap(game.time, button);
   }
   return recorder;

@@ -20,7 +20,7 @@ function parseRecord(text: string): Record<string, unknown> | undefined {
 export class RecordStore<T extends { version: number }> {
   value: T;
   /** Why the file must not be replaced: it holds something that we could neither read nor set aside. */
-  private keepOff: Notice | null = null;
+  private writeBan: Notice | null = null;
   private written: T;
   private readonly queue = new Queue();
   private readonly file: string;
@@ -70,15 +70,15 @@ export class RecordStore<T extends { version: number }> {
   }
 
   private refuse(notice: Notice): void {
-    this.keepOff = notice;
+    this.writeBan = notice;
     this.notify(notice);
   }
 
   private async write(): Promise<boolean> {
     const { value } = this;
     if (value === this.written) return true;
-    if (this.keepOff) {
-      this.notify(this.keepOff);
+    if (this.writeBan) {
+      this.notify(this.writeBan);
       return false;
     }
     const text = `${JSON.stringify(value, null, 2)}\n`;
@@ -107,7 +107,7 @@ export class RecordStore<T extends { version: number }> {
       await setAside(aside);
       keptAs = basename(aside);
     } catch (error) {
-      this.keepOff = { type: 'notSaved', file: this.file, cause: causeOf(error) };
+      this.writeBan = { type: 'notSaved', file: this.file, cause: causeOf(error) };
     }
     const { file } = this;
     this.notify(

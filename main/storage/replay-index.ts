@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { ReplayList, ReplaySummary } from '../../shared/bridge';
 import { OUTCOMES } from '../../shared/modes/mode';
@@ -77,7 +77,7 @@ export class ReplayIndex {
       const entry = before.get(file);
       if (entry?.stamp === seen.stamp && entry.summary !== 'unreadable') known.set(file, entry);
       else unread.push(seen);
-      if ((known.size + unread.length) % STATS_AT_ONCE === 0) await breathe();
+      if ((known.size + unread.length) % STATS_AT_ONCE === 0) await yieldToEvents();
     }
     const hasChanged = unread.length > 0 || known.size !== before.size;
     unread.sort((a, b) => a.changedAt - b.changedAt);

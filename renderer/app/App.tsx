@@ -1,18 +1,17 @@
 import { Fragment, type VNode } from 'preact';
-import { Home } from '../screens/Home';
-import { screens } from './navigation';
-import { announcement } from './notices';
+import { StoresContext } from './context';
+import type { Services } from './services';
 import { Toasts } from './Toasts';
 
-export function App(): VNode {
-  const top = screens.value.at(-1);
+export function App({ services: { router, stores, notices } }: { services: Services }): VNode {
+  const top = router.top.value;
   return (
-    <>
-      {top ? <Fragment key={top.key}>{top.view}</Fragment> : <Home />}
-      <Toasts />
+    <StoresContext.Provider value={stores}>
+      <Fragment key={top?.key}>{top?.view}</Fragment>
+      <Toasts notices={notices} />
       <div class="unseen" role="status">
-        {announcement}
+        {notices.announcement}
       </div>
-    </>
+    </StoresContext.Provider>
   );
 }

@@ -2,32 +2,32 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../i18n';
 import { FOR_MOUSE } from '../widgets/Hints';
-import { dismiss, type Toast, toasts } from './notices';
+import type { Notices, Toast } from './notices';
 
 /** More than this wait their turn. */
 const TOASTS_SHOWN = 5;
 const SHOWN_MS = { news: 3500, problem: 15_000 };
 
-function Shown({ toast }: { toast: Toast }): VNode {
+function Shown({ toast, notices }: { toast: Toast; notices: Notices }): VNode {
   useLayoutEffect(() => {
-    const timer = setTimeout(() => dismiss(toast), toast.isProblem ? SHOWN_MS.problem : SHOWN_MS.news);
+    const timer = setTimeout(() => notices.dismiss(toast), toast.isProblem ? SHOWN_MS.problem : SHOWN_MS.news);
     return () => clearTimeout(timer);
-  }, [toast]);
+  }, [toast, notices]);
   return (
     <div class={toast.isProblem ? 'toast problem' : 'toast'}>
       <p>{toast.text}</p>
-      <button type="button" {...FOR_MOUSE} aria-label={t().common.dismiss} onClick={() => dismiss(toast)}>
+      <button type="button" {...FOR_MOUSE} aria-label={t().common.dismiss} onClick={() => notices.dismiss(toast)}>
         ×
       </button>
     </div>
   );
 }
 
-export function Toasts(): VNode {
+export function Toasts({ notices }: { notices: Notices }): VNode {
   return (
     <div class="toasts" role="alert">
-      {toasts.value.slice(0, TOASTS_SHOWN).map((toast) => (
-        <Shown key={toast.text} toast={toast} />
+      {notices.toasts.value.slice(0, TOASTS_SHOWN).map((toast) => (
+        <Shown key={toast.text} toast={toast} notices={notices} />
       ))}
     </div>
   );

@@ -7,19 +7,6 @@ export interface Toast {
   readonly isProblem: boolean;
 }
 
-export const toasts = signal<readonly Toast[]>([]);
-/** Read out by screen readers, and not shown. */
-export const announcement = signal('');
-
-export function dismiss(toast: Toast): void {
-  toasts.value = toasts.value.filter((other) => other !== toast);
-}
-
-export function tell(text: string, isProblem = false): void {
-  if (toasts.value.some((toast) => toast.text === text)) return;
-  toasts.value = [...toasts.value, { text, isProblem }];
-}
-
 function wordsFor(notice: Notice): string {
   const { notices, causes, replayProblems } = t();
   switch (notice.type) {
@@ -41,6 +28,30 @@ function wordsFor(notice: Notice): string {
   }
 }
 
-export function report(notice: Notice): void {
-  tell(wordsFor(notice), true);
+/** What the player is told, beside any screen. */
+export class Notices {
+  readonly toasts = signal<readonly Toast[]>([]);
+  /** Read out by screen readers, and not shown. */
+  readonly announcement = signal('');
+
+  tell(text: string, isProblem = false): void {
+    if (this.toasts.peek().some((toast) => toast.text === text)) return;
+    this.toasts.value = [...this.toasts.peek(), { text, isProblem }];
+  }
+
+  report(notice: Notice): void {
+    this.tell(wordsFor(notice), true);
+  }
+
+  coachFailed(): void {
+    this.tell(t().notices.botFailed, true);
+  }
+
+  announce(text: string): void {
+    this.announcement.value = text;
+  }
+
+  dismiss(toast: Toast): void {
+    this.toasts.value = this.toasts.peek().filter((other) => other !== toast);
+  }
 }

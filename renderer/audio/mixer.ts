@@ -1,5 +1,6 @@
-import { effect } from '@preact/signals';
-import { settings } from '../app/state';
+import { effect, type ReadonlySignal } from '@preact/signals';
+import type { Settings } from '../../shared/records/settings';
+import type { Speaker } from '../app/machine';
 import { MUSIC_SECONDS, musicBars } from './music';
 import { SOUNDS, type Sound } from './sounds';
 import { addNote, renderNotes, SAMPLE_RATE } from './synth';
@@ -34,7 +35,7 @@ class Mixer {
   private inGame = false;
   private sounding = 0;
 
-  constructor() {
+  constructor(private readonly settings: ReadonlySignal<Settings>) {
     this.effects.connect(this.context.destination);
     this.music.connect(this.context.destination);
     effect(() => this.update());
@@ -68,7 +69,7 @@ class Mixer {
   }
 
   private update(): void {
-    const { effects, music } = settings.value.volume;
+    const { effects, music } = this.settings.value.volume;
     this.effects.gain.value = (effects / 100) ** 2;
     this.music.gain.value = this.inGame ? (music / 100) ** 1.5 : 0;
     if (this.inGame && music > 0 && !this.musicStarted) this.startMusic();
@@ -87,28 +88,30 @@ class Mixer {
   }
 }
 
-let mixer: Mixer | undefined;
-let inGame = false;
-
-export function playSound(sound: Sound): void {
-  if (settings.value.volume.effects === 0) return;
-  if (!inGame) mixer ??= new Mixer();
-  mixer?.play(sound);
-}
-
-/** Music plays, and the device stays open, only while a game runs. */
-export function setInGame(running: boolean): void {
-  inGame = running;
-  const { effects, music } = settings.value.volume;
-  if (mixer || !running || effects + music === 0) {
-    mixer?.setInGame(running);
-    return;
-  }
-  // Opening the device takes a while, so the picture goes first.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      mixer ??= new Mixer();
-      mixer.setInGame(inGame);
-    }),
-  );
+/** Opens the audio device only when there is first something to hear. */
+export function createSpeaker(settings: ReadonlySignal<Settings>): Speaker {
+  let mixer: Mixer | undefined;
+  let inGame = false;
+  return {
+    play(sound): void {
+      if (settings.peek().volume.effects === 0) return;
+      if (!inGame) mixer ??= new Mixer(settings);
+      mixer?.play(sound);
+    },
+    setInGame(running): void {
+      inGame = running;
+      const { effects, music } = settings.peek().volume;
+      if (mixer || !running || effects + music === 0) {
+        mixer?.setInGame(running);
+        return;
+      }
+      // Opening the device takes a while, so the picture goes first.
+      requestAnimationFrame(() =>
+        setTimeout(() => {
+          mixer ??= new Mixer(settings);
+          mixer.setInGame(inGame);
+        }),
+      );
+    },
+  };
 }

@@ -1,20 +1,9 @@
-import { chooseMoves } from '../../shared/bot/levels';
-import { reviewPlacement } from '../../shared/bot/review';
-import { HINT_BUDGET, think } from '../../shared/bot/search';
-import type { Placement, Situation } from '../../shared/bot/situation';
+import { type JobRequest, runJob } from './jobs';
 
-const JOBS = {
-  hint: (situation: Situation): Placement[] => think(situation, HINT_BUDGET),
-  review: reviewPlacement,
-  move: chooseMoves,
-};
-export type Jobs = typeof JOBS;
-
-export interface JobRequest {
-  readonly job: keyof Jobs;
-  readonly args: unknown[];
-}
-
-addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
-  postMessage((JOBS[data.job] as (...args: unknown[]) => unknown)(...data.args));
+// The lock is held for life, so the page learns of this worker's end by getting it.
+void navigator.locks.request(self.name, () => {
+  postMessage('alive');
+  return new Promise(() => {});
 });
+
+addEventListener('message', ({ data }: MessageEvent<JobRequest>) => postMessage({ answer: runJob(data) }));

@@ -67,11 +67,14 @@ export const en = {
     review: 'Review',
     fullScreen: 'Full screen',
   },
+  exits: { home: 'Home', replay: 'Back to the replay', review: 'Back to the review' },
   home: {
     tagline: 'Play, see your mistakes, play better.',
     play: 'Play',
     quit: 'Quit',
-    continue: { name: 'Continue', about: 'Your game is as you left it. Starting another game, or a drill, ends it.' },
+    continue: { name: 'Continue', about: 'Your game is as you left it. Practice and training do not disturb it.' },
+    savedGame: 'Saved game',
+    endsSaved: (contest: string) => `This will end your saved game of ${contest}.`,
     drill: (open: number) => ({
       name: `Drill (${open})`,
       about: `${count(open, 'mistake')} from your reviews ${open === 1 ? 'is' : 'are'} still unsolved. Find a better placement to clear each one.`,
@@ -281,7 +284,6 @@ export const en = {
     speed: 'Speed',
     slower: 'Slower',
     faster: 'Faster',
-    backToReplay: 'Back to the replay',
     takeOver: 'Play from here',
     lights: {
       left: 'Left',
@@ -340,7 +342,6 @@ export const en = {
     tryAgain: 'Try again',
     next: 'Next mistake',
     playOn: 'Play on from here',
-    backToReview: 'Back to the review',
   },
   notices: {
     damaged: (file: string) => `${file} was damaged. All that could be rescued is back.`,
@@ -357,6 +358,7 @@ export const en = {
     imageBroken: (file: string) => `The image ${file} is broken, so a plain one stands in.`,
     badReplay: (file: string, problem: string) => `${file} cannot be opened. ${problem}`,
     recovered: 'The window crashed and was restored. Your game was saved.',
+    endedSaved: (contest: string) => `This game took the place of your saved game of ${contest}.`,
     botFailed: 'The bot stopped working and could not be restarted. Please try again.',
   },
   causes,

@@ -1,7 +1,5 @@
 import { rankingOf } from '../../shared/modes';
-import { MARATHON_LINES } from '../../shared/modes/marathon';
 import type { Contest } from '../../shared/modes/setup';
-import { t } from '.';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
@@ -44,27 +42,4 @@ export function formatDateTime(iso: string): string {
 /** The figure by which a contest is ranked. */
 export function headline(contest: Contest, { score, timeMs }: { score: number; timeMs: number }): string {
   return rankingOf(contest)?.by === 'time' ? formatTime(timeMs, 3) : formatNumber(score);
-}
-
-export function contestDetails(contest: Contest): string[] {
-  const { options, botLevels, rules } = t();
-  switch (contest.mode) {
-    case 'marathon':
-      return [
-        contest.endless ? options.endless : options.lines(MARATHON_LINES),
-        ...(contest.level > 1 ? [options.level(contest.level)] : []),
-      ];
-    case 'dig':
-      return [options.rows(contest.rows)];
-    case 'versus':
-      return [botLevels[contest.level]];
-    case 'practice':
-      return [rules[contest.rules]];
-    default:
-      return [];
-  }
-}
-
-export function contestName(contest: Contest): string {
-  return [t().modes[contest.mode].name, ...contestDetails(contest)].join(' · ');
 }

@@ -19,11 +19,14 @@ export const zhCN: Catalogue = {
     review: '复盘',
     fullScreen: '全屏',
   },
+  exits: { home: '主页', replay: '返回回放', review: '返回复盘' },
   home: {
     tagline: '玩一局，看清失误，下一局更好。',
     play: '开始',
     quit: '退出',
-    continue: { name: '继续', about: '上一局还停在你离开的地方。另开一局或做错题，这一局就算结束。' },
+    continue: { name: '继续', about: '上一局还停在你离开的地方。练习和训练都不会影响它。' },
+    savedGame: '已保存的对局',
+    endsSaved: (contest) => `开始后，已保存的“${contest}”将就此结束。`,
     drill: (open) => ({
       name: `错题（${open}）`,
       about: `复盘发现的失误还有 ${open} 处没有解决。找到更好的落点，就能逐个消掉。`,
@@ -222,7 +225,6 @@ export const zhCN: Catalogue = {
     speed: '速度',
     slower: '减速',
     faster: '加速',
-    backToReplay: '回到回放',
     takeOver: '从这里接着玩',
     lights: {
       left: '左移',
@@ -298,7 +300,6 @@ export const zhCN: Catalogue = {
     tryAgain: '再试一次',
     next: '下一题',
     playOn: '从这里接着玩',
-    backToReview: '回到复盘',
   },
   notices: {
     damaged: (file) => `${file} 已损坏，能挽救的内容都已恢复。`,
@@ -313,6 +314,7 @@ export const zhCN: Catalogue = {
     imageBroken: (file) => `图片 ${file} 已损坏，暂用替代图案。`,
     badReplay: (file, problem) => `无法打开 ${file}。${problem}`,
     recovered: '窗口崩溃后已恢复，你的对局已保存。',
+    endedSaved: (contest) => `这一局取代了已保存的“${contest}”。`,
     botFailed: '电脑停止了工作，且未能重新启动。请再试一次。',
   },
   causes: {

@@ -1,4 +1,4 @@
-export type Heading = 'up' | 'down' | 'left' | 'right';
+import type { Heading } from './press';
 
 const adjusters = new WeakMap<Element, (steps: number) => void>();
 

@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
+import { devices, interruptions } from './devices';
 import { dispatchPress, dispatchRelease, lastDevice } from './layers';
 
 const POLL_MS = { playing: 4, idle: 50 };
@@ -7,14 +8,10 @@ const AXIS = { engages: 0.55, letsGo: 0.4 };
 /** Only menus use these repeats; the game has its own. */
 const REPEAT_MS = { first: 400, next: 50 };
 
-/** What the game on screen is doing, which sets how closely pads are watched. */
-export const gameActivity = signal<'playing' | 'paused' | 'none'>('none');
-/** Goes up each time a pad is unplugged. */
-export const unplugged = signal(0);
-
 /** For each pad, the controls that are down and when each next repeats. */
 const pads = new Map<number, Map<string, number>>();
 const padCount = signal(0);
+const wasUnplugged = signal(false);
 
 function controlsDown(pad: Gamepad, before?: Map<string, number>): string[] {
   const buttons = pad.buttons.flatMap(({ pressed }, index) => (pressed ? [`Pad${index}`] : []));
@@ -61,7 +58,8 @@ function poll(): void {
     pads.delete(index);
     for (const control of held.keys()) dispatchRelease(control, time);
     lastDevice.value = 'keyboard';
-    unplugged.value++;
+    wasUnplugged.value = true;
+    interruptions.value++;
   }
   for (const pad of present) {
     // Some triggers rest at the end of their axis: where an axis stands at first is no press.
@@ -77,7 +75,7 @@ function poll(): void {
 export function watchGamepads(): void {
   // While anyone listens, Chromium itself looks for pads 250 times a second, at about 2% of a core.
   // So a pause stops listening, unless a pad is in use or may be about to come back.
-  const isListening = computed(() => gameActivity.value !== 'paused' || padCount.value > 0 || unplugged.value > 0);
+  const isListening = computed(() => devices.activity.value !== 'paused' || padCount.value > 0 || wasUnplugged.value);
   effect(() => {
     if (!isListening.value) return undefined;
     const listening = new AbortController();
@@ -88,7 +86,7 @@ export function watchGamepads(): void {
   });
   effect(() => {
     if (padCount.value === 0) return undefined;
-    const timer = setInterval(poll, gameActivity.value === 'playing' ? POLL_MS.playing : POLL_MS.idle);
+    const timer = setInterval(poll, devices.activity.value === 'playing' ? POLL_MS.playing : POLL_MS.idle);
     return () => clearInterval(timer);
   });
 }

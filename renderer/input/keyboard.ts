@@ -1,4 +1,4 @@
-import { bridge } from '../app/state';
+import { interruptions } from './devices';
 import { readKeyboardLayout } from './labels';
 import { dispatchPress, dispatchRelease, heldControls, lastDevice } from './layers';
 
@@ -13,11 +13,11 @@ function chordOf({ ctrlKey, metaKey, key, code }: KeyboardEvent): string | undef
   return letter && `Ctrl+${letter}`;
 }
 
-function onKeyDown(event: KeyboardEvent): void {
+function onKeyDown(event: KeyboardEvent, toggleFullScreen: () => void): void {
   const { code, repeat, timeStamp, shiftKey, altKey } = event;
   lastDevice.value = 'keyboard';
   if (code === 'F11') {
-    if (!repeat) void bridge.toggleFullScreen();
+    if (!repeat) toggleFullScreen();
     return;
   }
   if (altKey && (code === 'F4' || code === 'Tab')) return;
@@ -32,14 +32,15 @@ function onKeyDown(event: KeyboardEvent): void {
   if (handled || code === 'Space' || code === 'Tab') event.preventDefault();
 }
 
-export function watchKeyboard(): void {
-  addEventListener('keydown', onKeyDown);
+export function watchKeyboard(toggleFullScreen: () => void): void {
+  addEventListener('keydown', (event) => onKeyDown(event, toggleFullScreen));
   addEventListener('keyup', (event) => {
     dispatchRelease(event.code, event.timeStamp);
     if (event.code === 'Space') event.preventDefault();
   });
   addEventListener('blur', ({ timeStamp }) => {
     for (const control of [...heldControls.keys()]) dispatchRelease(control, timeStamp);
+    interruptions.value++;
   });
   addEventListener('focus', readKeyboardLayout);
   readKeyboardLayout();

@@ -1,19 +1,7 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { adjustFocused, type Heading, moveFocus, tabFocus } from './focus';
-
-export interface Press {
-  /** A key's position, a pad button or an axis, as bindings name it. */
-  readonly control: string;
-  /** The same press read as a shortcut, such as `Ctrl+Z`. */
-  readonly chord?: string;
-  /** On the clock of `performance.now()`. */
-  readonly time: number;
-  readonly repeat: boolean;
-  readonly shift?: boolean;
-  /** A pad direction pressed together with one across it. */
-  readonly diagonal?: boolean;
-}
+import { adjustFocused, moveFocus, tabFocus } from './focus';
+import { NAVIGATION, type Press } from './press';
 
 /** A screen or dialog. Only the topmost hears the keys and the pad. */
 export interface Layer {
@@ -23,31 +11,6 @@ export interface Layer {
   /** With a menu, arrows move the focus inside it and Enter activates. */
   menu?: { current: HTMLElement | null };
   back?(): void;
-}
-
-const NAVIGATION: Record<string, Heading | 'accept' | 'back'> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  Enter: 'accept',
-  NumpadEnter: 'accept',
-  Escape: 'back',
-  Pad12: 'up',
-  Pad13: 'down',
-  Pad14: 'left',
-  Pad15: 'right',
-  'Axis1-': 'up',
-  'Axis1+': 'down',
-  'Axis0-': 'left',
-  'Axis0+': 'right',
-  Pad0: 'accept',
-  Pad1: 'back',
-};
-
-/** Whether menus need this control. If a binding could take it over, there might be no way back to the settings. */
-export function steersMenus(control: string): boolean {
-  return control in NAVIGATION;
 }
 
 export const lastDevice = signal<'keyboard' | 'pad'>('keyboard');
@@ -81,8 +44,7 @@ function navigate(menu: HTMLElement, layer: Layer, { control, repeat, shift }: P
   return true;
 }
 
-/** True if the press did something. */
-export function dispatchPress(press: Press): boolean {
+function deliverPress(press: Press): boolean {
   const top = layers.get(Math.max(...layers.keys()));
   // A key held since the screen before does not repeat into this one.
   if (press.repeat && heldControls.get(press.control) !== top) return true;
@@ -92,8 +54,40 @@ export function dispatchPress(press: Press): boolean {
   return layer?.menu?.current ? navigate(layer.menu.current, layer, press) : false;
 }
 
-export function dispatchRelease(control: string, time: number): void {
+function deliverRelease(control: string, time: number): void {
   heldControls.delete(control);
   // Every layer hears it, since the one that took the press may since have been covered.
   for (const layer of [...layers.values()]) layer.current.release?.(control, time);
+}
+
+const deferred: (() => void)[] = [];
+let screensLoading: ReadonlySignal<number> = signal(0);
+
+/** One input a task, so that what each one opens is drawn before the next arrives. */
+function catchUp(): void {
+  if (deferred.length === 0 || screensLoading.peek() > 0) return;
+  setTimeout(() => {
+    if (screensLoading.peek() === 0) deferred.shift()?.();
+    catchUp();
+  });
+}
+
+/** Keys struck while a screen loads were meant for that screen, so they wait for it. */
+export function deferInputWhile(loading: ReadonlySignal<number>): void {
+  screensLoading = loading;
+  loading.subscribe(catchUp);
+}
+
+const mustWait = (): boolean => deferred.length > 0 || screensLoading.peek() > 0;
+
+/** True if the press did something, or may yet. */
+export function dispatchPress(press: Press): boolean {
+  if (!mustWait()) return deliverPress(press);
+  if (!press.repeat) deferred.push(() => deliverPress(press));
+  return true;
+}
+
+export function dispatchRelease(control: string, time: number): void {
+  if (mustWait()) deferred.push(() => deliverRelease(control, time));
+  else deliverRelease(control, time);
 }

@@ -9,43 +9,44 @@ interface Props {
   rules: Ruleset;
   /** Piece letters, drawn from the top down. */
   kinds: string;
-  slots?: number;
+  count?: number;
   cell: number;
   label: string;
   spent?: boolean;
 }
 
-const SLOT = { columns: 4, rows: 2.75 };
+/** The cells set aside for each piece. */
+const ROOM = { columns: 4, rows: 2.75 };
 
 /** The hold, or the pieces to come. */
-export function Pieces({ rules, kinds, slots = 1, cell, label, spent }: Props): VNode {
+export function Pieces({ rules, kinds, count = 1, cell, label, spent }: Props): VNode {
   const current = tiles.value;
   const paint = (): void => {
     const pen = canvas.current?.getContext('2d');
     if (!pen) return;
     const { width, height } = pen.canvas;
-    const size = Math.floor(width / SLOT.columns);
+    const size = Math.floor(width / ROOM.columns);
     pen.clearRect(0, 0, width, height);
     pen.globalAlpha = spent ? 0.35 : 1;
-    for (const [slot, kind] of ([...kinds] as Kind[]).slice(0, slots).entries()) {
+    for (const [place, kind] of ([...kinds] as Kind[]).slice(0, count).entries()) {
       const cells = rules.pieces[kind].states[0] ?? [];
       const middle = (axis: 0 | 1): number =>
         (Math.min(...cells.map((at) => at[axis])) + Math.max(...cells.map((at) => at[axis]))) / 2;
       const left = Math.round(width / 2 - (middle(0) + 0.5) * size);
-      const top = Math.round((height * (slot + 0.5)) / slots + (middle(1) - 0.5) * size);
+      const top = Math.round((height * (place + 0.5)) / count + (middle(1) - 0.5) * size);
       for (const [x, y] of cells)
         pen.drawImage(current.sprite(cellOf(kind), size, size), left + x * size, top - y * size);
     }
   };
   const canvas = useSurface(paint);
   useLayoutEffect(paint);
-  const style = { width: `${SLOT.columns * cell}px`, height: `${Math.round(SLOT.rows * cell * slots)}px` };
+  const style = { width: `${ROOM.columns * cell}px`, height: `${Math.round(ROOM.rows * cell * count)}px` };
   return (
     <canvas
       ref={canvas}
       class="pieces"
       role="img"
-      aria-label={`${label}: ${[...kinds].slice(0, slots).join(' ')}`}
+      aria-label={`${label}: ${[...kinds].slice(0, count).join(' ')}`}
       style={style}
     />
   );

@@ -1,12 +1,13 @@
 import type { ComponentChildren, Ref, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { dropped } from '../../shared/engine/piece';
+import { modeOf } from '../../shared/modes';
 import { playerAt, type Seat } from '../../shared/modes/mode';
 import type { Ruleset } from '../../shared/rules/ruleset';
-import { reducedMotion, settings } from '../app/state';
+import type { Feed } from '../../shared/session/feed';
+import { useStores } from '../app/context';
 import { t } from '../i18n';
 import { Effects } from './effects';
-import type { Feed } from './feed';
 import { useSurface } from './surface';
 import { tiles } from './tiles';
 import { type Picture, shownRows, WellPainter } from './well-painter';
@@ -53,15 +54,16 @@ export function StillWell({ picture, ...frame }: FrameProps & { picture: Picture
 
 interface LiveProps extends Omit<FrameProps, 'rules'> {
   feed: Feed;
-  seat?: Seat;
+  seat: Seat;
   /** Drawn over, or instead of, what the game holds. */
   overlay?: Partial<Picture>;
 }
 
 /** Paints in the same task as the key that changed the game; frames are requested only while an effect fades. */
-export function LiveWell({ feed, seat = 0, overlay, ...frame }: LiveProps): VNode {
+export function LiveWell({ feed, seat, overlay, ...frame }: LiveProps): VNode {
   const { rules } = playerAt(feed.game, seat).position;
-  const showGhost = seat === 0 && settings.value.ghost[rules.id];
+  const { settings, reducedMotion } = useStores();
+  const showGhost = modeOf(feed.game.setup.contest).drivers[seat] === 'person' && settings.value.ghost[rules.id];
   const effects = useMemo(() => new Effects(rules), [rules]);
   const request = useRef(0);
 
@@ -88,7 +90,7 @@ export function LiveWell({ feed, seat = 0, overlay, ...frame }: LiveProps): VNod
       cancelAnimationFrame(request.current);
       request.current = 0;
     };
-  }, [feed, seat, effects, paint]);
+  }, [feed, seat, effects, paint, reducedMotion]);
 
   return <Frame {...frame} rules={rules} canvas={canvas} />;
 }

@@ -1,16 +1,19 @@
 import { signal } from '@preact/signals';
-import type { Startup } from '../../shared/bridge';
+import type { Notice, Startup } from '../../shared/bridge';
 import { KINDS, type Kind } from '../../shared/rules/ruleset';
-import { report } from '../app/notices';
 
 export type TileImages = Partial<Record<Kind, { normal: ImageBitmap; dense?: ImageBitmap }>>;
 
 /** A kind without an image gets a plain tile. */
 export const tileImages = signal<TileImages>({});
 
-type Files = Startup['images'];
+/** The images as main read them, and whom to tell of a bad one. */
+interface Source {
+  readonly files: Startup['images'];
+  report(notice: Notice): void;
+}
 
-async function decode(files: Files, file: string): Promise<ImageBitmap | undefined> {
+async function decode({ files, report }: Source, file: string): Promise<ImageBitmap | undefined> {
   const bytes = files[file];
   const image = bytes && (await createImageBitmap(new Blob([bytes])).catch(() => undefined));
   if (!image) report({ type: bytes ? 'imageBroken' : 'imageMissing', file });
@@ -33,26 +36,27 @@ function looksAlike(first: ImageBitmap, second: ImageBitmap): boolean {
   return a.reduce((sum, value, index) => sum + Math.abs(value - (b[index] ?? 0)), 0) / a.length < MAX_MEAN_DIFFERENCE;
 }
 
-async function addDenseTiles(files: Files): Promise<void> {
+async function addDenseTiles(source: Source): Promise<void> {
   const images = { ...tileImages.value };
   for (const kind of KINDS) {
     const normal = images[kind]?.normal;
-    const dense = normal && (await decode(files, `${kind}@2x.png`));
+    const dense = normal && (await decode(source, `${kind}@2x.png`));
     if (dense && looksAlike(normal, dense)) images[kind] = { normal, dense };
   }
   tileImages.value = images;
 }
 
-async function showBackground(files: Files, stage: HTMLElement): Promise<void> {
+async function showBackground(source: Source, stage: HTMLElement): Promise<void> {
   const file = 'background.png';
-  const image = await decode(files, file);
+  const image = await decode(source, file);
   image?.close();
-  if (image) stage.style.backgroundImage = `url(${URL.createObjectURL(new Blob([files[file] ?? '']))})`;
+  if (image) stage.style.backgroundImage = `url(${URL.createObjectURL(new Blob([source.files[file] ?? '']))})`;
 }
 
 /** Resolves as soon as there are tiles to draw with; the rest follows. */
-export async function loadImages(files: Files, stage: HTMLElement): Promise<void> {
-  const normal = await Promise.all(KINDS.map(async (kind) => [kind, await decode(files, `${kind}.png`)] as const));
+export async function loadImages(files: Source['files'], stage: HTMLElement, report: Source['report']): Promise<void> {
+  const source = { files, report };
+  const normal = await Promise.all(KINDS.map(async (kind) => [kind, await decode(source, `${kind}.png`)] as const));
   tileImages.value = Object.fromEntries(normal.flatMap(([kind, image]) => (image ? [[kind, { normal: image }]] : [])));
-  void showBackground(files, stage).then(() => addDenseTiles(files));
+  void showBackground(source, stage).then(() => addDenseTiles(source));
 }

@@ -1,8 +1,7 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { CELL_LETTERS } from '../../shared/engine/board';
 import { PIECE_COLOURS } from '../../shared/palette';
 import { isKind, type Kind } from '../../shared/rules/ruleset';
-import { settings } from '../app/state';
 import { type TileImages, tileImages } from './images';
 
 const GARBAGE_COLOUR = '#6f7896';
@@ -77,5 +76,6 @@ export class Tiles {
   }
 }
 
-const colourBlind = computed(() => settings.value.colourBlind);
+/** The root keeps it in step with the settings. */
+export const colourBlind = signal(false);
 export const tiles = computed(() => new Tiles(tileImages.value, colourBlind.value));

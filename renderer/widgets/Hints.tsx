@@ -3,7 +3,7 @@ import { t } from '../i18n';
 import { controlInUse, labelOf } from '../input/labels';
 import { lastDevice } from '../input/layers';
 
-export interface Hint {
+export interface KeyHint {
   /** For each key cap, the controls that it may stand for; the one on the device in use is shown. */
   readonly keys: readonly (readonly string[])[];
   readonly label: string;
@@ -35,7 +35,7 @@ export function Key({ controls }: { controls: readonly string[] }): VNode | null
 export const FOR_MOUSE = { tabIndex: -1, onMouseDown: (event: Event): void => event.preventDefault() };
 
 /** The keys that work on a screen. */
-export function Hints({ hints }: { hints: readonly Hint[] }): VNode {
+export function Hints({ hints }: { hints: readonly KeyHint[] }): VNode {
   return (
     <div class={`hints ${lastDevice.value}`}>
       {hints
@@ -71,7 +71,7 @@ export const REVIEW_KEYS = ['KeyV', 'Pad3'];
 export const TRY_KEYS = ['KeyT', 'Pad3'];
 export const WATCH_KEYS = ['KeyW', 'Pad2'];
 
-export function menuHints(back: () => void, ...more: Hint[]): Hint[] {
+export function menuHints(back: () => void, ...more: KeyHint[]): KeyHint[] {
   const { common } = t();
   return [
     { keys: [...MENU_KEYS.vertical, ...MENU_KEYS.horizontal], label: common.select },

@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
 import { focusFirst } from '../input/focus';
 import { type Layer, useLayer } from '../input/layers';
-import { FOR_MOUSE, type Hint, Hints } from './Hints';
+import { FOR_MOUSE, Hints, type KeyHint } from './Hints';
 import { Icon } from './Icon';
 
 interface Props extends Pick<Layer, 'press' | 'release' | 'back'> {
   title: string;
   class?: string;
-  hints: readonly Hint[];
+  hints: readonly KeyHint[];
   children: ComponentChildren;
 }
 

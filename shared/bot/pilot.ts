@@ -1,14 +1,13 @@
-import { type Action, act } from '../engine/actions';
+import type { Action } from '../engine/actions';
 import type { Button } from '../engine/handling';
-import { dropped } from '../engine/piece';
+import { buttonOf, keystrokesFor } from '../engine/keys';
 import type { Player } from '../engine/player';
-import { clonePosition, layoutOf, levelOf } from '../engine/position';
+import { levelOf } from '../engine/position';
 import { type Game, playerAt, type Seat } from '../modes/mode';
 import type { BotLevel } from '../modes/setup';
-import { incomingRows } from '../modes/versus';
 import { lookUp } from '../rules/ruleset';
 import { pathToFirst } from './path';
-import { goalOf, type Placement, type Situation, situationOf } from './situation';
+import { type Placement, type Situation, situationAt } from './situation';
 
 interface Pace {
   /** From a new piece to its first key. */
@@ -55,13 +54,10 @@ export class Pilot {
   question(game: Game): Question | null {
     const turn = this.turnIn(game);
     if (turn === null || turn === this.turn) return null;
-    const { position } = playerAt(game, this.seat);
     this.turn = turn;
     this.ranked = null;
     this.nextKeyAt = game.time + this.pace.thinkMs;
-    const goal = goalOf(game.setup.contest);
-    const situation = situationOf(position.rules, goal, layoutOf(position), incomingRows(game, this.seat));
-    return { id: ++this.id, situation: { ...situation, canHold: situation.canHold && !position.holdUsed } };
+    return { id: ++this.id, situation: situationAt(game, this.seat) };
   }
 
   answer(id: number, ranked: readonly Placement[]): void {
@@ -89,16 +85,7 @@ export class Pilot {
   /** One key, or the rest of the route at once where gravity or the lock delay would not wait for it. */
   private tapsFor(player: Player, path: readonly Action[]): Button[] {
     const rushed = player.resting || gravityMs(player) < this.pace.keyMs || path[0] === 'soft';
-    const position = clonePosition(player.position);
-    const taps: Button[] = [];
-    for (const action of rushed ? path : path.slice(0, 1)) {
-      const { rules, board, piece } = position;
-      if (!piece) break;
-      const presses = action === 'sink' ? piece.y - dropped(rules, board, piece).y : 1;
-      taps.push(...Array<Button>(presses).fill(action === 'sink' || action === 'fall' ? 'soft' : action));
-      act(position, action, { emit: () => {} });
-    }
-    return taps;
+    return keystrokesFor(player.position, rushed ? path : path.slice(0, 1), false).map(buttonOf);
   }
 
   private turnIn(game: Game): string | null {

@@ -1,7 +1,7 @@
 import { cellsOf } from '../engine/piece';
 import { isDifficult } from '../engine/scoring';
 import { type Columns, countBits, createColumns, holesOf, parseColumns } from './columns';
-import { type Outline, outlineOf } from './outline';
+import { type Profile, profileOf } from './profile';
 import { applyMove, GEOMETRY, type Geometry, moveOf } from './shapes';
 import type { Placement, Situation } from './situation';
 import type { Reason } from './verdict';
@@ -10,7 +10,7 @@ const BIG_CLEAR = 3;
 const TOWER_ROWS = 2;
 const ROUGHER_BY = 3;
 
-interface Outcome extends Outline {
+interface Aftermath extends Profile {
   readonly lines: number;
   /** The lines, if a spin cleared them. */
   readonly spinLines: number;
@@ -20,13 +20,13 @@ interface Outcome extends Outline {
   readonly columns: readonly number[];
 }
 
-function outcomeOf(geometry: Geometry, before: Columns, placement: Placement): Outcome {
+function aftermathOf(geometry: Geometry, before: Columns, placement: Placement): Aftermath {
   const after = createColumns();
   const rows = applyMove(geometry, before, moveOf(geometry, placement), after);
   const staying = cellsOf(geometry.rules, placement.piece).filter(([, y]) => ((rows >> y) & 1) === 0);
   const lines = countBits(rows);
   return {
-    ...outlineOf(geometry, after),
+    ...profileOf(geometry, after),
     lines,
     spinLines: placement.spin === 'none' ? 0 : lines,
     overHoles: staying.filter(([x, y]) => (holesOf(before[x] as number) & ((1 << y) - 1)) !== 0).length,
@@ -38,9 +38,9 @@ function outcomeOf(geometry: Geometry, before: Columns, placement: Placement): O
 export function reasonsFor(situation: Situation, played: Placement, best: Placement, topsOut: boolean): Reason[] {
   const geometry = GEOMETRY[situation.rules];
   const board = parseColumns(geometry.rules, situation.board);
-  const before = outlineOf(geometry, board);
-  const mine = outcomeOf(geometry, board, played);
-  const better = outcomeOf(geometry, board, best);
+  const before = profileOf(geometry, board);
+  const mine = aftermathOf(geometry, board, played);
+  const better = aftermathOf(geometry, board, best);
 
   const spinsPay = situation.goal === 'attack' || situation.goal === 'score';
   const bigClearsPay = spinsPay || situation.goal === 'classic';

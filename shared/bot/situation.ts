@@ -1,40 +1,37 @@
-import type { Piece } from '../engine/piece';
-import type { Layout } from '../engine/position';
+import { type Layout, layoutOf, type Position } from '../engine/position';
 import { rulesOf } from '../modes';
-import type { Contest } from '../modes/setup';
-import type { Kind, Ruleset, RulesId, Spin } from '../rules/ruleset';
+import { type Game, positionAt, type Seat } from '../modes/mode';
+import type { Contest, ModeId } from '../modes/setup';
+import { incomingRows } from '../modes/versus';
+import type { Ruleset, RulesId } from '../rules/ruleset';
+
+export type { Placement } from '../engine/placement';
 
 export const GOALS = ['classic', 'sprint', 'dig', 'score', 'attack'] as const;
 export type Goal = (typeof GOALS)[number];
 
-/** All that the bot is told: what the player sees, as plain data that can be posted to a worker. */
-export interface Situation {
+/** All that the bot is told: the part of a layout that the player sees, and what they are playing for. */
+export interface Situation extends Readonly<Omit<Layout, 'drawn'>> {
   readonly rules: RulesId;
   readonly goal: Goal;
-  /** Rows of letters, top first, ending at the floor. `X` is garbage. */
-  readonly board: readonly string[];
-  /** The current piece, then the previews. */
-  readonly queue: string;
-  readonly hold: Kind | null;
   /** Whether hold is still free for the current piece. */
   readonly canHold: boolean;
-  /** Clears in a row so far. */
-  readonly combo: number;
-  readonly backToBack: boolean;
   /** Garbage rows waiting to rise. */
   readonly incoming: number;
 }
 
-/** Where a piece locks. One of another kind than the current piece implies hold. */
-export interface Placement {
-  readonly piece: Piece;
-  readonly spin: Spin;
-}
+const MODE_GOALS: Record<ModeId, Goal> = {
+  classic: 'classic',
+  marathon: 'score',
+  sprint: 'sprint',
+  ultra: 'score',
+  dig: 'dig',
+  versus: 'attack',
+  practice: 'attack',
+};
 
 export function goalOf(contest: Contest): Goal {
-  if (rulesOf(contest).id === 'classic') return 'classic';
-  if (contest.mode === 'sprint' || contest.mode === 'dig') return contest.mode;
-  return contest.mode === 'marathon' || contest.mode === 'ultra' ? 'score' : 'attack';
+  return rulesOf(contest).id === 'classic' ? 'classic' : MODE_GOALS[contest.mode];
 }
 
 /** The situation at the start of a piece, without the part of the queue that the player cannot see. */
@@ -42,4 +39,14 @@ export function situationOf(rules: Ruleset, goal: Goal, layout: Layout, incoming
   const { board, hold, combo, backToBack } = layout;
   const queue = layout.queue.slice(0, 1 + rules.previews);
   return { rules: rules.id, goal, board, queue, hold, canHold: rules.hold, combo, backToBack, incoming };
+}
+
+/** The situation at any point of a piece, also once hold is spent. */
+export function situationIn(position: Position, goal: Goal, incoming = 0): Situation {
+  const { rules, holdUsed } = position;
+  return { ...situationOf(rules, goal, layoutOf(position), incoming), canHold: rules.hold && !holdUsed };
+}
+
+export function situationAt(game: Game, seat: Seat): Situation {
+  return situationIn(positionAt(game, seat), goalOf(game.setup.contest), incomingRows(game, seat));
 }

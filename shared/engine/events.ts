@@ -31,3 +31,5 @@ export interface Host {
   /** The mode's turn between a lock and the next spawn. It may change the board or end the game. */
   afterLock?(position: Position, lock: Lock): void;
 }
+
+export const SILENT: Host = { emit: () => {} };

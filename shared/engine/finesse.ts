@@ -1,4 +1,4 @@
-import type { Kind, Ruleset } from '../rules/ruleset';
+import type { Kind, PieceRules, Ruleset } from '../rules/ruleset';
 import { type Board, stackHeight } from './board';
 import { bottomRow, cellsOf, dropped, fits, type Piece, shifted, slid, spawned, turned } from './piece';
 
@@ -45,12 +45,12 @@ function search(rules: Ruleset, board: Board, kind: Kind): Map<number, Route[]> 
 
 /** A stack this far below the top cannot touch a piece at spawn height, so one search serves them all. */
 const CLEAR_ROWS = 4;
-const openWellRoutes = new Map<string, Map<number, Route[]>>();
+const openWellRoutes = new Map<PieceRules, Map<number, Route[]>>();
 
 function routesFor(rules: Ruleset, board: Board, kind: Kind): Map<number, Route[]> {
   if (stackHeight(rules, board) > rules.visibleRows - CLEAR_ROWS) return search(rules, board, kind);
-  const routes = openWellRoutes.get(rules.id + kind) ?? search(rules, board, kind);
-  openWellRoutes.set(rules.id + kind, routes);
+  const routes = openWellRoutes.get(rules.pieces[kind]) ?? search(rules, board, kind);
+  openWellRoutes.set(rules.pieces[kind], routes);
   return routes;
 }
 

@@ -33,6 +33,7 @@ export interface Position {
 
 /** A position at the start of a piece, as plain data for files and messages. */
 export interface Layout {
+  /** Rows of letters, top first, ending at the floor. `X` is garbage. */
   board: string[];
   /** Piece letters, the current one first. The source goes on from `drawn` after them. */
   queue: string;

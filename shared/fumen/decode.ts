@@ -1,39 +1,145 @@
-import { decoder, type Page } from 'tetris-fumen';
-import { Buffer } from 'tetris-fumen/lib/buffer.js';
-import { FumenError, MAX_FUMEN_PAGES } from './problem';
+// A fumen is a run of base-64 digits. Each page has the changes to the field, a piece with flags, and perhaps a comment.
+import { centredAt } from '../engine/centres';
+import { cellsOf, type Piece } from '../engine/piece';
+import { modern } from '../rules/modern';
+import { isKind, type Point } from '../rules/ruleset';
+import { FUMEN_ROWS, FumenError, MAX_FUMEN_PAGES } from './problem';
 
-/** The decoder reads three digits at once only for a page's piece. */
-const DIGITS_OF_A_PAGE = 3;
+export const FIELD_ROWS = { '110': 21, '115': FUMEN_ROWS } as const;
+export type Version = keyof typeof FIELD_ROWS;
 
-interface Reader {
-  values: number[];
-  isReversed?: boolean;
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+const LETTERS = '.ILOZTJSX';
+const WIDTH = 10;
+/** A change to a cell is stored with this added. */
+const NO_CHANGE = 8;
+/** The stored rotations are: upside down, right, upright, left. */
+const ROTATIONS = [2, 1, 0, 3];
+/** Where the stored cell of a piece is not its centre, by kind and rotation. */
+const TO_CENTRE: Record<string, Point> = {
+  O0: [0, -1],
+  O2: [1, 0],
+  O3: [1, -1],
+  I2: [1, 0],
+  I3: [0, -1],
+  S0: [0, -1],
+  S1: [-1, 0],
+  Z0: [0, -1],
+  Z3: [1, 0],
+};
+const COMMENT_BASE = 96;
+
+/** Indexes into `LETTERS`, row by row from the garbage row that waits under the floor. */
+type Field = number[];
+
+export interface Page {
+  readonly field: Readonly<Field>;
+  readonly piece: Piece | null;
+  /** False on a page that only shows its piece on the way. */
+  readonly locks: boolean;
+  /** Null if the page keeps the comment of the one before. */
+  readonly comment: string | null;
 }
 
-let pagesRead = 0;
+class Digits {
+  private at = 0;
 
-// tetris-fumen takes each digit off the front of an array, which is quadratic: minutes for a long paste.
-// This reader pops them off the reversed array instead, and counts pages. The version is pinned for it.
-Buffer.prototype.poll = function (this: Reader, digits: number): number {
-  if (!this.isReversed) this.values.reverse();
-  this.isReversed = true;
-  if (digits === DIGITS_OF_A_PAGE && ++pagesRead > MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
-  if (this.values.length < digits) throw new RangeError('out of digits');
-  return this.values.splice(-digits).reduce((value, digit) => value * 64 + digit);
-};
+  constructor(private readonly text: string) {}
 
-/** The pages of the first candidate that is a whole fumen. Throws a `FumenError`. */
-export function decodeFirst(candidates: readonly string[]): Page[] {
-  let pagesInVain = 0;
-  for (const data of candidates) {
-    pagesRead = 0;
-    try {
-      return decoder.decode(data);
-    } catch (error) {
-      if (error instanceof FumenError) throw error;
-      pagesInVain += pagesRead;
-      if (pagesInVain > MAX_FUMEN_PAGES) break;
+  get isSpent(): boolean {
+    return this.at === this.text.length;
+  }
+
+  /** Least significant first. */
+  take(count: number): number {
+    if (this.at + count > this.text.length) throw new FumenError('damaged');
+    let value = 0;
+    for (let place = 0; place < count; place++) value += DIGITS.indexOf(this.text.charAt(this.at++)) * 64 ** place;
+    return value;
+  }
+}
+
+/** Applies runs of changes, top row first. Returns how many more pages leave the field as it is. */
+function readChanges(digits: Digits, field: Field, rows: number): number {
+  const cells = (rows + 1) * WIDTH;
+  for (let cell = 0; cell < cells; ) {
+    const run = digits.take(2);
+    const [change, length] = [Math.floor(run / cells) - NO_CHANGE, (run % cells) + 1];
+    if (change === 0 && length === cells) return digits.take(1);
+    if (cell + length > cells) throw new FumenError('damaged');
+    for (const end = cell + length; cell < end; cell++) {
+      const index = (rows - Math.floor(cell / WIDTH)) * WIDTH + (cell % WIDTH);
+      field[index] = (field[index] as number) + change;
     }
   }
-  throw new FumenError('damaged');
+  return 0;
+}
+
+function readComment(digits: Digits): string {
+  const length = digits.take(2);
+  let text = '';
+  while (text.length < length) {
+    const four = digits.take(5);
+    for (let place = 0; place < 4; place++)
+      text += String.fromCharCode(32 + (Math.floor(four / COMMENT_BASE ** place) % COMMENT_BASE));
+  }
+  return unescape(text.slice(0, length));
+}
+
+function pieceFrom(code: number, rows: number): Piece | null {
+  const kind = LETTERS[code & 7];
+  if (!isKind(kind)) return null;
+  const rotation = ROTATIONS[(code >> 3) & 3] as number;
+  const cell = code >> 5;
+  const [dx, dy] = TO_CENTRE[kind + rotation] ?? [0, 0];
+  return centredAt(kind, rotation, [(cell % WIDTH) + dx, rows - 1 - Math.floor(cell / WIDTH) + dy]);
+}
+
+function fieldAfterLock(before: Readonly<Field>, piece: Piece | null, rises: boolean, mirrors: boolean): Field {
+  const field = [...before];
+  for (const [x, y] of piece ? cellsOf(modern, piece) : []) {
+    if (x >= 0 && x < WIDTH && y >= 0 && y < FUMEN_ROWS)
+      field[(y + 1) * WIDTH + x] = LETTERS.indexOf(piece?.kind ?? '.');
+  }
+  const rowAt = (y: number): Field => field.slice((y + 1) * WIDTH, (y + 2) * WIDTH);
+  const kept = Array.from({ length: FUMEN_ROWS }, (_, y) => rowAt(y)).filter((row) => row.includes(0));
+  const rows = (rises ? [rowAt(-1), ...kept] : kept).slice(0, FUMEN_ROWS);
+  field.fill(0, rises ? 0 : WIDTH);
+  for (const [y, row] of rows.entries()) field.splice((y + 1) * WIDTH, WIDTH, ...(mirrors ? row.reverse() : row));
+  return field;
+}
+
+/** Reads a whole fumen from its digits alone, and calls `onPage` for each page. Throws a `FumenError`. */
+export function decode(version: Version, data: string, onPage: () => void): Page[] {
+  const rows = FIELD_ROWS[version];
+  const pieceCodes = 32 * (rows + 1) * WIDTH;
+  const digits = new Digits(data);
+  const pages: Page[] = [];
+  let field: Field = Array<number>((FUMEN_ROWS + 1) * WIDTH).fill(0);
+  for (let unchanged = 0; !digits.isSpent; ) {
+    if (pages.length === MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
+    onPage();
+    unchanged = unchanged > 0 ? unchanged - 1 : readChanges(digits, field, rows);
+    const action = digits.take(3);
+    const flags = Math.floor(action / pieceCodes);
+    const piece = pieceFrom(action % pieceCodes, rows);
+    const locks = (flags & 16) === 0;
+    pages.push({ field, piece, locks, comment: flags & 8 ? readComment(digits) : null });
+    field = locks ? fieldAfterLock(field, piece, (flags & 1) !== 0, (flags & 2) !== 0) : [...field];
+  }
+  return pages;
+}
+
+/** Rows of letters, top first, without the empty rows above. Throws a `FumenError` if a cell is no piece. */
+export function boardOf({ field }: Page): string[] {
+  const rows: string[] = [];
+  for (let y = FUMEN_ROWS; y > 0; y--) {
+    const row = field
+      .slice(y * WIDTH, (y + 1) * WIDTH)
+      .map((cell) => LETTERS[cell] ?? '')
+      .join('');
+    if (row.length < WIDTH) throw new FumenError('damaged');
+    if (rows.length > 0 || /[^.]/.test(row)) rows.push(row);
+  }
+  return rows;
 }

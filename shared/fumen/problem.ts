@@ -18,3 +18,13 @@ export class FumenError extends Error {
     super(FUMEN_PROBLEMS[problem]);
   }
 }
+
+/** The result of `work`, or the problem that it threw. Any other error is a bug, and is thrown on. */
+export function orFumenProblem<T extends object>(work: () => T): T | FumenProblem {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FumenError) return error.problem;
+    throw error;
+  }
+}

@@ -1,7 +1,6 @@
 import { raiseGarbage } from '../engine/board';
 import { randomAt, STREAMS } from '../engine/random';
-import { modern } from '../rules/modern';
-import { type DigProgress, end, type Game, type Mode } from './mode';
+import { type DigProgress, end, type Game, type Mode, soloist } from './mode';
 import type { ContestOf } from './setup';
 
 const ROWS_SHOWN = 10;
@@ -10,13 +9,14 @@ const UNTOUCHED: DigProgress = { added: 0, cleared: 0, lastHole: 0 };
 /** Returns how many rows rose. */
 function topUp(game: Game, total: number): number {
   const before = game.dig ?? UNTOUCHED;
+  const { rules, board } = soloist(game).position;
   let { added, lastHole } = before;
   for (; added < Math.min(total, before.cleared + ROWS_SHOWN); added++) {
     // After the first row, a step of 1 to 9 columns never lands under the hole above.
     const leastStep = added === 0 ? 0 : 1;
-    const step = leastStep + randomAt(game.setup.seed, STREAMS.garbage, added, modern.width - leastStep);
-    lastHole = (lastHole + step) % modern.width;
-    if (!raiseGarbage(modern, game.players[0].position.board, lastHole)) end(game, 'toppedOut');
+    const step = leastStep + randomAt(game.setup.seed, STREAMS.garbage, added, rules.width - leastStep);
+    lastHole = (lastHole + step) % rules.width;
+    if (!raiseGarbage(rules, board, lastHole)) end(game, 'toppedOut');
   }
   game.dig = { added, lastHole, cleared: before.cleared };
   return added - before.added;
@@ -24,7 +24,8 @@ function topUp(game: Game, total: number): number {
 
 export const dig: Mode<ContestOf<'dig'>> = {
   countdown: true,
-  rules: () => modern,
+  drivers: ['person'],
+  rules: () => 'modern',
   ranking: ({ rows }) => ({ by: 'time', table: `dig-${rows}`, counts: ['finished'] }),
   prepare(game, { rows }): void {
     topUp(game, rows);

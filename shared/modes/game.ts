@@ -1,3 +1,4 @@
+import { act } from '../engine/actions';
 import type { Host } from '../engine/events';
 import { DEFAULT_HANDLING } from '../engine/handling';
 import {
@@ -11,7 +12,8 @@ import {
   runTimer,
 } from '../engine/player';
 import { createPosition } from '../engine/position';
-import { modeOf, rulesOf } from '.';
+import { RULES_VERSION } from '../rules';
+import { modeOf, rulesAsOf } from '.';
 import { COUNTDOWN_MS, end, type Game, type Input, type Listener, playerAt, type Seat } from './mode';
 import type { Setup } from './setup';
 
@@ -25,13 +27,14 @@ export function startTime({ contest }: Setup): number {
 }
 
 /** Nothing has happened yet: the first piece spawns when the game is advanced to time 0. */
-export function createGame(setup: Setup): Game {
+export function createGame(setup: Setup, rulesVersion = RULES_VERSION): Game {
   const { contest, seed, handling } = setup;
   const mode = modeOf(contest);
-  const human = createPlayer(createPosition(rulesOf(contest), seed), handling);
+  const first = createPlayer(createPosition(rulesAsOf(rulesVersion, contest), seed), handling);
   const game: Game = {
     setup,
-    players: mode.seats ? [human, { ...clonePlayer(human), handling: DEFAULT_HANDLING }] : [human],
+    rulesVersion,
+    players: mode.drivers[1] ? [first, { ...clonePlayer(first), handling: DEFAULT_HANDLING }] : [first],
     time: startTime(setup),
     startsAt: 0,
     counting: true,
@@ -76,7 +79,7 @@ function runNextTimer(game: Game, listen: Listener): void {
   if (game.time >= MAX_GAME_MS) {
     end(game, 'finished');
   } else if (modeDue(game) > game.time) {
-    const seat = playerDue(game.players[0]) <= game.time ? 0 : 1;
+    const seat = playerDue(playerAt(game, 0)) <= game.time ? 0 : 1;
     runTimer(playerAt(game, seat), game.time, hostFor(game, seat, listen));
   } else if (game.counting) {
     game.counting = false;
@@ -105,8 +108,10 @@ export function applyInput(game: Game, time: number, input: Input, listen: Liste
     const player = playerAt(game, input.seat);
     if (input.down) press(player, input.button, game.time, hostFor(game, input.seat, listen));
     else release(player, input.button, game.time);
+  } else if (input.type === 'action') {
+    act(playerAt(game, 0).position, input.action, hostFor(game, 0, listen));
   } else if (input.type === 'handling') {
-    game.players[0].handling = input.handling;
+    playerAt(game, 0).handling = input.handling;
   } else {
     modeOf(game.setup.contest).command?.(game, input, listen);
   }

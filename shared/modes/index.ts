@@ -1,8 +1,9 @@
+import { RULES_VERSION, rulebookOf } from '../rules';
 import type { Ruleset } from '../rules/ruleset';
 import { classic } from './classic';
 import { dig } from './dig';
 import { marathon } from './marathon';
-import type { Mode, Ranking } from './mode';
+import type { Driver, Mode, Ranking, Seat } from './mode';
 import { practice } from './practice';
 import type { Contest, ContestOf, ModeId } from './setup';
 import { sprint } from './sprint';
@@ -16,7 +17,16 @@ export function modeOf(contest: Contest): Mode {
 }
 
 export function rulesOf(contest: Contest): Ruleset {
-  return modeOf(contest).rules(contest);
+  return rulesAsOf(RULES_VERSION, contest);
+}
+
+/** The rules of a game that was recorded under `rulesVersion`. */
+export function rulesAsOf(rulesVersion: number, contest: Contest): Ruleset {
+  return rulebookOf(rulesVersion)[modeOf(contest).rules(contest)];
+}
+
+export function seatsOf(contest: Contest, driver: Driver): Seat[] {
+  return ([0, 1] as const).filter((seat) => modeOf(contest).drivers[seat] === driver);
 }
 
 /** Undefined for a mode without a top ten. */

@@ -1,15 +1,18 @@
+import type { Action } from '../engine/actions';
 import type { GameEvent, Lock } from '../engine/events';
 import type { Button, Handling } from '../engine/handling';
 import type { Player } from '../engine/player';
 import type { Layout, Position } from '../engine/position';
-import type { Ruleset } from '../rules/ruleset';
-import type { Contest, Setup } from './setup';
+import type { RulesId } from '../rules/ruleset';
+import type { BotLevel, Contest, Setup } from './setup';
 
 export const OUTCOMES = ['finished', 'toppedOut', 'won', 'lost', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** The player is seat 0, and the bot seat 1. */
+/** Seat 0 is the left or only well. */
 export type Seat = 0 | 1;
+/** Who plays a seat. */
+export type Driver = 'person' | 'bot';
 
 export const COUNTDOWN_MS = 1500;
 
@@ -49,6 +52,7 @@ export interface History {
 
 export interface Game {
   readonly setup: Setup;
+  readonly rulesVersion: number;
   readonly players: readonly [Player] | readonly [Player, Player];
   /** Milliseconds of play: negative in the first countdown, and still during a pause. */
   time: number;
@@ -75,7 +79,14 @@ export type PracticeCommand =
   | { readonly type: 'gravity'; readonly on: boolean }
   | { readonly type: 'edit'; readonly layout: Layout };
 
-export type Input = ButtonInput | PracticeCommand | { readonly type: 'handling'; readonly handling: Handling };
+/** A step that passes no time and starts no timer, as in a conformance case. No replay holds one. */
+export interface ActionInput {
+  readonly type: 'action';
+  readonly action: Action;
+}
+
+export type Input =
+  ButtonInput | ActionInput | PracticeCommand | { readonly type: 'handling'; readonly handling: Handling };
 
 /** Called while the game is in the state that the event describes. It must change nothing. */
 export type Listener = (event: GameEvent, seat: Seat, game: Game) => void;
@@ -89,9 +100,14 @@ export interface Ranking {
 
 export interface Mode<C extends Contest = Contest> {
   readonly countdown: boolean;
-  readonly seats?: 2;
-  rules(contest: C): Ruleset;
+  /** By seat. */
+  readonly drivers: readonly [Driver] | readonly [Driver, Driver];
+  /** For a mode that seats the bot. */
+  botLevel?(contest: C): BotLevel;
+  rules(contest: C): RulesId;
   ranking?(contest: C): Ranking;
+  /** What a restart plays, if not the contest as it was begun. */
+  again?(game: Game, contest: C): C;
   prepare?(game: Game, contest: C): void;
   afterLock?(game: Game, contest: C, seat: Seat, lock: Lock, listen: Listener): void;
   /** By default a top-out ends the game. */
@@ -104,6 +120,20 @@ export interface Mode<C extends Contest = Contest> {
 
 export function playerAt(game: Game, seat: Seat): Player {
   return game.players[seat] ?? game.players[0];
+}
+
+export function positionAt(game: Game, seat: Seat): Position {
+  return playerAt(game, seat).position;
+}
+
+/** The one player of a mode with one well. */
+export function soloist(game: Game): Player {
+  return game.players[0];
+}
+
+/** 3, 2 or 1 in a countdown, and otherwise 0. */
+export function countOf(game: Game): number {
+  return game.counting ? Math.ceil((3 * (game.startsAt - game.time)) / COUNTDOWN_MS) : 0;
 }
 
 export function end(game: Game, outcome: Outcome): void {

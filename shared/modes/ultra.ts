@@ -1,4 +1,3 @@
-import { modern } from '../rules/modern';
 import { end, type Mode } from './mode';
 import type { ContestOf } from './setup';
 
@@ -6,7 +5,8 @@ export const ULTRA_MS = 120_000;
 
 export const ultra: Mode<ContestOf<'ultra'>> = {
   countdown: true,
-  rules: () => modern,
+  drivers: ['person'],
+  rules: () => 'modern',
   ranking: () => ({ by: 'score', table: 'ultra', counts: ['finished', 'toppedOut'] }),
   due: () => ULTRA_MS,
   runTimer: (game) => end(game, 'finished'),

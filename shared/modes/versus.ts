@@ -2,7 +2,6 @@ import { topOut } from '../engine/actions';
 import { raiseGarbage } from '../engine/board';
 import { createPosition, withTotalsOf } from '../engine/position';
 import { MAX_SEED, randomAt, STREAMS } from '../engine/random';
-import { modern } from '../rules/modern';
 import {
   COUNTDOWN_MS,
   end,
@@ -12,6 +11,7 @@ import {
   type Match,
   type Mode,
   playerAt,
+  positionAt,
   type Seat,
 } from './mode';
 import type { ContestOf } from './setup';
@@ -51,7 +51,7 @@ function setIncoming(game: Game, seat: Seat, garbage: readonly Garbage[]): void 
 
 function send(game: Game, target: Seat, rows: number): void {
   const match = matchOf(game);
-  const hole = randomAt(game.setup.seed, STREAMS.garbage, match.attacks, modern.width);
+  const hole = randomAt(game.setup.seed, STREAMS.garbage, match.attacks, positionAt(game, target).rules.width);
   game.match = { ...match, attacks: match.attacks + 1 };
   setIncoming(game, target, [...match.incoming[target], { rows, hole, readyAt: game.time + GARBAGE_WAIT_MS }]);
 }
@@ -59,7 +59,7 @@ function send(game: Game, target: Seat, rows: number): void {
 function rise(game: Game, seat: Seat, listen: Listener): void {
   const { position } = playerAt(game, seat);
   const holes = takeRows(game, seat, MAX_RISE, game.time);
-  const fitted = holes.map((hole) => raiseGarbage(modern, position.board, hole));
+  const fitted = holes.map((hole) => raiseGarbage(position.rules, position.board, hole));
   if (holes.length > 0) listen({ type: 'garbageRose', rows: holes.length }, seat, game);
   if (fitted.includes(false)) {
     topOut(position, { emit: (event) => listen(event, seat, game) });
@@ -84,7 +84,7 @@ function beginRound(game: Game, listen: Listener): void {
   game.startsAt = game.time + COUNTDOWN_MS;
   game.counting = true;
   for (const [seat, player] of game.players.entries()) {
-    player.position = withTotalsOf(player.position, createPosition(modern, seed));
+    player.position = withTotalsOf(player.position, createPosition(player.position.rules, seed));
     // Keys struck as the last round ended were not meant for this one.
     player.earlyHold = false;
     player.earlyTurn = null;
@@ -94,8 +94,9 @@ function beginRound(game: Game, listen: Listener): void {
 
 export const versus: Mode<ContestOf<'versus'>> = {
   countdown: true,
-  seats: 2,
-  rules: () => modern,
+  drivers: ['person', 'bot'],
+  botLevel: ({ level }) => level,
+  rules: () => 'modern',
   prepare(game): void {
     game.match = NEW_MATCH;
   },
@@ -105,7 +106,7 @@ export const versus: Mode<ContestOf<'versus'>> = {
     if (lock.lines === 0) rise(game, seat, listen);
   },
   afterTopOut: endRound,
-  due: (game) => matchOf(game).interval?.endsAt ?? game.startsAt + game.players[0].position.startLevel * LEVEL_MS,
+  due: (game) => matchOf(game).interval?.endsAt ?? game.startsAt + positionAt(game, 0).startLevel * LEVEL_MS,
   runTimer(game, listen): void {
     if (matchOf(game).interval) beginRound(game, listen);
     else for (const { position } of game.players) position.startLevel++;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GOALS } from '../bot/situation';
+import { GOALS, type Situation, situationOf } from '../bot/situation';
 import { boardProblem } from '../engine/board';
 import { MAX_SEED } from '../engine/random';
 import { LayoutSchema, wholeNumber } from '../modes/setup';
@@ -29,6 +29,10 @@ export const DrillsSchema = v.object({
 export type Drills = v.InferOutput<typeof DrillsSchema>;
 
 const EMPTY: Drills = { version: 1, open: [], solved: [] };
+
+export function situationOfDrill({ scene, goal, incoming }: Drill): Situation {
+  return situationOf(RULESETS[scene.rules], goal, scene.layout, incoming);
+}
 
 export function withDrills(drills: Drills, found: readonly Drill[]): Drills {
   const known = new Set([...drills.solved, ...drills.open.map(({ id }) => id)]);

@@ -65,7 +65,7 @@ export function packInputs(setup: Setup, entries: readonly Entry[], from = 0): P
 
 function readInput({ contest }: Setup, value: unknown): Input | undefined {
   const button = BUTTON_INPUTS.get(value);
-  if (button) return button.seat === 0 || modeOf(contest).seats ? button : undefined;
+  if (button) return modeOf(contest).drivers[button.seat] ? button : undefined;
   const command = v.safeParse(CommandSchema, value);
   if (!command.success) return undefined;
   const { output } = command;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { formatBoard } from '../engine/board';
 import { MAX_GAME_MS } from '../modes/game';
-import { type Game, OUTCOMES } from '../modes/mode';
+import { type Game, OUTCOMES, positionAt } from '../modes/mode';
 import { SetupSchema, wholeNumber } from '../modes/setup';
 import { RULES_VERSION } from '../rules';
 import { type Entry, packInputs } from './entries';
@@ -21,7 +21,7 @@ export const DateSchema = v.pipe(
 /** What is known of a game when it starts. */
 export const HeaderSchema = v.object({
   version: v.literal(REPLAY_VERSION),
-  rulesVersion: v.literal(RULES_VERSION),
+  rulesVersion: wholeNumber(1, RULES_VERSION),
   id: GameIdSchema,
   date: DateSchema,
   setup: SetupSchema,
@@ -52,8 +52,9 @@ export function createHeader(id: string, date: string, setup: Header['setup']): 
   return { version: REPLAY_VERSION, rulesVersion: RULES_VERSION, id, date, setup };
 }
 
+/** The figures are the left seat's. */
 export function resultOf(game: Game): Result {
-  const { rules, board, score, lines, pieces } = game.players[0].position;
+  const { rules, board, score, lines, pieces } = positionAt(game, 0);
   return {
     outcome: game.outcome ?? 'abandoned',
     score,

@@ -1,6 +1,6 @@
 import type { Lock } from '../engine/events';
 import { type Layout, layoutOf, type Position } from '../engine/position';
-import type { Game, Listener } from '../modes/mode';
+import { type Game, type Listener, positionAt, type Seat } from '../modes/mode';
 import { incomingRows } from '../modes/versus';
 import type { RulesId } from '../rules/ruleset';
 
@@ -11,7 +11,7 @@ export interface Scene {
   readonly layout: Layout;
 }
 
-/** One of the player's pieces: where it began, and how it locked. */
+/** One piece: where it began, and how it locked. */
 export interface Moment {
   readonly scene: Scene;
   readonly incoming: number;
@@ -20,8 +20,8 @@ export interface Moment {
   readonly lockedAt: number;
 }
 
-export function sceneOf(game: Game): Scene {
-  const { position } = game.players[0];
+export function sceneOf(game: Game, seat: Seat = 0): Scene {
+  const position = positionAt(game, seat);
   return { rules: position.rules.id, seed: seedOf(position, game), layout: layoutOf(position) };
 }
 
@@ -30,13 +30,13 @@ function seedOf({ source }: Position, game: Game): number {
   return typeof source === 'number' ? source : game.setup.seed;
 }
 
-/** A listener that reports each of the player's pieces as it locks. `current` is the scene of a piece already in play. */
-export function watchMoments(report: (moment: Moment) => void, current?: Scene): Listener {
+/** A listener that reports each of one seat's pieces as it locks. `current` is the scene of a piece already in play. */
+export function watchMoments(report: (moment: Moment) => void, current?: Scene, watched: Seat = 0): Listener {
   let start = current && { scene: current, incoming: 0, beganAt: 0 };
   return (event, seat, game) => {
-    if (seat !== 0) return;
+    if (seat !== watched) return;
     if (event.type === 'spawned' || event.type === 'replaced') {
-      start = { scene: sceneOf(game), incoming: incomingRows(game, 0), beganAt: game.time };
+      start = { scene: sceneOf(game, seat), incoming: incomingRows(game, seat), beganAt: game.time };
     } else if (event.type === 'locked' && start) {
       report({ ...start, lock: event, lockedAt: game.time });
     }

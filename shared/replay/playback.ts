@@ -11,8 +11,8 @@ export class Playback {
     private next = 0,
   ) {}
 
-  static fromStart(setup: Setup, entries: readonly Entry[]): Playback {
-    return new Playback(createGame(setup), entries);
+  static fromStart(setup: Setup, entries: readonly Entry[], rulesVersion?: number): Playback {
+    return new Playback(createGame(setup, rulesVersion), entries);
   }
 
   /** Applies at most `limit` entries up to `time`. True if it arrived there. */

@@ -2,7 +2,7 @@ import type { Button } from '../engine/handling';
 import { heldButtons } from '../engine/player';
 import { Stats } from '../engine/stats';
 import { advance, applyInput, createGame, ignore } from '../modes/game';
-import type { Game, Input, Listener, Seat } from '../modes/mode';
+import { type Game, type Input, type Listener, playerAt, type Seat } from '../modes/mode';
 import { buttonInput, type Entry, packInputs, unpackInputs } from './entries';
 import { createReplay, type Header, type Replay, resultOf } from './format';
 import type { Chunk, Unfinished } from './journal';
@@ -11,13 +11,15 @@ import { Playback } from './playback';
 /** A live game, and the list of inputs from which it can be played again. */
 export class Recorder {
   readonly game: Game;
-  readonly stats = new Stats();
+  readonly statsBySeat = [new Stats(), new Stats()] as const;
+  /** The left or only seat's. */
+  readonly stats = this.statsBySeat[0];
   listener: Listener = ignore;
   private entries: Entry[] = [];
   private savedEntries = 0;
 
   constructor(readonly header: Header) {
-    this.game = createGame(header.setup);
+    this.game = createGame(header.setup, header.rulesVersion);
   }
 
   /** The game as its journal left it, with every button released. */
@@ -31,7 +33,7 @@ export class Recorder {
   }
 
   private readonly observe: Listener = (event, seat, game) => {
-    if (seat === 0) this.stats.observe(event, game.players[0], game.time);
+    this.statsBySeat[seat].observe(event, playerAt(game, seat), game.time);
     this.listener(event, seat, game);
   };
 
@@ -53,7 +55,9 @@ export class Recorder {
   }
 
   releaseAll(): void {
-    for (const button of heldButtons(this.game.players[0])) this.input(this.game.time, buttonInput(0, button, false));
+    for (const [seat, player] of this.game.players.entries()) {
+      for (const button of heldButtons(player)) this.input(this.game.time, buttonInput(seat as Seat, button, false));
+    }
   }
 
   /** All that the journal does not have yet. */

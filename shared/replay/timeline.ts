@@ -1,12 +1,12 @@
 import { stackHeight } from '../engine/board';
 import { startTime } from '../modes/game';
-import type { Listener } from '../modes/mode';
+import { type Listener, positionAt, type Seat } from '../modes/mode';
 import { type Entry, unpackInputs } from './entries';
 import { parseReplay, type Replay, resultOf } from './format';
 import { Playback } from './playback';
 import { ReplayError } from './problem';
 
-/** One of the player's locks. */
+/** One lock. */
 export interface Mark {
   readonly time: number;
   readonly height: number;
@@ -21,7 +21,9 @@ const MAX_PIECES = 500_000;
 /** A replay that has been played through and found true, with snapshots for seeking. */
 export class Timeline {
   readonly entries: readonly Entry[];
-  readonly marks: Mark[] = [];
+  readonly marksBySeat: readonly [Mark[], Mark[]] = [[], []];
+  /** The left or only seat's. */
+  readonly marks = this.marksBySeat[0];
   readonly start: number;
   readonly end: number;
   private readonly snapshots: Playback[] = [];
@@ -32,12 +34,14 @@ export class Timeline {
     this.start = startTime(replay.setup);
     this.end = replay.result.timeMs;
 
-    const mark: Listener = (event, seat, { time, players: [{ position }] }) => {
-      if (event.type !== 'locked' || seat !== 0) return;
-      this.marks.push({ time, height: stackHeight(position.rules, position.board), lines: event.lines });
-      if (this.marks.length > MAX_PIECES) throw new ReplayError('tooLong');
+    const mark: Listener = (event, seat, game) => {
+      if (event.type !== 'locked') return;
+      const { rules, board } = positionAt(game, seat);
+      const marks = this.marksBySeat[seat];
+      marks.push({ time: game.time, height: stackHeight(rules, board), lines: event.lines });
+      if (marks.length > MAX_PIECES) throw new ReplayError('tooLong');
     };
-    const playback = Playback.fromStart(replay.setup, this.entries);
+    const playback = this.fromStart();
     do this.snapshots.push(playback.clone());
     while (!playback.playTo(this.end, mark, ENTRIES_PER_SNAPSHOT));
     if (JSON.stringify(resultOf(playback.game)) !== JSON.stringify(replay.result)) throw new ReplayError('altered');
@@ -45,6 +49,10 @@ export class Timeline {
 
   static open(text: string): Timeline {
     return new Timeline(parseReplay(text));
+  }
+
+  fromStart(): Playback {
+    return Playback.fromStart(this.replay.setup, this.entries, this.replay.rulesVersion);
   }
 
   /** The game as it stood at `time`, ready to play on. */
@@ -56,8 +64,9 @@ export class Timeline {
   }
 
   /** The time at which the piece after, or the piece before, the one at `time` begins. */
-  step(time: number, direction: 1 | -1): number {
-    if (direction === 1) return this.marks.find((mark) => mark.time > time)?.time ?? this.end;
-    return this.marks.findLast((mark) => mark.time < time)?.time ?? 0;
+  step(time: number, direction: 1 | -1, seat: Seat = 0): number {
+    const marks = this.marksBySeat[seat];
+    if (direction === 1) return marks.find((mark) => mark.time > time)?.time ?? this.end;
+    return marks.findLast((mark) => mark.time < time)?.time ?? 0;
   }
 }

@@ -1,8 +1,13 @@
-import { classic } from './classic';
-import { modern } from './modern';
-import type { Ruleset, RulesId } from './ruleset';
+import type { Rulebook } from './ruleset';
+import { RULEBOOKS } from './versions';
 
-/** Recorded in every replay. A change that alters any game's result needs a new version beside this one. */
-export const RULES_VERSION = 1;
+/** New games are played under this version, and record it. */
+export const RULES_VERSION = RULEBOOKS.length;
 
-export const RULESETS: Readonly<Record<RulesId, Ruleset>> = { classic, modern };
+export function rulebookOf(version: number): Rulebook {
+  const rulebook = RULEBOOKS[version - 1];
+  if (!rulebook) throw new RangeError(`there are no rules of version ${version}`);
+  return rulebook;
+}
+
+export const RULESETS: Rulebook = rulebookOf(RULES_VERSION);

@@ -73,6 +73,9 @@ export interface Ruleset {
   readonly timing: Timing;
 }
 
+/** One version of both rulesets. */
+export type Rulebook = Readonly<Record<RulesId, Ruleset>>;
+
 export const QUARTERS: Readonly<Record<Turn, number>> = { cw: 1, flip: 2, ccw: 3 };
 
 export function isKind(letter: unknown): letter is Kind {

@@ -6,10 +6,10 @@ import { pathTo, placementKey } from '../../shared/bot/path';
 import { applyMove, GEOMETRY, moveOf, placementOf } from '../../shared/bot/shapes';
 import { act } from '../../shared/engine/actions';
 import { formatBoard } from '../../shared/engine/board';
+import { place } from '../../shared/engine/placement';
 import { clonePosition } from '../../shared/engine/position';
 import { RULESETS } from '../../shared/rules';
 import { KINDS } from '../../shared/rules/ruleset';
-import { place } from '../../tools/bot/selfplay';
 import { timedPerft } from '../../tools/headless/perft';
 import { boards, DOUBLE, DOUBLE_SLOT, kinds, lockedBy, positionWith, reachable, silent } from './support';
 

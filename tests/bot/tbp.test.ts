@@ -4,10 +4,10 @@ import { placementKey } from '../../shared/bot/path';
 import { think } from '../../shared/bot/search';
 import { act, spawnNext } from '../../shared/engine/actions';
 import { cellsOf } from '../../shared/engine/piece';
+import { place } from '../../shared/engine/placement';
 import { createPosition } from '../../shared/engine/position';
 import { pieceAt } from '../../shared/engine/random';
 import { modern } from '../../shared/rules/modern';
-import { place } from '../../tools/bot/selfplay';
 import { createBot, runTbp } from '../../tools/headless/tbp';
 import { reachable, silent } from './support';
 

@@ -1,5 +1,5 @@
 import { createColumns, parseColumns } from '../../shared/bot/columns';
-import { outlineOf } from '../../shared/bot/outline';
+import { profileOf } from '../../shared/bot/profile';
 import { reviewPlacement } from '../../shared/bot/review';
 import { type Budget, think } from '../../shared/bot/search';
 import { applyMove, GEOMETRY, moveOf } from '../../shared/bot/shapes';
@@ -46,11 +46,11 @@ export function labelCase(game: PlantedCase): Labelled[] {
 function badPlacements(situation: Situation, ranked: readonly Placement[], label: string): Placement[] {
   const geometry = GEOMETRY[situation.rules];
   const board = parseColumns(geometry.rules, situation.board);
-  const before = outlineOf(geometry, board);
+  const before = profileOf(geometry, board);
   const after = createColumns();
   return ranked.filter((placement) => {
     if (applyMove(geometry, board, moveOf(geometry, placement), after) !== 0) return false;
-    const { holes, peak } = outlineOf(geometry, after);
+    const { holes, peak } = profileOf(geometry, after);
     if (label === 'buries') return holes - before.holes >= BURIED_CELLS;
     return holes === before.holes && peak - before.peak >= TOWER_ROWS;
   });

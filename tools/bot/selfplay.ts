@@ -1,8 +1,9 @@
-import { type Goal, type Placement, type Situation, situationOf } from '../../shared/bot/situation';
-import { act, lock, spawnNext, topOut } from '../../shared/engine/actions';
+import { type Goal, type Placement, type Situation, situationIn } from '../../shared/bot/situation';
+import { spawnNext, topOut } from '../../shared/engine/actions';
 import { raiseGarbage, stackHeight } from '../../shared/engine/board';
-import type { Host } from '../../shared/engine/events';
-import { createPosition, layoutOf, type Position } from '../../shared/engine/position';
+import { type Host, SILENT } from '../../shared/engine/events';
+import { place } from '../../shared/engine/placement';
+import { createPosition, type Position } from '../../shared/engine/position';
 import { randomAt, STREAMS } from '../../shared/engine/random';
 import { RULESETS } from '../../shared/rules';
 
@@ -28,17 +29,8 @@ export interface SoloResult {
   readonly heights: readonly number[];
 }
 
-const silent: Host = { emit: () => {} };
-
 export function mean(numbers: readonly number[]): number {
   return numbers.reduce((sum, value) => sum + value, 0) / numbers.length;
-}
-
-/** Locks a placement without its inputs, holding first if need be. */
-export function place(position: Position, { piece, spin }: Placement, host: Host = silent): void {
-  if (position.piece?.kind !== piece.kind) act(position, 'hold', host);
-  position.spin = spin;
-  lock(position, piece, host);
 }
 
 /** An untimed game on the real engine. Dig has no end of garbage. */
@@ -61,7 +53,7 @@ export function playSolo(solo: Solo, choose: (situation: Situation) => Placement
     while (goal === 'dig' && raised - dug < DIG_ROWS) raise(1);
   };
   const host: Host = {
-    ...silent,
+    ...SILENT,
     afterLock(_position, { lines, attack, garbageRows }): void {
       dug += garbageRows;
       incoming = Math.max(0, incoming - attack);
@@ -79,7 +71,7 @@ export function playSolo(solo: Solo, choose: (situation: Situation) => Placement
   spawnNext(position, host);
   const heights: number[] = [];
   while (!position.over && position.pieces < pieces) {
-    const placement = choose(situationOf(rules, goal, layoutOf(position), incoming));
+    const placement = choose(situationIn(position, goal, incoming));
     if (placement) place(position, placement, host);
     else topOut(position, host);
     heights.push(stackHeight(rules, position.board));

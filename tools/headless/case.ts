@@ -1,14 +1,27 @@
 import * as v from 'valibot';
-import { ACTIONS, act, spawnNext } from '../../shared/engine/actions';
+import { ACTIONS } from '../../shared/engine/actions';
 import { boardProblem, formatBoard } from '../../shared/engine/board';
-import type { GameEvent, Host } from '../../shared/engine/events';
+import type { GameEvent } from '../../shared/engine/events';
+import { DEFAULT_HANDLING } from '../../shared/engine/handling';
 import { cellsOf } from '../../shared/engine/piece';
 import { createPosition, EMPTY_LAYOUT, type Layout, type Position } from '../../shared/engine/position';
+import { soloist } from '../../shared/modes/mode';
+import type { Contest } from '../../shared/modes/setup';
+import { createHeader } from '../../shared/replay/format';
+import { Recorder } from '../../shared/replay/recorder';
 import { RULESETS } from '../../shared/rules';
-import { type Kind, RULES_IDS, type Spin } from '../../shared/rules/ruleset';
+import { type Kind, RULES_IDS, type RulesId, type Spin } from '../../shared/rules/ruleset';
+import type { Clock } from '../../shared/session/clock';
+import { type Order, Session } from '../../shared/session/session';
 import { parseOrExplain } from './lines';
 
 const INPUTS = [...ACTIONS, 'pause', 'continue', 'restart'] as const;
+
+const CONTESTS: Record<RulesId, Contest> = {
+  classic: { mode: 'classic' },
+  modern: { mode: 'marathon', endless: true, level: 1 },
+};
+const STOPPED_CLOCK: Clock = { now: () => 0, after: () => () => {} };
 
 const CaseSchema = v.object({
   rules: v.picklist(RULES_IDS),
@@ -21,7 +34,7 @@ const CaseSchema = v.object({
   ),
 });
 
-/** Plays a case's untimed inputs. Throws an error that names the cause if it is not a valid case. */
+/** Plays a case's untimed inputs in a session of the game. Throws an error that names the cause if it is not a valid case. */
 export function playCase(
   value: unknown,
   listen: (event: GameEvent, position: Position) => void,
@@ -31,23 +44,26 @@ export function playCase(
   const problem = boardProblem(rules, board);
   if (problem) throw new Error(problem);
 
-  let position: Position;
-  let paused = false;
-  const host: Host = { emit: (event) => listen(event, position) };
-  const begin = (layout: Layout): Position => {
-    position = createPosition(rules, [...queue] as Kind[], layout);
-    position.levelsUp = true;
-    paused = false;
-    spawnNext(position, host);
-    return position;
+  const positionIn = ({ game }: Session): Position => soloist(game).position;
+  // A case's queue stands in for the randomizer, and runs on through a restart.
+  const open = ({ contest }: Order, layout: Layout): Session => {
+    const setup = { contest, seed: 0, seedChosen: false, handling: DEFAULT_HANDLING };
+    const session = new Session(new Recorder(createHeader('0', '', setup)), STOPPED_CLOCK);
+    soloist(session.game).position = { ...createPosition(rules, [...queue] as Kind[], layout), levelsUp: true };
+    session.feed.onEvent((event) => listen(event, positionIn(session)));
+    session.recorder.advance(0);
+    return session;
   };
-  position = begin({ ...EMPTY_LAYOUT, board });
+  let session = open({ contest: CONTESTS[rulesId] }, { ...EMPTY_LAYOUT, board });
+  session.resume();
   for (const input of inputs) {
-    if (input === 'restart') begin({ ...EMPTY_LAYOUT, drawn: position.drawn });
-    else if (input === 'pause' || input === 'continue') paused = input === 'pause' && !position.over;
-    else if (!paused) act(position, input, host);
+    const { drawn } = positionIn(session);
+    if (input === 'restart') session = session.restart((order) => open(order, { ...EMPTY_LAYOUT, drawn }));
+    else if (input === 'pause') session.pause();
+    else if (input === 'continue') session.resume();
+    else session.input({ type: 'action', action: input });
   }
-  return { position, paused };
+  return { position: positionIn(session), paused: session.state.value === 'paused' };
 }
 
 /** The state after a case's inputs. */

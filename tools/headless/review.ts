@@ -1,7 +1,6 @@
 import { reviewPlacement } from '../../shared/bot/review';
-import { type Placement, type Situation, situationOf } from '../../shared/bot/situation';
+import { type Placement, type Situation, situationIn } from '../../shared/bot/situation';
 import type { Grade } from '../../shared/bot/verdict';
-import { layoutOf } from '../../shared/engine/position';
 import { playCase } from './case';
 
 export interface Decision {
@@ -15,8 +14,7 @@ export function decisionsOf(value: unknown): Decision[] {
   let situation: Situation;
   playCase(value, (event, position) => {
     const { rules, spin } = position;
-    if (event.type === 'spawned')
-      situation = situationOf(rules, rules.id === 'classic' ? 'classic' : 'attack', layoutOf(position));
+    if (event.type === 'spawned') situation = situationIn(position, rules.id === 'classic' ? 'classic' : 'attack');
     if (event.type === 'locking') decisions.push({ situation, played: { piece: event.piece, spin } });
   });
   return decisions;

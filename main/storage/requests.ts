@@ -1,0 +1,27 @@
+import type { Handlers } from '../../shared/bridge';
+import { withName } from '../../shared/records/scores';
+import type { Library } from './library';
+
+type NeedsElectron = 'load' | 'chooseReplay' | 'exportReplay' | `${string}Clipboard` | 'toggleFullScreen' | 'quit';
+
+/** The requests that the files alone can answer. */
+export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron> {
+  return {
+    async saveSettings(settings) {
+      await library.settings.save(settings);
+    },
+    async saveDrills(drills) {
+      await library.drills.save(drills);
+    },
+    beginGame: (header) => library.journals.begin(header),
+    saveProgress: ({ game, chunk }) => library.journals.append(game, chunk),
+    fileGame: ({ replay, name, splits }) => library.fileGame(replay, name, splits),
+    async nameScore({ game, name }) {
+      await library.scores.save(withName(library.scores.value, game, name));
+    },
+    listReplays: async () => JSON.stringify(await library.listReplays()),
+    readReplay: (file) => library.readReplay(file),
+    importReplay: (replay) => library.importReplay(replay),
+    deleteReplay: (file) => library.deleteReplay(file),
+  };
+}

@@ -1,0 +1,139 @@
+import { signal } from '@preact/signals';
+import { MAX_SEED } from '../../shared/engine/random';
+import type { Contest } from '../../shared/modes/setup';
+import { MAX_NAME_LENGTH, rankOf } from '../../shared/records/scores';
+import { createHeader, type Replay, resultOf } from '../../shared/replay/format';
+import type { Unfinished } from '../../shared/replay/journal';
+import { Recorder } from '../../shared/replay/recorder';
+import { type Order, Session } from '../../shared/session/session';
+import { t } from '../i18n';
+import { contestName, lookOf } from '../view/looks';
+import type { Machine } from './machine';
+import type { Notices } from './notices';
+import type { GameSource } from './routes';
+import type { Stores } from './stores';
+
+/** A game that is saved as it is played. */
+export class SavedGame extends Session {
+  /** Set once the score and the replay are on disk, or were refused by it. */
+  readonly stored = signal<Replay | null>(null);
+  /** Whether a screen holds it, on top or covered. No other game takes its place then. */
+  isOpen = false;
+
+  get id(): string {
+    return this.recorder.header.id;
+  }
+}
+
+/** A ranked game and a Practice are saved side by side: a new game takes the place of its own kind only. */
+const isRanked = (contest: Contest): boolean => lookOf(contest).records !== 'none';
+
+/** Starts games, saves them as they go, and hands them to main when they end. */
+export class Keeper {
+  /** The games that can be continued: ranked ones first, and of those the newest. */
+  readonly saved = signal<readonly SavedGame[]>([]);
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly stores: Stores,
+    private readonly notices: Notices,
+  ) {}
+
+  playerName(): string {
+    return this.stores.scores.value.lastName?.slice(0, MAX_NAME_LENGTH) || t().results.defaultName;
+  }
+
+  /** Takes up the journals found at the start, oldest first. */
+  adopt(games: readonly Unfinished[]): void {
+    for (const unfinished of games) {
+      const game = this.keep(Recorder.resume(unfinished));
+      // Such a game was being stored when the program stopped.
+      if (game.game.outcome || rankOf(this.stores.scores.peek(), unfinished.header)) this.end(game);
+    }
+  }
+
+  /** The saved game that starting `contest` would end. */
+  displacedBy(contest: Contest): SavedGame | undefined {
+    return this.saved.value.find(({ game, isOpen }) => !isOpen && isRanked(game.setup.contest) === isRanked(contest));
+  }
+
+  /** For a start that had no screen on which to warn of it. */
+  announceEnding(contest: Contest): void {
+    const game = this.displacedBy(contest)?.game;
+    if (game && resultOf(game).pieces > 0) this.notices.tell(t().notices.endedSaved(contestName(game.setup.contest)));
+  }
+
+  /** The game for a screen, paused. Undefined if it was to be a saved one, and has ended since. */
+  open(source: GameSource): SavedGame | undefined {
+    const game =
+      'saved' in source
+        ? this.saved.peek().find(({ id }) => id === source.saved)
+        : this.begin(source, this.displacedBy(source.contest));
+    if (game) game.isOpen = true;
+    return game;
+  }
+
+  /** Starts a game, paused, and ends the one that it replaces. */
+  begin(order: Order, replaced: SavedGame | undefined): SavedGame {
+    if (replaced) this.end(replaced);
+    const recorder = this.record(order);
+    void this.machine.bridge.beginGame(recorder.header);
+    return Object.assign(this.keep(recorder), { isOpen: true });
+  }
+
+  /** A game that leaves no trace, such as an exercise. */
+  beginUnsaved(order: Order): Session {
+    return new Session(this.record(order), this.machine.clock);
+  }
+
+  /** Pausing saves, so even the falling piece survives a closed window. */
+  pauseAll(): void {
+    for (const game of this.saved.peek()) game.pause();
+  }
+
+  /** Without a seed of its own, an order takes the --seed flag, or chance. */
+  private record({ contest, seed = this.stores.options.peek().seed }: Order): Recorder {
+    const { clock, chance } = this.machine;
+    const date = clock.date().toISOString();
+    const id = `${date.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${contest.mode}-${chance().toString(36)}`;
+    const { handling } = this.stores.settings.peek();
+    const setup = { contest, seed: seed ?? chance() % MAX_SEED, seedChosen: seed !== undefined, handling };
+    return new Recorder(createHeader(id, date, setup));
+  }
+
+  /** Saves after each lock and edit, at a pause and at the end. */
+  private keep(recorder: Recorder): SavedGame {
+    const game = new SavedGame(recorder, this.machine.clock, lookOf(recorder.game.setup.contest).tickMs);
+    let isStale = false;
+    game.feed.onEvent(({ type }) => {
+      isStale ||= type === 'locked' || type === 'replaced';
+    });
+    game.feed.onChange(() => {
+      if (!this.saved.peek().includes(game)) return;
+      const { outcome } = game.game;
+      if (isStale || outcome || !game.isPlaying)
+        void this.machine.bridge.saveProgress({ game: game.id, chunk: recorder.takeChunk() });
+      isStale = false;
+      if (outcome) this.end(game);
+    });
+    const rank = ({ game: { setup } }: SavedGame): number => (isRanked(setup.contest) ? 0 : 1);
+    this.saved.value = [game, ...this.saved.peek()].sort((a, b) => rank(a) - rank(b));
+    return game;
+  }
+
+  /** Counts a game, over or abandoned, and stores its replay. */
+  private end(game: SavedGame): void {
+    if (!game.game.outcome) game.pause();
+    if (!this.saved.peek().includes(game)) return;
+    this.saved.value = this.saved.peek().filter((other) => other !== game);
+    const replay = game.recorder.toReplay();
+    void this.machine.bridge
+      .fileGame({ replay, name: this.playerName(), splits: game.recorder.stats.splits })
+      .then((scores) => {
+        this.stores.scores.value = scores;
+      })
+      .finally(() => {
+        game.stored.value = replay;
+      });
+  }
+}

@@ -1,0 +1,38 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Bridge } from '../../shared/bridge';
+import type { Cancel, Clock } from '../../shared/session/clock';
+import type { Sound } from '../audio/sounds';
+import type { Coach } from '../coach/coach';
+
+export interface PageClock extends Clock {
+  date(): Date;
+  nextFrame(run: (now: number) => void): Cancel;
+}
+
+export type Activity = 'playing' | 'paused' | 'none';
+
+export interface Devices {
+  /** What the game on screen is doing, which sets how closely pads are watched. */
+  readonly activity: Signal<Activity>;
+  /** Goes up whenever the player cannot be playing: the focus was lost, or a pad unplugged. */
+  readonly interruptions: ReadonlySignal<number>;
+  /** The keys and pad controls that are down. */
+  held(): string[];
+}
+
+export interface Speaker {
+  play(sound: Sound): void;
+  /** Music plays, and the device stays open, only while a game runs. */
+  setInGame(running: boolean): void;
+}
+
+/** What a controller has of the world outside the page's own logic. */
+export interface Machine {
+  readonly bridge: Bridge;
+  readonly clock: PageClock;
+  readonly devices: Devices;
+  readonly speaker: Speaker;
+  readonly coach: Coach;
+  /** A random whole number below 2³². */
+  chance(): number;
+}

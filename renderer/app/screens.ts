@@ -1,0 +1,35 @@
+// The one file that knows every feature.
+import { openHome } from '../features/home';
+import { openPlay } from '../features/play';
+import { openPractice } from '../features/practice';
+import { openSettings } from '../features/settings';
+import type { Opened } from './router';
+import type { Route, RouteName } from './routes';
+import type { Opener, Services } from './services';
+
+/** Keeps a screen's code out of start-up. Once it is there, the screen opens at once. */
+function onFirstUse<Name extends RouteName>(load: () => Promise<Opener<Name>>): Opener<Name> {
+  let loaded: Opener<Name> | undefined;
+  return (route, services) =>
+    loaded
+      ? loaded(route, services)
+      : load().then((open) => {
+          loaded = open;
+          return open(route, services);
+        });
+}
+
+const SCREENS: { [Name in RouteName]: Opener<Name> } = {
+  home: openHome,
+  play: openPlay,
+  practice: openPractice,
+  settings: openSettings,
+  scores: onFirstUse(async () => (await import('../features/history')).openScores),
+  history: onFirstUse(async () => (await import('../features/history')).openHistory),
+  replay: onFirstUse(async () => (await import('../features/replay')).openReplay),
+  exercise: onFirstUse(async () => (await import('../features/train')).openExercise),
+};
+
+export function openScreen<Name extends RouteName>(route: Route<Name>, services: Services): Opened {
+  return SCREENS[route.name](route, services);
+}

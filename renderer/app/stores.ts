@@ -1,0 +1,58 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Bridge, LaunchOptions, Startup } from '../../shared/bridge';
+import type { ModeId } from '../../shared/modes/setup';
+import type { Drills } from '../../shared/records/drills';
+import { type Scores, withName } from '../../shared/records/scores';
+import type { Language, Settings } from '../../shared/records/settings';
+
+/** The page's copy of the player's records. Each change goes to main at once. */
+export class Stores {
+  readonly options: Signal<LaunchOptions>;
+  readonly settings: Signal<Settings>;
+  readonly scores: Signal<Scores>;
+  readonly drills: Signal<Drills>;
+  readonly language: ReadonlySignal<Language>;
+  readonly reducedMotion: ReadonlySignal<boolean>;
+
+  constructor(
+    private readonly bridge: Bridge,
+    startup: Startup,
+    systemReducesMotion: ReadonlySignal<boolean>,
+  ) {
+    this.options = signal(startup.options);
+    this.settings = signal(startup.settings);
+    this.scores = signal(startup.scores);
+    this.drills = signal(startup.drills);
+    this.language = computed(() => {
+      const chosen = this.options.value.language ?? this.settings.value.language;
+      return chosen === 'system' ? startup.systemLanguage : chosen;
+    });
+    this.reducedMotion = computed(() => {
+      const chosen = this.settings.value.reducedMotion;
+      return chosen === 'system' ? systemReducesMotion.value : chosen === 'on';
+    });
+  }
+
+  changeSettings(change: Partial<Settings>): void {
+    this.settings.value = { ...this.settings.peek(), ...change };
+    // A choice made in the game outranks the --lang flag.
+    if (change.language) this.options.value = { ...this.options.peek(), language: undefined };
+    void this.bridge.saveSettings(this.settings.peek());
+  }
+
+  /** Remembers the mode for the home screen of the next start. */
+  chooseMode(mode: ModeId): void {
+    const { choices } = this.settings.peek();
+    if (choices.mode !== mode) this.changeSettings({ choices: { ...choices, mode } });
+  }
+
+  changeDrills(change: (drills: Drills) => Drills): void {
+    this.drills.value = change(this.drills.peek());
+    void this.bridge.saveDrills(this.drills.peek());
+  }
+
+  nameScore(game: string, name: string): void {
+    this.scores.value = withName(this.scores.peek(), game, name);
+    void this.bridge.nameScore({ game, name });
+  }
+}

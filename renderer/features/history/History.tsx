@@ -1,0 +1,144 @@
+import type { VNode } from 'preact';
+import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary } from '../../../shared/bridge';
+import { rankingOf } from '../../../shared/modes';
+import { t } from '../../i18n';
+import { formatDateTime, headline } from '../../i18n/format';
+import { contestName, lookOf } from '../../view/looks';
+import { Button, Choice } from '../../widgets/controls';
+import { menuHints, REVIEW_KEYS } from '../../widgets/Hints';
+import { Icon } from '../../widgets/Icon';
+import { Dialog, Page } from '../../widgets/Menu';
+import type { Filter, HistoryController, HistoryItem } from './history-controller';
+import { ProgressChart } from './ProgressChart';
+
+interface Props {
+  controller: HistoryController;
+}
+
+function outcomeOf(game: ReplaySummary): string {
+  const ranking = rankingOf(game.contest);
+  if (lookOf(game.contest).records === 'none') return t().history.pieces(game.pieces);
+  return ranking && (ranking.by === 'score' || game.outcome === 'finished')
+    ? headline(game.contest, game)
+    : t().outcomes[game.outcome];
+}
+
+function GameRow({ controller, game }: Props & { game: ReplaySummary }): VNode {
+  const { history, common } = t();
+  return (
+    <>
+      <button
+        type="button"
+        class="game"
+        data-first={game.file === controller.focused.value}
+        onClick={() => controller.open('watch', game)}
+      >
+        <small>{formatDateTime(game.date)}</small>
+        <span>{contestName(game.contest)}</span>
+        {controller.bests.value.has(game) && <span class="tag">{t().hud.best}</span>}
+        {game.file.startsWith(IMPORTED_PREFIX) && <span class="tag quiet">{history.importedTag}</span>}
+        <b>{outcomeOf(game)}</b>
+      </button>
+      <Button label={common.review} onClick={() => controller.open('review', game)}>
+        <Icon name="review" />
+      </Button>
+      <Button label={history.export} onClick={() => void controller.exportFile(game)}>
+        <Icon name="export" />
+      </Button>
+    </>
+  );
+}
+
+function ConfirmDelete({ controller, item }: Props & { item: HistoryItem }): VNode {
+  const onCancel = (): void => controller.askToDelete(null);
+  const { history, common } = t();
+  return (
+    <Dialog title={history.deleteTitle} class="form" hints={menuHints(onCancel)}>
+      <p>
+        {'problem' in item
+          ? item.file
+          : `${contestName(item.contest)} · ${outcomeOf(item)} · ${formatDateTime(item.date)}`}
+      </p>
+      <p class="help">{history.deleteWarning}</p>
+      <div class="row">
+        <Button onClick={() => void controller.confirmDelete(item)}>{history.delete}</Button>
+        <Button first onClick={onCancel}>
+          {common.cancel}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
+  const { history, common, replayProblems } = t();
+  const { shown, current, page, pages, leave: back } = controller;
+  const game = current && 'contest' in current ? current : undefined;
+  const deleting = controller.deleting.value;
+  const nameOf = (option: Filter): string =>
+    option === 'all' ? history.all : option === 'bad' ? history.bad(list.bad.length) : t().modes[option].name;
+  const hints = menuHints(
+    back,
+    { keys: [REVIEW_KEYS], label: common.review, action: () => controller.open('review', current) },
+    { keys: [['Delete']], label: history.delete, action: () => controller.askToDelete(current) },
+  );
+
+  return (
+    <Page title={history.title} class="history" back={back} hints={hints}>
+      <div class="row">
+        <Choice
+          label={t().options.mode}
+          value={controller.filter.value}
+          options={controller.filters.value}
+          show={nameOf}
+          onChange={(chosen) => controller.setFilter(chosen)}
+        />
+        <Button onClick={() => void controller.importFile()}>{history.import}</Button>
+      </div>
+      <ProgressChart games={(game && controller.tables.value.get(rankingOf(game.contest)?.table)) ?? []} />
+      <ul class="games fill">
+        {shown.map((item) => (
+          <li
+            key={item.file}
+            class={item === current ? 'current' : undefined}
+            onFocusIn={() => controller.focus(item.file)}
+          >
+            {'problem' in item ? (
+              <p class="game problem">
+                <bdi>{item.file}</bdi>
+                <small>{replayProblems[item.problem]}</small>
+              </p>
+            ) : (
+              <GameRow controller={controller} game={item} />
+            )}
+            <Button label={history.delete} onClick={() => controller.askToDelete(item)}>
+              <Icon name="delete" />
+            </Button>
+          </li>
+        ))}
+        {shown.length === 0 && <li class="empty">{history.none}</li>}
+      </ul>
+      {pages > 1 && (
+        <Choice
+          label={list.unread > 0 ? history.reading(list.unread) : history.count(controller.items.value.length)}
+          value={page}
+          options={[...Array(pages).keys()]}
+          show={(at) => `${at + 1} / ${pages}`}
+          onChange={(at) => controller.turnTo(at)}
+        />
+      )}
+      {deleting && <ConfirmDelete controller={controller} item={deleting} />}
+    </Page>
+  );
+}
+
+export function History({ controller }: Props): VNode {
+  const list = controller.list.value;
+  return list ? (
+    <Listing controller={controller} list={list} />
+  ) : (
+    <Page title={t().history.title} back={controller.leave} hints={menuHints(controller.leave)}>
+      {null}
+    </Page>
+  );
+}

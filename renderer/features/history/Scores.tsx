@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { contestFrom } from '../../../shared/records/settings';
+import { t } from '../../i18n';
+import { LOOKS } from '../../view/looks';
+import { Choice } from '../../widgets/controls';
+import { menuHints } from '../../widgets/Hints';
+import { Page } from '../../widgets/Menu';
+import { ModeOptions } from '../../widgets/ModeOptions';
+import { ScoreTable } from '../../widgets/ScoreTable';
+import { RANKED_MODES, type ScoresController } from './scores-controller';
+
+export function Scores({ controller }: { controller: ScoresController }): VNode {
+  const choices = controller.choices.value;
+  return (
+    <Page title={t().scores.title} class="scores" back={controller.leave} hints={menuHints(controller.leave)}>
+      <div class="filters">
+        <Choice
+          label={t().options.mode}
+          value={choices.mode}
+          options={RANKED_MODES}
+          show={(mode) => t().modes[mode].name}
+          onChange={(mode) => controller.choose({ ...choices, mode })}
+        />
+        {LOOKS[choices.mode].records === 'topTen' && (
+          <ModeOptions choices={choices} onChange={(changed) => controller.choose(changed)} />
+        )}
+      </div>
+      <div class="panel fill">
+        <ScoreTable contest={contestFrom(choices)} onWatch={(game) => controller.watch(game)} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,111 @@
+import { computed, signal } from '@preact/signals';
+import type { ReplayList, ReplaySummary } from '../../../shared/bridge';
+import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
+import type { Controller } from '../../app/router';
+import type { ReplayFace } from '../../app/routes';
+import type { Services } from '../../app/services';
+import { t } from '../../i18n';
+import { bestOf, gamesByTable } from './standings';
+
+export type Filter = ModeId | 'all' | 'bad';
+export type HistoryItem = ReplaySummary | ReplayList['bad'][number];
+
+const PAGE_SIZE = 10;
+
+/** The list of stored games, a page at a time. */
+export class HistoryController implements Controller {
+  /** Null until main has answered. */
+  readonly list = signal<ReplayList | null>(null);
+  /** The file that the player is being asked about deleting. */
+  readonly deleting = signal<HistoryItem | null>(null);
+  /** The row that last had the focus. */
+  readonly focused = signal<string | null>(null);
+  private readonly wanted = signal<{ filter: Filter; page: number }>({ filter: 'all', page: 0 });
+  private isShown = false;
+
+  readonly tables = computed(() => gamesByTable(this.list.value?.replays ?? []));
+  readonly bests = computed(() => new Set([...this.tables.value.values()].map(bestOf)));
+  readonly filters = computed((): Filter[] => [
+    'all',
+    ...MODE_IDS,
+    ...(this.list.value?.bad.length ? (['bad'] as const) : []),
+  ]);
+  readonly filter = computed(() => this.filters.value.find((filter) => filter === this.wanted.value.filter) ?? 'all');
+  readonly items = computed((): HistoryItem[] => {
+    const { replays = [], bad = [] } = this.list.value ?? {};
+    const filter = this.filter.value;
+    if (filter === 'all') return [...replays, ...bad];
+    return filter === 'bad' ? bad : replays.filter(({ contest }) => contest.mode === filter);
+  });
+
+  constructor(private readonly services: Services) {}
+
+  get pages(): number {
+    return Math.max(1, Math.ceil(this.items.value.length / PAGE_SIZE));
+  }
+
+  get page(): number {
+    return Math.min(this.wanted.value.page, this.pages - 1);
+  }
+
+  get shown(): HistoryItem[] {
+    return this.items.value.slice(this.page * PAGE_SIZE, (this.page + 1) * PAGE_SIZE);
+  }
+
+  /** The row that the shortcuts act on. */
+  get current(): HistoryItem | undefined {
+    return this.shown.find(({ file }) => file === this.focused.value) ?? this.shown[0];
+  }
+
+  show(): void {
+    this.isShown = true;
+    void this.reload();
+  }
+
+  hide(): void {
+    this.isShown = false;
+  }
+
+  setFilter(filter: Filter): void {
+    this.wanted.value = { filter, page: 0 };
+  }
+
+  turnTo(page: number): void {
+    this.wanted.value = { filter: this.filter.peek(), page };
+  }
+
+  focus(file: string): void {
+    this.focused.value = file;
+  }
+
+  open(face: ReplayFace, item: HistoryItem | undefined): void {
+    if (item && 'contest' in item) this.services.router.push({ name: 'replay', face, source: { stored: item.file } });
+  }
+
+  async importFile(): Promise<void> {
+    const file = await this.services.bridge.chooseReplay();
+    if (file) this.services.router.push({ name: 'replay', face: 'watch', source: { imports: [file] } });
+  }
+
+  async exportFile({ file }: HistoryItem): Promise<void> {
+    if (await this.services.bridge.exportReplay(file)) this.services.notices.tell(t().history.exported);
+  }
+
+  askToDelete(item: HistoryItem | null = null): void {
+    this.deleting.value = item;
+  }
+
+  async confirmDelete({ file }: HistoryItem): Promise<void> {
+    await this.services.bridge.deleteReplay(file);
+    this.deleting.value = null;
+    await this.reload();
+  }
+
+  readonly leave = (): void => this.services.router.back();
+
+  /** Main reads many new files over several calls. */
+  private async reload(): Promise<void> {
+    do this.list.value = JSON.parse(await this.services.bridge.listReplays()) as ReplayList;
+    while (this.list.value.unread > 0 && this.isShown);
+  }
+}

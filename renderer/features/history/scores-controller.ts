@@ -1,0 +1,30 @@
+import { type Signal, signal } from '@preact/signals';
+import { MODE_IDS } from '../../../shared/modes/setup';
+import type { Choices } from '../../../shared/records/settings';
+import { replayFileName } from '../../../shared/replay/format';
+import type { Services } from '../../app/services';
+import { LOOKS } from '../../view/looks';
+
+export const RANKED_MODES = MODE_IDS.filter((mode) => LOOKS[mode].records !== 'none');
+
+/** Which table is shown. Choosing one here does not change what Home would play. */
+export class ScoresController {
+  readonly choices: Signal<Choices>;
+
+  constructor(
+    private readonly services: Services,
+    choices: Choices,
+  ) {
+    this.choices = signal(RANKED_MODES.includes(choices.mode) ? choices : { ...choices, mode: 'classic' });
+  }
+
+  choose(choices: Choices): void {
+    this.choices.value = choices;
+  }
+
+  watch(game: string): void {
+    this.services.router.push({ name: 'replay', face: 'watch', source: { stored: replayFileName(game) } });
+  }
+
+  readonly leave = (): void => this.services.router.back();
+}

@@ -1,0 +1,146 @@
+import type { VNode } from 'preact';
+import { parseBoard } from '../../../shared/engine/board';
+import { type Game, positionAt } from '../../../shared/modes/mode';
+import { TABLE_SIZE } from '../../../shared/records/scores';
+import { contestFrom } from '../../../shared/records/settings';
+import { resultOf } from '../../../shared/replay/format';
+import type { Scene } from '../../../shared/replay/moments';
+import { RULESETS } from '../../../shared/rules';
+import { useStores } from '../../app/context';
+import { t } from '../../i18n';
+import { formatNumber, formatTime } from '../../i18n/format';
+import { contestName, LOOKS } from '../../view/looks';
+import { Pieces } from '../../view/Pieces';
+import { StillWell } from '../../view/Well';
+import { Button, Choice } from '../../widgets/controls';
+import { MENU_KEYS } from '../../widgets/Hints';
+import { Page } from '../../widgets/Menu';
+import { ModeOptions } from '../../widgets/ModeOptions';
+import { ScoreTable } from '../../widgets/ScoreTable';
+import { type HomeController, type HomeItem, isMode } from './controller';
+
+interface Props {
+  controller: HomeController;
+}
+
+/** The rows of a score table that an option, or the warning, takes the room of. */
+const ROWS_PER_LINE = 1.5;
+
+function wordsOf(item: HomeItem, drills: number): { name: string; about: string } {
+  if (item === 'continue') return t().home.continue;
+  return item === 'drill' ? t().home.drill(drills) : t().modes[item];
+}
+
+function DrillPreview({ scene }: { scene: Scene }): VNode {
+  const rules = RULESETS[scene.rules];
+  return (
+    <div class="preview">
+      <StillWell key={rules.id} rules={rules} cell={17} picture={{ board: parseBoard(rules, scene.layout.board) }} />
+    </div>
+  );
+}
+
+function GamePreview({ game }: { game: Game }): VNode {
+  const { hud, options } = t();
+  const { rules, board, piece } = positionAt(game, 0);
+  const { score, lines, timeMs } = resultOf(game);
+  return (
+    <div class="preview">
+      <StillWell key={rules.id} rules={rules} cell={17} picture={{ board, piece }} />
+      <dl>
+        <dt>{options.mode}</dt>
+        <dd>{contestName(game.setup.contest)}</dd>
+        <dt>{hud.score}</dt>
+        <dd>{formatNumber(score)}</dd>
+        <dt>{hud.lines}</dt>
+        <dd>{formatNumber(lines)}</dd>
+        <dt>{hud.time}</dt>
+        <dd>{formatTime(timeMs, 0)}</dd>
+      </dl>
+    </div>
+  );
+}
+
+function Details({ controller }: Props): VNode {
+  const { home } = t();
+  const { open } = useStores().drills.value;
+  const { choices, savedGame, savedGames, displaced } = controller;
+  const selected = controller.selected.value;
+  const { name, about } = wordsOf(selected, open.length);
+  const lines = LOOKS[choices.mode].options.length + (displaced ? 1 : 0);
+  return (
+    <section class="panel details" aria-label={name}>
+      <h2>{name}</h2>
+      <p class="about">{about}</p>
+      {isMode(selected) && <ModeOptions choices={choices} onChange={(changed) => controller.choose(changed)} />}
+      {selected === 'continue' && savedGame && savedGames.length > 1 && (
+        <Choice
+          label={home.savedGame}
+          value={savedGame}
+          options={savedGames}
+          show={({ game }) => t().modes[game.setup.contest.mode].name}
+          onChange={(game) => controller.selectGame(game)}
+        />
+      )}
+      <div class="fill">
+        {isMode(selected) && (
+          <ScoreTable contest={contestFrom(choices)} rows={TABLE_SIZE - Math.floor(lines * ROWS_PER_LINE)} />
+        )}
+        {selected === 'continue' && savedGame && <GamePreview game={savedGame.game} />}
+        {selected === 'drill' && open[0] && <DrillPreview scene={open[0].scene} />}
+      </div>
+      {displaced && <p class="warning">{home.endsSaved(contestName(displaced.game.setup.contest))}</p>}
+      <Button primary keys={MENU_KEYS.accept[0]} onClick={() => controller.start(selected)}>
+        {selected === 'continue' ? home.continue.name : home.play}
+      </Button>
+    </section>
+  );
+}
+
+export function Home({ controller }: Props): VNode {
+  const { home, common } = t();
+  const { open } = useStores().drills.value;
+  const selected = controller.selected.value;
+  const hints = [
+    { keys: [...MENU_KEYS.vertical, ...MENU_KEYS.horizontal], label: common.select },
+    { keys: MENU_KEYS.accept, label: home.play },
+    { keys: [['F11', 'Pad8']], label: common.fullScreen, action: () => controller.toggleFullScreen() },
+  ];
+  const heading = (
+    <header>
+      <h1>{t().name}</h1>
+      <p>{home.tagline}</p>
+    </header>
+  );
+  return (
+    <Page title={t().name} heading={heading} class="home" hints={hints}>
+      <nav class="modes" data-group aria-label={t().options.mode}>
+        {controller.items.value.map((item) => (
+          <button
+            key={item}
+            type="button"
+            class={item === selected ? 'selected' : undefined}
+            data-first={item === selected}
+            onFocus={() => controller.select(item)}
+            // A click only selects, so that the mouse can reach the options. Enter has no click count.
+            onClick={({ detail }) => detail !== 1 && controller.start(item)}
+          >
+            {wordsOf(item, open.length).name}
+            {isMode(item) && (
+              <span aria-hidden="true">
+                <Pieces rules={RULESETS.modern} kinds={LOOKS[item].emblem} cell={12} label="" />
+              </span>
+            )}
+          </button>
+        ))}
+      </nav>
+      <Details controller={controller} />
+      <div class="row more">
+        <Button onClick={() => controller.open('scores')}>{t().scores.title}</Button>
+        <Button onClick={() => controller.open('history')}>{t().history.title}</Button>
+        <Button onClick={() => controller.open('settings')}>{t().settings.title}</Button>
+        <Button onClick={() => controller.quit()}>{home.quit}</Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import { computed, signal } from '@preact/signals';
+import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
+import { type Choices, contestFrom } from '../../../shared/records/settings';
+import type { SavedGame } from '../../app/keeper';
+import type { Services } from '../../app/services';
+import { lookOf } from '../../view/looks';
+
+export type HomeItem = ModeId | 'continue' | 'drill';
+
+export function isMode(item: HomeItem): item is ModeId {
+  return item !== 'continue' && item !== 'drill';
+}
+
+export class HomeController {
+  /** Null until the player picks, and again after each game: then a saved game leads, or else the mode last played. */
+  private readonly picked = signal<HomeItem | null>(null);
+  private readonly pickedGame = signal<SavedGame | null>(null);
+
+  readonly items = computed((): HomeItem[] => [
+    ...(this.savedGames.length > 0 ? (['continue'] as const) : []),
+    ...MODE_IDS,
+    ...(this.services.stores.drills.value.open.length > 0 ? (['drill'] as const) : []),
+  ]);
+
+  readonly selected = computed((): HomeItem => {
+    const wanted = this.picked.value ?? 'continue';
+    return this.items.value.includes(wanted) ? wanted : this.services.stores.settings.value.choices.mode;
+  });
+
+  constructor(private readonly services: Services) {}
+
+  get savedGames(): readonly SavedGame[] {
+    return this.services.keeper.saved.value;
+  }
+
+  /** The one that Continue would open. */
+  get savedGame(): SavedGame | undefined {
+    return this.savedGames.find((game) => game === this.pickedGame.value) ?? this.savedGames[0];
+  }
+
+  /** The options, with the selected mode. */
+  get choices(): Choices {
+    const { choices } = this.services.stores.settings.value;
+    const selected = this.selected.value;
+    return isMode(selected) ? { ...choices, mode: selected } : choices;
+  }
+
+  /** The saved game that playing the selected mode would end. */
+  get displaced(): SavedGame | undefined {
+    return isMode(this.selected.value) ? this.services.keeper.displacedBy(contestFrom(this.choices)) : undefined;
+  }
+
+  select(item: HomeItem): void {
+    this.picked.value = item;
+  }
+
+  selectGame(game: SavedGame): void {
+    this.pickedGame.value = game;
+  }
+
+  choose(choices: Choices): void {
+    this.services.stores.changeSettings({ choices });
+  }
+
+  start(item: HomeItem): void {
+    const { router, stores } = this.services;
+    const { savedGame } = this;
+    const [drill] = stores.drills.peek().open;
+    if (item === 'drill') {
+      if (drill) router.push({ name: 'exercise', drill, exit: 'home' });
+      return;
+    }
+    if (isMode(item)) {
+      const contest = contestFrom(stores.settings.peek().choices, item);
+      stores.chooseMode(item);
+      router.push({ name: lookOf(contest).screen, game: { contest }, exit: 'home' });
+    } else if (savedGame) {
+      router.push({ name: lookOf(savedGame.game.setup.contest).screen, game: { saved: savedGame.id }, exit: 'home' });
+    }
+    this.picked.value = this.pickedGame.value = null;
+  }
+
+  open(name: 'scores' | 'history' | 'settings'): void {
+    this.services.router.push(name === 'scores' ? { name, choices: this.choices } : { name });
+  }
+
+  toggleFullScreen(): void {
+    void this.services.bridge.toggleFullScreen();
+  }
+
+  quit(): void {
+    void this.services.bridge.quit();
+  }
+}

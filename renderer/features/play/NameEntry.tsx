@@ -1,0 +1,73 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../../shared/records/scores';
+import { t } from '../../i18n';
+import { lastDevice } from '../../input/layers';
+import { Button } from '../../widgets/controls';
+import { Icon } from '../../widgets/Icon';
+import { Keypad } from '../../widgets/Keypad';
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. ';
+
+interface Props {
+  offered: string;
+  onDone(name: string): void;
+  children: ComponentChildren;
+}
+
+/** Asks for a name, offering the last one. The keypad takes the place of `children`. */
+export function NameEntry({ offered, onDone, children }: Props): VNode {
+  const [keypadWanted, setKeypadWanted] = useState<boolean>();
+  const showKeypad = keypadWanted ?? lastDevice.value === 'pad';
+  const input = useRef<HTMLInputElement>(null);
+  const isOffer = useRef(true);
+  useLayoutEffect(() => {
+    input.current?.focus();
+    input.current?.select();
+  }, []);
+
+  const edit = (change: (name: string) => string): void => {
+    if (input.current)
+      input.current.value = change(isOffer.current ? '' : input.current.value).slice(0, MAX_NAME_LENGTH);
+    isOffer.current = false;
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onDone(input.current?.value.trim() || offered);
+  };
+  return (
+    <>
+      <form class="row naming" onSubmit={submit}>
+        <input
+          ref={input}
+          defaultValue={offered}
+          maxLength={MAX_NAME_LENGTH}
+          aria-label={t().results.yourName}
+          placeholder={t().results.yourName}
+          onInput={() => {
+            isOffer.current = false;
+          }}
+          // One hard drop too many must not wipe out the offered name.
+          onKeyDown={(event) =>
+            event.code === 'Space' && isOffer.current && !event.isComposing && event.preventDefault()
+          }
+        />
+        <Button label={t().results.keypad} onClick={() => setKeypadWanted(!showKeypad)}>
+          <Icon name="keyboard" />
+        </Button>
+        <button type="submit" class="button primary">
+          {t().results.save}
+        </button>
+      </form>
+      {showKeypad ? (
+        <Keypad
+          letters={LETTERS}
+          onType={(letter) => edit((name) => name + letter)}
+          onErase={() => edit((name) => [...name].slice(0, -1).join(''))}
+        />
+      ) : (
+        children
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Board } from '../../../shared/engine/board';
+import { soloist } from '../../../shared/modes/mode';
+import { GameScreen } from '../../game/GameScreen';
+import { KeySteps, ShorterKeys } from '../../game/KeySteps';
+import { Pause } from '../../game/Pause';
+import { t } from '../../i18n';
+import { useGameValue } from '../../view/use-game-value';
+import { Button } from '../../widgets/controls';
+import type { PracticeController } from './controller';
+import { FumenDialog } from './FumenDialog';
+import { Paint, Palette } from './Paint';
+import { QueueDialog } from './QueueDialog';
+import { type Tool, Tools } from './Tools';
+
+function toolsOf(controller: PracticeController, gravity: boolean): Tool[] {
+  const { practice } = t();
+  return [
+    { label: practice.gravity(gravity), run: () => controller.toggleGravity() },
+    { label: practice.queue, run: () => controller.askForQueue() },
+    { label: practice.clear, run: () => controller.clearWell() },
+    ...(controller.takesFumen
+      ? [
+          { label: practice.pasteFumen, run: () => void controller.paste() },
+          { label: practice.copyFumen, run: () => void controller.copy() },
+        ]
+      : []),
+  ];
+}
+
+export function Practice({ controller }: { controller: PracticeController }): VNode {
+  const { session, runner, adviser, brush } = controller;
+  const [painted, setPainted] = useState<Board | null>(null);
+  const gravity = useGameValue(session.feed, (game) => soloist(game).gravity);
+  const tools = toolsOf(controller, gravity);
+  const dialog = controller.dialog.value;
+  const [advice, keys] = [adviser.placement.value, adviser.keys.value];
+  return (
+    <GameScreen
+      runner={runner}
+      press={(pressed) => controller.press(pressed)}
+      overlay={{ outlines: advice ? [{ piece: advice.piece, tone: 'good' }] : [], ...(painted && { board: painted }) }}
+      inWell={
+        <Paint
+          session={session}
+          brush={brush.value}
+          onStroke={setPainted}
+          onDone={(board) => controller.edit({ board })}
+        />
+      }
+      coaching={keys ? <KeySteps label={t().actions.hint} steps={keys} /> : <ShorterKeys session={session} />}
+      side={
+        <Tools perform={(action) => controller.useTool(action)} tools={tools}>
+          <Palette
+            brush={brush.value}
+            onChoose={(cell) => {
+              brush.value = cell;
+            }}
+          />
+        </Tools>
+      }
+    >
+      {dialog?.type === 'queue' && (
+        <QueueDialog
+          queue={controller.layout.queue}
+          onApply={(queue) => controller.setQueue(queue)}
+          onCancel={() => controller.closeDialog()}
+        />
+      )}
+      {dialog?.type === 'fumen' && <FumenDialog controller={controller} fumen={dialog.fumen} index={dialog.page} />}
+      {!dialog && session.state.value === 'paused' && (
+        // The tools again, where the keyboard and the pad can reach them.
+        <Pause controller={controller}>
+          <div class="practice-menu">
+            {tools.map(({ label, run }, index) => (
+              <Button key={index} onClick={run}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        </Pause>
+      )}
+    </GameScreen>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { PRACTICE_ACTIONS, type PracticeAction } from '../../../shared/records/bindings';
+import { useStores } from '../../app/context';
+import { t } from '../../i18n';
+import { FOR_MOUSE, Key } from '../../widgets/Hints';
+
+export interface Tool {
+  readonly label: string;
+  run(): void;
+}
+
+interface Props {
+  perform(action: PracticeAction): void;
+  tools: readonly Tool[];
+  children: ComponentChildren;
+}
+
+/** The panel beside the well. It is for the mouse, and never takes the focus from the game. */
+export function Tools({ perform, tools, children }: Props): VNode {
+  const { play } = useStores().settings.value.bindings;
+  return (
+    <div class="panel tools last">
+      {children}
+      {PRACTICE_ACTIONS.map((action) => (
+        <button key={action} type="button" {...FOR_MOUSE} onClick={() => perform(action)}>
+          {t().actions[action]}
+          <Key controls={play[action]} />
+        </button>
+      ))}
+      {tools.map(({ label, run }, index) => (
+        <button key={index} type="button" {...FOR_MOUSE} onClick={run}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { BUTTONS } from '../../../shared/engine/handling';
+import { rulesOf } from '../../../shared/modes';
+import { useStores } from '../../app/context';
+import { t } from '../../i18n';
+import { formatTime } from '../../i18n/format';
+import { Box } from '../../view/hud';
+import { contestName } from '../../view/looks';
+import { Playfield } from '../../view/Playfield';
+import { useGameValue } from '../../view/use-game-value';
+import { Button, Choice } from '../../widgets/controls';
+import { Key, type KeyHint, MENU_KEYS, REVIEW_KEYS } from '../../widgets/Hints';
+import { Icon } from '../../widgets/Icon';
+import { Page } from '../../widgets/Menu';
+import type { ReplayController } from './controller';
+import { type Projector, SPEEDS } from './projector';
+import { TimelineBar } from './TimelineBar';
+
+const TAKE_OVER_KEYS = ['KeyT', 'Pad2'];
+const SPEED_NAMES: Record<number, string> = { 0.25: '¼', 0.5: '½' };
+
+function KeyLights({ projector }: { projector: Projector }): VNode {
+  const { settings } = useStores();
+  const lit = useGameValue(projector.feed, () => BUTTONS.filter((button) => projector.isLit(button)).join());
+  const { hold } = rulesOf(projector.feed.game.setup.contest);
+  return (
+    <div class="key-lights">
+      {BUTTONS.filter((button) => hold || (button !== 'hold' && button !== 'flip')).map((button) => (
+        <span key={button} data-button={button} class={lit.split(',').includes(button) ? 'lit' : undefined}>
+          <Key controls={settings.value.bindings.play[button]} />
+          {t().viewer.lights[button]}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Progress({ controller: { timeline, projector, analysis } }: { controller: ReplayController }): VNode {
+  const time = useGameValue(projector.feed, (game) => game.time);
+  const text = `${formatTime(time, 1)} / ${formatTime(timeline.end, 1)}`;
+  return (
+    <div class="progress">
+      <TimelineBar
+        first
+        timeline={timeline}
+        time={time}
+        text={text}
+        verdicts={analysis.verdicts.value}
+        onSeek={(to) => projector.seek(to)}
+        onStep={(by) => projector.step(by)}
+        onAccept={projector.toggle}
+      />
+      <span>{text}</span>
+    </div>
+  );
+}
+
+export function Viewer({ controller }: { controller: ReplayController }): VNode {
+  const { viewer, common } = t();
+  const { timeline, projector, leave: back } = controller;
+  const { contest } = timeline.replay.setup;
+  const { playing, speed, toggle } = projector;
+  const takeOver = (): void => controller.playFromHere();
+  const review = (): void => controller.review();
+  const hints: KeyHint[] = [
+    { keys: [['Space', 'Pad9']], label: playing.value ? viewer.pause : viewer.play, action: toggle },
+    { keys: MENU_KEYS.horizontal, label: viewer.step },
+    { keys: [['Minus', 'Pad4']], label: viewer.slower, action: () => projector.shiftSpeed(-1) },
+    { keys: [['Equal', 'Pad5']], label: viewer.faster, action: () => projector.shiftSpeed(1) },
+    { keys: [TAKE_OVER_KEYS], label: viewer.takeOver, action: takeOver },
+    { keys: [REVIEW_KEYS], label: common.review, action: review },
+    { keys: MENU_KEYS.back, label: common.back, action: back },
+  ];
+  const caption = rulesOf(contest).id === 'classic' && (
+    <Box label={viewer.title} name="caption">
+      <b>{contestName(contest)}</b>
+    </Box>
+  );
+
+  return (
+    <Page
+      title={viewer.title}
+      heading={<h1 class="unseen">{viewer.title}</h1>}
+      class="viewer"
+      back={back}
+      hints={hints}
+    >
+      <div class="screen">
+        <Playfield feed={projector.feed} side={caption} />
+      </div>
+      <KeyLights projector={projector} />
+      <Progress controller={controller} />
+      <div class="row transport">
+        <Button label={viewer.previous} onClick={() => projector.step(-1)}>
+          <Icon name="first" />
+        </Button>
+        <Button label={playing.value ? viewer.pause : viewer.play} onClick={toggle}>
+          <Icon name={playing.value ? 'pause' : 'play'} />
+        </Button>
+        <Button label={viewer.next} onClick={() => projector.step(1)}>
+          <Icon name="last" />
+        </Button>
+        <Button primary onClick={takeOver}>
+          {viewer.takeOver}
+        </Button>
+        <Button onClick={review}>{common.review}</Button>
+        <Choice
+          label={viewer.speed}
+          value={speed.value}
+          options={SPEEDS}
+          show={(value) => `${SPEED_NAMES[value] ?? value}×`}
+          onChange={(value) => projector.setSpeed(value)}
+        />
+      </div>
+    </Page>
+  );
+}

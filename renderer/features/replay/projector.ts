@@ -1,0 +1,101 @@
+import { signal } from '@preact/signals';
+import type { Button } from '../../../shared/engine/handling';
+import { type Listener, playerAt, type Seat } from '../../../shared/modes/mode';
+import type { Playback } from '../../../shared/replay/playback';
+import type { Timeline } from '../../../shared/replay/timeline';
+import type { Cancel } from '../../../shared/session/clock';
+import { Feed } from '../../../shared/session/feed';
+import type { Services } from '../../app/services';
+import { soundOf } from '../../audio/sounds';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+/** A tap shorter than a frame would otherwise never light its key. */
+const LIT_MS = 60;
+/** After a stall the replay goes on from where it was, not from where the clock has run to. */
+const MAX_FRAME_MS = 100;
+
+/** Plays a timeline into a feed, at any speed. */
+export class Projector {
+  readonly feed: Feed;
+  readonly playing = signal(false);
+  readonly speed = signal(1);
+  /** The seat that is followed: its keys light up, and steps go by its pieces. */
+  seat: Seat = 0;
+  private playback: Playback;
+  private exactTime = 0;
+  private cancelFrame?: Cancel;
+  private readonly pressedAt = new Map<Button, number>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly timeline: Timeline,
+  ) {
+    this.playback = timeline.seek(0);
+    this.feed = new Feed(this.playback.game);
+  }
+
+  isLit(button: Button): boolean {
+    const { game } = this.feed;
+    return (
+      playerAt(game, this.seat).heldSince[button] !== null ||
+      game.time - (this.pressedAt.get(button) ?? -Infinity) < LIT_MS
+    );
+  }
+
+  seek(time: number): void {
+    this.playback = this.timeline.seek(Math.round(time));
+    this.feed.game = this.playback.game;
+    this.exactTime = this.feed.game.time;
+    this.pressedAt.clear();
+    for (const seat of [0, 1] as const) this.feed.emit({ type: 'replaced' }, seat, this.feed.game);
+    this.feed.changed();
+  }
+
+  step(direction: 1 | -1): void {
+    this.pause();
+    this.seek(this.timeline.step(this.feed.game.time, direction, this.seat));
+  }
+
+  pause(): void {
+    this.cancelFrame?.();
+    this.playing.value = false;
+  }
+
+  readonly toggle = (): void => (this.playing.peek() ? this.pause() : this.play());
+
+  setSpeed(speed: number): void {
+    this.speed.value = speed;
+  }
+
+  shiftSpeed(by: 1 | -1): void {
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.speed.peek()) + by] ?? this.speed.peek());
+  }
+
+  play(): void {
+    this.pause();
+    if (this.feed.game.time >= this.timeline.end) this.seek(0);
+    this.playing.value = true;
+    const { clock } = this.services;
+    let last = clock.now();
+    const frame = (now: number): void => {
+      this.exactTime = Math.min(
+        this.timeline.end,
+        this.exactTime + Math.min(Math.max(now - last, 0), MAX_FRAME_MS) * this.speed.value,
+      );
+      last = now;
+      this.playback.playTo(Math.floor(this.exactTime), this.listen);
+      this.feed.changed();
+      if (this.exactTime < this.timeline.end) this.cancelFrame = clock.nextFrame(frame);
+      else this.pause();
+    };
+    this.cancelFrame = clock.nextFrame(frame);
+  }
+
+  private readonly listen: Listener = (event, seat, game) => {
+    this.feed.emit(event, seat, game);
+    if (seat !== this.seat) return;
+    if (event.type === 'pressed') this.pressedAt.set(event.button, game.time);
+    const sound = this.speed.value <= 2 && soundOf(event);
+    if (sound) this.services.speaker.play(sound);
+  };
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { LANGUAGES, type Settings } from '../../../shared/records/settings';
+import { modern } from '../../../shared/rules/modern';
+import { KINDS } from '../../../shared/rules/ruleset';
+import { useStores } from '../../app/context';
+import { t } from '../../i18n';
+import { Pieces } from '../../view/Pieces';
+import { Choice, Slider, Switch } from '../../widgets/controls';
+import { menuHints } from '../../widgets/Hints';
+import { Page } from '../../widgets/Menu';
+import { type SettingsController, TABS, type Tab } from './controller';
+import { HandlingTab } from './HandlingTab';
+import { KeysTab } from './KeysTab';
+
+/** Each language is named in itself, so that a player who cannot read the current one finds theirs. */
+const LANGUAGE_NAMES = { en: 'English', 'zh-CN': '简体中文' };
+
+interface Props {
+  controller: SettingsController;
+}
+
+function GeneralTab({ controller }: Props): VNode {
+  const words = t().settings;
+  const { reducedMotion, colourBlind, ghost, volume } = useStores().settings.value;
+  const volumeOf = (name: keyof Settings['volume']): VNode => (
+    <Slider
+      label={words[name]}
+      value={volume[name]}
+      max={100}
+      step={5}
+      text={`${volume[name]}%`}
+      onChange={(value) => controller.setVolume(name, value)}
+    />
+  );
+  return (
+    <div class="fields">
+      <Choice
+        label={words.language}
+        value={controller.language}
+        options={['system', ...LANGUAGES] as const}
+        show={(option) => (option === 'system' ? words.system : LANGUAGE_NAMES[option])}
+        onChange={(value) => controller.change({ language: value })}
+      />
+      {volumeOf('effects')}
+      {volumeOf('music')}
+      <Switch
+        label={words.ghostModern}
+        value={ghost.modern}
+        onChange={(value) => controller.change({ ghost: { ...ghost, modern: value } })}
+      />
+      <Switch
+        label={words.ghostClassic}
+        value={ghost.classic}
+        onChange={(value) => controller.change({ ghost: { ...ghost, classic: value } })}
+      />
+      <Choice
+        label={words.reducedMotion}
+        value={reducedMotion}
+        options={['system', 'on', 'off'] as const}
+        show={(option) => words[option]}
+        onChange={(value) => controller.change({ reducedMotion: value })}
+      />
+      <Switch
+        label={words.colourBlind}
+        value={colourBlind}
+        onChange={(value) => controller.change({ colourBlind: value })}
+      />
+      <div class="row samples">
+        {KINDS.map((kind) => (
+          <Pieces key={kind} rules={modern} kinds={kind} cell={23} label={words.sample} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const CONTENTS: Record<Tab, (props: Props) => VNode> = { general: GeneralTab, handling: HandlingTab, keys: KeysTab };
+
+export function SettingsScreen({ controller }: Props): VNode {
+  const words = t().settings;
+  const tab = controller.tab.value;
+  const Content = CONTENTS[tab];
+  return (
+    <Page title={words.title} class="settings" back={controller.leave} hints={menuHints(controller.leave)}>
+      <div class="tabs" role="tablist" data-group>
+        {TABS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            aria-selected={name === tab}
+            class={name === tab ? 'selected' : undefined}
+            onFocus={() => controller.showTab(name)}
+          >
+            {words.tabs[name]}
+          </button>
+        ))}
+      </div>
+      <div class="fill" role="tabpanel" data-group aria-label={words.tabs[tab]}>
+        <Content controller={controller} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { rulesOf } from '../../shared/modes';
+import type { Contest } from '../../shared/modes/setup';
+import type { Bindings, PlayAction } from '../../shared/records/bindings';
+import { useStores } from '../app/context';
+import { t } from '../i18n';
+import { useLayer } from '../input/layers';
+import type { Press } from '../input/press';
+import { contestName } from '../view/looks';
+import { type Extras, Playfield } from '../view/Playfield';
+import { Hints, type KeyHint } from '../widgets/Hints';
+import type { Runner } from './runner';
+
+type Running = Pick<Runner, 'press' | 'release' | 'pause' | 'restart' | 'restartHeld'> & {
+  readonly session: { readonly value: Runner['session']['value'] };
+};
+
+function hintsFor(runner: Running, contest: Contest, { play }: Bindings): KeyHint[] {
+  const { actions, hud } = t();
+  const named = (action: PlayAction): KeyHint => ({ keys: [play[action]], label: actions[action] });
+  return [
+    { keys: [play.left, play.right], label: hud.move },
+    { keys: [play.cw, play.ccw], label: hud.turn },
+    ...(rulesOf(contest).hold ? [{ keys: [play.flip], label: '180°' }, named('hold')] : []),
+    named('soft'),
+    named('hard'),
+    { ...named('pause'), action: runner.pause },
+    { ...named('restart'), action: () => runner.restart() },
+  ];
+}
+
+interface Props extends Extras {
+  runner: Running;
+  /** Hears a press before the game does. True if it took it. */
+  press?(press: Press): boolean;
+  /** The dialog that lies over the game, if any. */
+  children: ComponentChildren;
+}
+
+/** The picture of a running game, and the layer that hears its keys. */
+export function GameScreen({ runner, press, children, ...extras }: Props): VNode {
+  const { bindings } = useStores().settings.value;
+  const session = runner.session.value;
+  const { contest } = session.game.setup;
+  const isPlaying = session.state.value === 'playing';
+  useLayer({
+    press: (pressed) => press?.(pressed) || runner.press(pressed),
+    release: (control, time) => runner.release(control, time),
+  });
+  return (
+    <main class="play" data-mode={contest.mode}>
+      <h1 class="unseen">{contestName(contest)}</h1>
+      <div inert={!isPlaying}>
+        <Playfield key={session.recorder.header.id} feed={session.feed} {...extras} />
+        {isPlaying && <Hints hints={hintsFor(runner, contest, bindings)} />}
+      </div>
+      {children}
+      {runner.restartHeld.value && <div class="restarting">{t().hud.keepHolding}</div>}
+    </main>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useStores } from '../app/context';
+import type { Exit } from '../app/routes';
+import { t } from '../i18n';
+import { Button } from '../widgets/controls';
+import { MENU_KEYS } from '../widgets/Hints';
+import { Dialog } from '../widgets/Menu';
+import type { Runner } from './runner';
+
+interface Props {
+  controller: {
+    readonly runner: Pick<Runner, 'resume' | 'restart' | 'pressPaused'>;
+    readonly exit: Exit;
+    openSettings(): void;
+    leave(): void;
+  };
+  children?: ComponentChildren;
+}
+
+export function Pause({ controller, children }: Props): VNode {
+  const { actions, common, pause, exits } = t();
+  const { paused } = useStores().settings.value.bindings;
+  const { runner } = controller;
+  const hints = [
+    { keys: MENU_KEYS.vertical, label: common.select },
+    { keys: MENU_KEYS.accept, label: common.confirm },
+    { keys: [paused.continue, ...MENU_KEYS.back], label: actions.continue },
+    { keys: [paused.restart], label: actions.restart },
+  ];
+  return (
+    <Dialog title={pause.title} class="pause" press={runner.pressPaused} back={runner.resume} hints={hints}>
+      <Button primary keys={paused.continue} onClick={runner.resume}>
+        {actions.continue}
+      </Button>
+      <Button keys={paused.restart} onClick={() => runner.restart()}>
+        {actions.restart}
+      </Button>
+      <Button onClick={() => controller.openSettings()}>{t().settings.title}</Button>
+      <Button onClick={() => controller.leave()}>{exits[controller.exit]}</Button>
+      {children}
+    </Dialog>
+  );
+}

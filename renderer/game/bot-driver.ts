@@ -1,0 +1,40 @@
+import { Pilot } from '../../shared/bot/pilot';
+import { modeOf } from '../../shared/modes';
+import { positionAt, type Seat } from '../../shared/modes/mode';
+import type { Session } from '../../shared/session/session';
+import type { Services } from '../app/services';
+
+/** Lets the bot play a seat until `signal` aborts. Its keys are recorded like a person's. */
+export function seatBot({ coach, notices }: Services, session: Session, seat: Seat, signal: AbortSignal): void {
+  const { game, recorder } = session;
+  const level = modeOf(game.setup.contest).botLevel?.(game.setup.contest);
+  if (signal.aborted || !level) return;
+  let pilot = new Pilot(level, seat);
+
+  const stopAsking = session.feed.onChange(() => {
+    const question = session.isPlaying ? pilot.question(game) : null;
+    if (!question) return;
+    const asker = pilot;
+    const salt = (game.setup.seed + positionAt(game, seat).pieces) >>> 0;
+    coach.ask('move', [question.situation, level, salt], { priority: 'game', signal }).then(
+      (ranked) => {
+        asker.answer(question.id, ranked);
+        session.wake();
+      },
+      () => {
+        if (signal.aborted) return;
+        // A new pilot asks again when the player continues.
+        pilot = new Pilot(level, seat);
+        session.pause();
+        notices.coachFailed();
+      },
+    );
+  });
+  const stopPlaying = session.addAutopilot({
+    due: () => pilot.due(game),
+    act(): void {
+      for (const button of pilot.step(game)) recorder.tap(game.time, button, seat);
+    },
+  });
+  for (const stop of [stopAsking, stopPlaying]) signal.addEventListener('abort', stop);
+}

@@ -1,0 +1,150 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import { seatsOf } from '../../shared/modes';
+import type { Bindings, PracticeAction } from '../../shared/records/bindings';
+import type { Cancel } from '../../shared/session/clock';
+import type { Order, Session } from '../../shared/session/session';
+import type { Services } from '../app/services';
+import type { Press } from '../input/press';
+import { giveFeedback } from './feedback';
+import { isButton, pausedActionOf, playActionOf, SeatControls } from './seat-controls';
+
+const LONG_PRESS_MS = 600;
+
+/** What the screen around a game adds to it. */
+export interface RunnerHooks<S extends Session> {
+  /** Opens the game that a restart asks for, in place of `old`. */
+  reopen(order: Order, old: S): S;
+  /** Hears of each game before its first piece. What it starts must stop once `signal` aborts. */
+  watch?(session: S, signal: AbortSignal): void;
+  /** Undo, redo and hint. Without it their keys are free for other actions. */
+  useTool?(action: PracticeAction): void;
+}
+
+/** A game on screen: it seats the drivers, takes the keys, and pauses whenever the player cannot be playing. */
+export class Runner<S extends Session = Session> {
+  readonly session: Signal<S>;
+  /** The control that is being held to restart. */
+  readonly restartHeld = signal<string | null>(null);
+  private seats: SeatControls[] = [];
+  private seated = new AbortController();
+  private whileShown: Cancel[] = [];
+  private cancelRestart?: Cancel;
+
+  /** A new game starts as soon as it is shown; one that is continued waits, paused. */
+  constructor(
+    private readonly services: Services,
+    first: S,
+    private isNew: boolean,
+    private readonly hooks: RunnerHooks<S>,
+  ) {
+    this.session = signal(this.seat(first));
+  }
+
+  private get bindings(): Bindings {
+    return this.services.stores.settings.peek().bindings;
+  }
+
+  show(): void {
+    const session = this.session.peek();
+    const { stores, devices } = this.services;
+    for (const { seat } of this.seats) session.setHandling(seat, stores.settings.peek().handling);
+    if (this.isNew) {
+      session.resume();
+      this.adoptHeldDirections();
+    }
+    this.isNew = false;
+    const before = devices.interruptions.peek();
+    this.whileShown = [
+      giveFeedback(this.services, session),
+      devices.interruptions.subscribe((count) => count > before && this.pause()),
+    ];
+  }
+
+  hide(): void {
+    this.pause();
+    this.letGoOfRestart();
+    for (const stop of this.whileShown.splice(0)) stop();
+  }
+
+  close(): void {
+    this.seated.abort();
+  }
+
+  readonly pause = (): void => this.session.peek().pause();
+
+  readonly resume = (): void => this.session.peek().resume();
+
+  readonly restart = (sameSeed = false): void =>
+    batch(() => {
+      const old = this.session.peek();
+      this.hide();
+      this.session.value = old.restart((order) => this.seat(this.hooks.reopen(order, old)), sameSeed);
+      this.adoptHeldDirections();
+      this.show();
+    });
+
+  /** A press during play. True if it was one of the game's. */
+  press(pressed: Press): boolean {
+    // Esc pauses even if it was unbound, so that there is always a way out.
+    const action =
+      playActionOf(this.bindings, pressed, this.hooks.useTool !== undefined) ??
+      (pressed.control === 'Escape' ? 'pause' : undefined);
+    if (!action || pressed.repeat) return action !== undefined;
+    if (action === 'restart') this.pressRestart(pressed.control);
+    else if (!this.session.peek().isPlaying) return true;
+    else if (isButton(action)) this.seats[0]?.press(action, pressed);
+    else if (action === 'pause') this.pause();
+    else this.hooks.useTool?.(action);
+    return true;
+  }
+
+  /** A press while a menu lies over the game. True if it was one of the keys for a pause. */
+  readonly pressPaused = ({ control, repeat }: Press): boolean => {
+    const action = pausedActionOf(this.bindings, control);
+    if (action === 'continue' && !repeat) this.resume();
+    if (action === 'restart' && !repeat) this.pressRestart(control);
+    return action !== undefined;
+  };
+
+  release(control: string, time: number): void {
+    for (const seat of this.seats) seat.release(control, time);
+    if (this.restartHeld.peek() === control) this.letGoOfRestart();
+  }
+
+  private seat(session: S): S {
+    this.seated.abort();
+    this.seated = new AbortController();
+    const { signal: untilLeft } = this.seated;
+    const { contest } = session.game.setup;
+    this.seats = seatsOf(contest, 'person').map((seat) => new SeatControls(session, seat));
+    for (const seat of seatsOf(contest, 'bot'))
+      void import('./bot-driver').then(({ seatBot }) => seatBot(this.services, session, seat, untilLeft));
+    this.hooks.watch?.(session, untilLeft);
+    return session;
+  }
+
+  /** A direction held since before the countdown began charges like one pressed in it. */
+  private adoptHeldDirections(): void {
+    const { devices, clock } = this.services;
+    for (const control of this.session.peek().game.counting ? devices.held() : []) {
+      const action = playActionOf(this.bindings, { control }, false);
+      if (action === 'left' || action === 'right')
+        this.seats[0]?.press(action, { control, time: clock.now(), repeat: false });
+    }
+  }
+
+  private pressRestart(control: string): void {
+    if (!this.services.stores.settings.peek().holdToRestart) {
+      this.restart();
+      return;
+    }
+    this.letGoOfRestart();
+    this.restartHeld.value = control;
+    this.cancelRestart = this.services.clock.after(LONG_PRESS_MS, () => this.restart());
+  }
+
+  private letGoOfRestart(): void {
+    this.cancelRestart?.();
+    this.restartHeld.value = null;
+  }
+}

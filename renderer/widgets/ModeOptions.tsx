@@ -1,0 +1,43 @@
+import { Fragment, type VNode } from 'preact';
+import { MARATHON_LINES } from '../../shared/modes/marathon';
+import { BOT_LEVELS, DIG_ROWS, START_LEVELS } from '../../shared/modes/setup';
+import type { Choices } from '../../shared/records/settings';
+import { RULES_IDS } from '../../shared/rules/ruleset';
+import { t } from '../i18n';
+import { LOOKS, type OptionName } from '../view/looks';
+import { Choice, Switch } from './controls';
+
+interface Bound<Value> {
+  value: Value;
+  onChange(value: Value): void;
+}
+
+const OPTIONS: { [Name in OptionName]: (bound: Bound<Choices[Name]>) => VNode } = {
+  marathonEndless: (bound) => (
+    <Choice
+      label={t().options.length}
+      options={[false, true]}
+      show={(endless) => (endless ? t().options.endless : t().options.lines(MARATHON_LINES))}
+      {...bound}
+    />
+  ),
+  marathonLevel: (bound) => <Choice label={t().options.startLevel} options={START_LEVELS} {...bound} />,
+  digRows: (bound) => <Choice label={t().options.garbage} options={DIG_ROWS} show={t().options.rows} {...bound} />,
+  versusLevel: (bound) => (
+    <Choice label={t().options.opponent} options={BOT_LEVELS} show={(level) => t().botLevels[level]} {...bound} />
+  ),
+  practiceRules: (bound) => (
+    <Choice label={t().options.rules} options={RULES_IDS} show={(rules) => t().rules[rules]} {...bound} />
+  ),
+  practiceGravity: (bound) => <Switch label={t().options.gravity} {...bound} />,
+};
+
+/** The settings that make one contest of a mode differ from another. */
+export function ModeOptions({ choices, onChange }: { choices: Choices; onChange(choices: Choices): void }): VNode {
+  const field = <Name extends OptionName>(name: Name): VNode => (
+    <Fragment key={name}>
+      {OPTIONS[name]({ value: choices[name], onChange: (value) => onChange({ ...choices, [name]: value }) })}
+    </Fragment>
+  );
+  return <>{LOOKS[choices.mode].options.map(field)}</>;
+}

@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { rankingOf } from '../../shared/modes';
+import { BOT_LEVELS, type Contest } from '../../shared/modes/setup';
+import { TABLE_SIZE, tableOf, tallyOf } from '../../shared/records/scores';
+import { useStores } from '../app/context';
+import { t } from '../i18n';
+import { formatDate, formatNumber, formatTime, headline } from '../i18n/format';
+import { lookOf } from '../view/looks';
+import { Button } from './controls';
+import { Icon } from './Icon';
+
+function VersusTallies(): VNode {
+  const { scores: words, botLevels, options } = t();
+  const { scores } = useStores();
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          <th class="wide">{options.opponent}</th>
+          <th>{words.wins}</th>
+          <th>{words.losses}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {BOT_LEVELS.map((level) => (
+          <tr key={level}>
+            <td class="wide">{botLevels[level]}</td>
+            <td class="figure">{tallyOf(scores.value, level).wins}</td>
+            <td class="figure">{tallyOf(scores.value, level).losses}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface Props {
+  contest: Contest;
+  rows?: number;
+  /** Adds more figures, and a link to each replay. */
+  onWatch?(game: string): void;
+  /** The id of a game to pick out. */
+  mark?: string;
+}
+
+export function ScoreTable({ contest, rows = TABLE_SIZE, onWatch, mark }: Props): VNode | null {
+  const { hud, scores: words } = t();
+  const { scores } = useStores();
+  const full = onWatch !== undefined;
+  const ranking = rankingOf(contest);
+  if (!ranking) return lookOf(contest).records === 'tallies' ? <VersusTallies /> : null;
+  const entries = tableOf(scores.value, contest).slice(0, rows);
+  if (entries.length === 0) return <p class="empty">{words.none}</p>;
+  const byScore = ranking.by === 'score';
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          <th class="rank">#</th>
+          <th class="wide">{words.name}</th>
+          <th>{byScore ? hud.score : hud.time}</th>
+          {full && <th>{hud.lines}</th>}
+          {full && <th>{byScore ? hud.time : hud.score}</th>}
+          <th>{words.date}</th>
+          {full && <th>{words.replay}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry, index) => (
+          <tr key={entry.game ?? index} class={mark && entry.game === mark ? 'marked' : undefined}>
+            <td class="rank">{index + 1}</td>
+            <td class="wide">
+              <span class="player">
+                <bdi>{entry.name}</bdi>
+                {entry.seedChosen && <span class="tag">{words.seeded}</span>}
+              </span>
+            </td>
+            <td class="figure">{headline(contest, entry)}</td>
+            {full && <td>{formatNumber(entry.lines)}</td>}
+            {full && <td>{byScore ? formatTime(entry.timeMs, 0) : formatNumber(entry.score)}</td>}
+            <td>{formatDate(entry.date)}</td>
+            {full && (
+              <td>
+                {entry.game && (
+                  <Button label={t().common.watch} onClick={() => onWatch(entry.game as string)}>
+                    <Icon name="play" />
+                  </Button>
+                )}
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,41 @@
+import { type Columns, countBits, createColumns, heightOf, holesOf } from './columns';
+import type { Geometry } from './shapes';
+import { findSlot, type Slot } from './slots';
+
+const DEEP = 3;
+
+/** A board in a player's terms. */
+export interface Profile {
+  readonly heights: readonly number[];
+  readonly peak: number;
+  /** Covered empty cells, except those that a waiting T-spin would fill. */
+  readonly holes: number;
+  /** The lines that a T-spin would clear, or -1 without a slot. */
+  readonly slotLines: number;
+  /** The columns that lie three or more rows below both neighbours, lowest first. */
+  readonly gaps: readonly number[];
+  readonly roughness: number;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, value) => total + value, 0);
+}
+
+export function profileOf({ width, rules }: Geometry, board: Columns): Profile {
+  const columns = [...board.subarray(0, width)];
+  const heights = columns.map(heightOf);
+  const heightAt = (x: number): number => heights[x] ?? Infinity;
+  const slot: Slot = { upright: false, rows: 0, gaps: 0 };
+  const filled = createColumns();
+  const hasSlot = rules.pieces.T.spinCorners !== undefined && findSlot(board, width, slot, filled);
+  return {
+    heights,
+    peak: Math.max(...heights),
+    holes: sum(columns.map((column, x) => countBits(holesOf(column) & ~(hasSlot ? (filled[x] as number) : 0)))),
+    slotLines: hasSlot ? countBits(slot.rows) : -1,
+    gaps: [...heights.keys()]
+      .filter((x) => Math.min(heightAt(x - 1), heightAt(x + 1)) - heightAt(x) >= DEEP)
+      .sort((a, b) => heightAt(a) - heightAt(b)),
+    roughness: sum(heights.slice(1).map((height, x) => Math.abs(height - heightAt(x)))),
+  };
+}

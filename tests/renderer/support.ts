@@ -1,0 +1,165 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { signal } from '@preact/signals';
+import { onTestFinished } from 'vitest';
+import { Folder } from '../../e2e/support/folder';
+import { Library } from '../../main/storage/library';
+import { storageHandlers } from '../../main/storage/requests';
+import { createServices, start } from '../../renderer/app/root';
+import { Stores } from '../../renderer/app/stores';
+import { Coach } from '../../renderer/coach/coach';
+import { runJob } from '../../renderer/coach/jobs';
+import { DEFAULT_BINDINGS } from '../../shared/records/bindings';
+import { plannedButtons, TAPPING } from '../../tools/sample-games';
+
+/** A clock that moves only when told to. */
+export function manualClock() {
+  let now = 0;
+  const timers = new Set();
+  const clock = {
+    now: () => now,
+    date: () => new Date(Date.UTC(2026, 5, 1) + now),
+    after(ms, run) {
+      const timer = { at: now + Math.max(0, ms), run };
+      timers.add(timer);
+      return () => void timers.delete(timer);
+    },
+    nextFrame: (run) => clock.after(16, () => run(now)),
+    pass(ms) {
+      const until = now + ms;
+      for (;;) {
+        const [timer] = [...timers].filter(({ at }) => at <= until).sort((a, b) => a.at - b.at);
+        if (!timer) break;
+        timers.delete(timer);
+        now = Math.max(now, timer.at);
+        timer.run();
+      }
+      now = until;
+    },
+    /** Time goes by, and no timer runs. */
+    stall(ms) {
+      now += ms;
+    },
+  };
+  return clock;
+}
+
+export function newFolder() {
+  const folder = new Folder(mkdtempSync(join(tmpdir(), 'fangkuai-')));
+  onTestFinished(() => rmSync(folder.path, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** The page's controllers, on the real storage and the real coach, with no DOM and no window. */
+export async function openApp({ folder = newFolder(), options = {}, settings = {} } = {}) {
+  const underWay = new Set();
+  const track = (work) => {
+    underWay.add(work);
+    return work.finally(() => underWay.delete(work));
+  };
+  const early = [];
+  let services;
+  const library = new Library(folder.path, (notice) =>
+    services ? services.notices.report(notice) : early.push(notice),
+  );
+  await library.load();
+  const startup = {
+    options,
+    systemLanguage: 'en',
+    settings: { ...library.settings.value, handling: TAPPING, ...settings },
+    scores: library.scores.value,
+    drills: library.drills.value,
+    unfinished: await library.journals.load(),
+    notices: early,
+  };
+  const clipboard = { text: '' };
+  const handlers = {
+    ...storageHandlers(library),
+    readClipboard: () => clipboard.text,
+    writeClipboard: (text) => Object.assign(clipboard, { text }),
+  };
+  const bridge = Object.fromEntries(
+    Object.entries(handlers).map(([name, handle]) => [
+      name,
+      (argument) => track(Promise.resolve(handle(structuredClone(argument)))),
+    ]),
+  );
+  const clock = manualClock();
+  const inProcess = (onAnswer) => ({
+    post: (request) =>
+      void track(new Promise(setImmediate).then(() => onAnswer(structuredClone(runJob(structuredClone(request)))))),
+    end() {},
+  });
+  const heard = [];
+  const devices = { activity: signal('none'), interruptions: signal(0), held: () => [] };
+  let draws = 0;
+  const machine = {
+    bridge,
+    clock,
+    devices,
+    speaker: { play: (sound) => heard.push(sound), setInGame() {} },
+    coach: new Coach(inProcess, clock, 2),
+    chance: () => ++draws,
+  };
+  services = createServices(machine, new Stores(bridge, startup, signal(false)));
+  start(services, startup);
+
+  const { router } = services;
+  const app = {
+    ...services,
+    services,
+    folder,
+    clipboard,
+    heard,
+    get screen() {
+      return router.top.value.route.name;
+    },
+    get top() {
+      return router.top.value.controller;
+    },
+    get position() {
+      return app.top.session.game.players[0].position;
+    },
+    get toasts() {
+      return services.notices.toasts.value.map(({ text }) => text);
+    },
+    /** Resolves once the disk, the coach and the router have nothing left to do. */
+    async idle() {
+      do {
+        await Promise.allSettled(underWay);
+        await new Promise(setImmediate);
+      } while (underWay.size > 0 || router.loading.value > 0);
+    },
+    async open(route) {
+      router.push(route);
+      await app.idle();
+      return app.top;
+    },
+    /** Taps the default key of each action. */
+    tap(actions) {
+      const { runner } = app.top;
+      for (const action of actions.split(' ')) {
+        const [control] = DEFAULT_BINDINGS.play[action];
+        runner.press({ control, time: clock.now(), repeat: false });
+        runner.release(control, clock.now());
+      }
+    },
+    playWell(pieces) {
+      const { game } = app.top.session;
+      if (game.counting) clock.pass(1500);
+      for (let piece = 0; piece < pieces && !game.outcome; piece++)
+        app.tap(plannedButtons(game.setup.contest, app.position).join(' '));
+    },
+    async topOut() {
+      while (!app.top.session.game.outcome) app.tap('hard');
+      await app.idle();
+      clock.pass(350);
+    },
+  };
+  onTestFinished(async () => {
+    router.home();
+    await app.idle();
+  });
+  return app;
+}
