@@ -44,6 +44,8 @@ const PARTS: Record<string, UserConfig> = {
       modulePreload: false,
       license: { fileName: 'licences.md' },
       cssCodeSplit: false,
+      // All that start-up needs is one file: each further one is a round trip to main before the first picture.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
     },
   },
 };

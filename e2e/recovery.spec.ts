@@ -1,21 +1,12 @@
 import { expect, test } from './support/app';
+import { crashPage } from './support/faults';
 import { tappingSettings } from './support/player';
 
 test('a crashed page comes back with the game to continue', async ({ launch, folder }) => {
   const { app, press } = await launch(['--mode=classic']);
   await press('Space Space');
   await expect.poll(() => folder.savedGame()?.players[0].position.pieces).toBe(2);
-  const text = await app.evaluate(async ({ BrowserWindow }) => {
-    const { webContents } = BrowserWindow.getAllWindows()[0];
-    const loaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
-    process.kill(webContents.getOSProcessId(), 'SIGKILL');
-    await loaded;
-    return webContents.executeJavaScript(`new Promise(function look(resolve) {
-      const selected = document.querySelector('.modes .selected');
-      selected ? resolve(selected.textContent + ' ' + document.querySelector('.toasts').textContent) : setTimeout(look, 20, resolve);
-    })`);
-  });
-  expect(text).toMatch(/^Continue The window crashed and was restored/);
+  expect(await crashPage(app)).toMatch(/^Continue The window crashed and was restored/);
 });
 
 for (const [how, end] of Object.entries({

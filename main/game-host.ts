@@ -2,6 +2,7 @@ import { watch } from 'node:fs';
 import { dirname } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import type { LaunchOptions, Messages, Notice, Startup } from '../shared/bridge';
+import { Closing } from './closing';
 import { createHandlers } from './handlers';
 import { readImages } from './images';
 import { answerRequests } from './ipc';
@@ -12,6 +13,8 @@ import { bringForward, createWindow } from './window';
 
 /** A page that dies this often without getting as far as loading will not be helped by another try. */
 const MAX_FAILED_LOADS = 3;
+/** How often a write that failed is tried again. */
+const RETRY_MS = 3000;
 
 /** Runs the one window: gives its page what it needs, and brings it back if it crashes. */
 export class GameHost {
@@ -22,6 +25,10 @@ export class GameHost {
   private readonly images = readImages();
   private pageLoaded = false;
   private failedLoads = 0;
+  private hasCrashed = false;
+  private quietSettlings = 0;
+  private retryTimer?: NodeJS.Timeout;
+  private readonly told = new Set<string>();
   private waitingNotices: Notice[] = [];
 
   constructor(
@@ -33,18 +40,17 @@ export class GameHost {
     servePage();
     const window = createWindow();
     this.window = window;
+    const closing = new Closing(window, async () => {
+      await workDone();
+      await this.settleQuietly();
+      return this.library.losses();
+    });
     const workDone = answerRequests(
       window,
-      createHandlers(window, this.library, () => this.load()),
+      createHandlers(window, this.library, closing, () => this.load()),
     );
-    app.once('will-quit', (event) => {
-      event.preventDefault();
-      void workDone()
-        .then(() => this.library.settle())
-        .finally(() => app.exit());
-    });
     window.webContents.on('render-process-gone', (_event, { reason }) => {
-      if (reason !== 'clean-exit') this.recover(window, reason);
+      if (reason !== 'clean-exit' && !closing.isFinal) this.recover(window, reason);
     });
     if (process.env.FANGKUAI_DEV && !app.isPackaged) {
       watch(dirname(PAGE_FOLDER), (_change, file) => file === 'renderer.stamp' && window.reload());
@@ -67,7 +73,7 @@ export class GameHost {
       app.exit(1);
       return;
     }
-    this.notify({ type: 'recovered' });
+    this.hasCrashed = true;
     // Reloading inside the event itself can crash the main process.
     setImmediate(() => window.isDestroyed() || window.reload());
   }
@@ -76,14 +82,41 @@ export class GameHost {
     if (this.window && !this.window.isDestroyed()) this.window.webContents.send(name, message);
   }
 
+  /** Without repeating the notices of what is already known to fail. */
+  private async settleQuietly(): Promise<void> {
+    this.quietSettlings++;
+    await this.library.settle().finally(() => this.quietSettlings--);
+  }
+
+  private retryLater(): void {
+    clearTimeout(this.retryTimer);
+    this.retryTimer = setTimeout(
+      () => void this.settleQuietly().then(() => this.library.isBehind && this.retryLater()),
+      RETRY_MS,
+    );
+  }
+
   private notify(notice: Notice): void {
+    if (notice.type === 'notSaved') this.retryLater();
+    const text = JSON.stringify(notice);
+    if (this.quietSettlings > 0 && this.told.has(text)) return;
+    this.told.add(text);
     if (this.pageLoaded) this.send('notice', notice);
     else this.waitingNotices.push(notice);
   }
 
   private async load(): Promise<Startup> {
     const { library, options } = this;
-    const [images, unfinished] = await Promise.all([this.images, library.journals.load(), this.libraryLoaded]);
+    await this.libraryLoaded;
+    if (this.hasCrashed) await this.settleQuietly();
+    const [images, unfinished] = await Promise.all([this.images, library.unfinished()]);
+    if (this.hasCrashed) {
+      const isRefused = library.losses().some((loss) => 'contest' in loss);
+      this.notify({ type: 'recovered', game: isRefused ? 'inMemory' : unfinished.length > 0 ? 'onDisk' : 'none' });
+    }
+    this.hasCrashed = false;
+    // Not before the first picture, which a crowded folder would delay.
+    setTimeout(() => void library.removeStrays(), 1000);
     const replay = this.waitingReplay ? await readReplayFile(this.waitingReplay) : null;
     const notices = this.waitingNotices.splice(0);
     // After a crash the player wants their game back, not a new one.

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, type BrowserWindow, clipboard, dialog } from 'electron';
 import type { Handlers, Startup } from '../shared/bridge';
 import { REPLAY_EXTENSION } from '../shared/replay/format';
+import type { Closing } from './closing';
 import type { Library } from './storage/library';
 import { readReplayFile } from './storage/replay-file';
 import { storageHandlers } from './storage/requests';
@@ -9,7 +10,12 @@ import { toggleFullScreen } from './window';
 
 const filters = [{ name: 'Fangkuai', extensions: [REPLAY_EXTENSION] }];
 
-export function createHandlers(window: BrowserWindow, library: Library, load: () => Promise<Startup>): Handlers {
+export function createHandlers(
+  window: BrowserWindow,
+  library: Library,
+  closing: Closing,
+  load: () => Promise<Startup>,
+): Handlers {
   return {
     load,
     ...storageHandlers(library),
@@ -30,5 +36,7 @@ export function createHandlers(window: BrowserWindow, library: Library, load: ()
     writeClipboard: (text) => clipboard.writeText(text),
     toggleFullScreen: () => toggleFullScreen(window),
     quit: () => window.close(),
+    readyToClose: () => closing.pagePaused(),
+    quitAnyway: () => closing.closeAnyway(),
   };
 }

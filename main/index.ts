@@ -1,6 +1,7 @@
 import { writeSync } from 'node:fs';
 import { app, Menu, nativeTheme } from 'electron';
 import { type CommandLine, HELP, parseCommandLine, UsageError } from './command-line';
+import { displayProblem } from './display';
 import { GameHost } from './game-host';
 import { registerScheme } from './page';
 import { isOnlyInstance } from './single-instance';
@@ -56,6 +57,8 @@ function start({ options, replayPath }: CommandLine): void {
 const commandLine = readCommandLine();
 if (commandLine.help) finish(1, HELP, 0);
 if (commandLine.version) finish(1, app.getVersion(), 0);
+const problem = displayProblem();
+if (problem) finish(2, `fangkuai: ${problem}`, 1);
 if (commandLine.userDataDir) app.setPath('userData', commandLine.userDataDir);
 if (isOnlyInstance(commandLine.replayPath)) start(commandLine);
 else app.exit();

@@ -11,7 +11,8 @@ import { PAGE_URL } from './page';
 
 const Nothing = v.undefined();
 const PlayerName = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
-const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.fangkuai$/));
+const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.fangkuai$/i));
+const Progress = v.object({ game: GameIdSchema, chunk: ChunkSchema });
 const CheckedReplay = v.pipe(ReplaySchema, v.check(isIntact));
 
 const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<Name>> } = {
@@ -19,7 +20,8 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   saveSettings: SettingsSchema,
   saveDrills: DrillsSchema,
   beginGame: HeaderSchema,
-  saveProgress: v.object({ game: GameIdSchema, chunk: ChunkSchema }),
+  saveProgress: Progress,
+  noteProgress: Progress,
   fileGame: v.object({ replay: CheckedReplay, name: PlayerName, splits: v.array(wholeNumber()) }),
   nameScore: v.object({ game: GameIdSchema, name: PlayerName }),
   listReplays: Nothing,
@@ -32,6 +34,8 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   writeClipboard: v.pipe(v.string(), v.maxLength(100_000)),
   toggleFullScreen: Nothing,
   quit: Nothing,
+  readyToClose: Nothing,
+  quitAnyway: Nothing,
 };
 
 const DIALOGS: (keyof Requests)[] = ['chooseReplay', 'exportReplay'];

@@ -11,4 +11,6 @@ contextBridge.exposeInMainWorld('fangkuai', {
   ...Object.fromEntries(REQUEST_NAMES.map((name) => [name, (argument: unknown) => ipcRenderer.invoke(name, argument)])),
   onNotice: subscription('notice'),
   onOpenReplay: subscription('openReplay'),
+  onClosing: subscription('closing'),
+  onCloseWouldLose: subscription('closeWouldLose'),
 });

@@ -3,7 +3,7 @@ import { render } from 'preact';
 import type { Bridge, Notice } from '../shared/bridge';
 import { App } from './app/App';
 import { chance, keepFitted, onDroppedFiles, pageClock, systemReducesMotion } from './app/browser';
-import { createServices, importReplays, start } from './app/root';
+import { askBeforeClosing, createServices, importReplays, start } from './app/root';
 import { Stores } from './app/stores';
 import { createSpeaker } from './audio/mixer';
 import { Coach } from './coach/coach';
@@ -33,6 +33,11 @@ const services = createServices({ bridge, clock: pageClock, devices, speaker, co
 report = (notice) => services.notices.report(notice);
 early.forEach(report);
 bridge.onOpenReplay((file) => importReplays(services, [file]));
+bridge.onClosing(() => {
+  services.keeper.pauseAll();
+  void bridge.readyToClose();
+});
+bridge.onCloseWouldLose((losses) => askBeforeClosing(services, losses));
 
 effect(() => {
   document.documentElement.lang = stores.language.value;

@@ -9,13 +9,20 @@ import type { ReplayProblem } from './replay/problem';
 
 /** Something that the player must be told. The renderer words it. */
 export type Notice =
-  | { type: 'damaged' | 'tooLarge'; file: string; keptAs: string | null }
+  | { type: 'damaged' | 'ruined' | 'tooLarge'; file: string; keptAs: string | null }
   | { type: 'badValues'; file: string; names: string[]; keptAs: string | null }
   | { type: 'newer'; file: string }
-  | { type: 'unreadable' | 'notSaved' | 'notDeleted'; file: string; cause: string }
+  | { type: 'unreadable' | 'notSaved' | 'notCopied' | 'notDeleted'; file: string; cause: string }
   | { type: 'imageMissing' | 'imageBroken'; file: string }
   | { type: 'badReplay'; file: string; problem: ReplayProblem }
-  | { type: 'recovered' };
+  /** The page crashed. `game` says where the game in progress was then found to be. */
+  | { type: 'recovered'; game: 'onDisk' | 'inMemory' | 'none' };
+
+/** Something that the disk has refused, and that quitting would lose. */
+export type Loss = { cause: string } & (
+  | { what: 'game' | 'endedGame'; contest: Contest }
+  | { what: 'scores' | 'settings' | 'drills' }
+);
 
 export interface LaunchOptions {
   mode?: ModeId;
@@ -42,6 +49,8 @@ export interface Startup {
 
 export interface ReplaySummary {
   file: string;
+  id: string;
+  check: string;
   date: string;
   contest: Contest;
   outcome: Outcome;
@@ -68,6 +77,8 @@ export interface Requests {
   saveDrills(drills: Drills): void;
   beginGame(header: Header): void;
   saveProgress(progress: { game: string; chunk: Chunk }): void;
+  /** What has happened since the last chunk. Main writes it only if the page dies before the next. */
+  noteProgress(progress: { game: string; chunk: Chunk }): void;
   /** Counts a game that has ended or was abandoned, and keeps its replay if it deserves one. */
   fileGame(game: { replay: Replay; name: string; splits: number[] }): Scores;
   nameScore(naming: { game: string; name: string }): void;
@@ -84,13 +95,21 @@ export interface Requests {
   readClipboard(): string;
   writeClipboard(text: string): void;
   toggleFullScreen(): void;
+  /** Closes the window, as its own button does. */
   quit(): void;
+  /** The answer to `closing`. */
+  readyToClose(): void;
+  /** The player's answer to `closeWouldLose`. */
+  quitAnyway(): void;
 }
 
 /** Everything that main sends unasked. */
 export interface Messages {
   notice: Notice;
   openReplay: ReplayFile;
+  /** The window is to close, so the page pauses and saves its games. */
+  closing: undefined;
+  closeWouldLose: Loss[];
 }
 
 // An object, so that the compiler holds the list complete.
@@ -100,6 +119,7 @@ export const REQUEST_NAMES = Object.keys({
   saveDrills: 0,
   beginGame: 0,
   saveProgress: 0,
+  noteProgress: 0,
   fileGame: 0,
   nameScore: 0,
   listReplays: 0,
@@ -112,6 +132,8 @@ export const REQUEST_NAMES = Object.keys({
   writeClipboard: 0,
   toggleFullScreen: 0,
   quit: 0,
+  readyToClose: 0,
+  quitAnyway: 0,
 } satisfies Record<keyof Requests, 0>) as (keyof Requests)[];
 
 export type ArgumentOf<Name extends keyof Requests> = Parameters<Requests[Name]>[0];
@@ -128,4 +150,6 @@ export type Bridge = {
 } & {
   onNotice(listen: (notice: Messages['notice']) => void): void;
   onOpenReplay(listen: (file: Messages['openReplay']) => void): void;
+  onClosing(listen: () => void): void;
+  onCloseWouldLose(listen: (losses: Messages['closeWouldLose']) => void): void;
 };

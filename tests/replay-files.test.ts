@@ -35,7 +35,8 @@ test.each([
   ['of newer rules', sealed({ rulesVersion: 2 }), /newer/],
   ['that waits for years', sealed({ inputs: [1e11, 'L'] }), /24 hours/],
   ['that claims to last a week', sealed({ result: { ...replay.result, timeMs: 6e8 } }), /24 hours/],
-  ['with a comma too many', text.replace(']}\n', '],}'), /altered/],
+  ['with a comma too few', text.replace(',"L"', ' "L"'), /altered/],
+  ['with a word after its end', `${text}oops`, /altered/],
   ['whose version is no number', text.replace('"version":1', '"version":{"toString":0}'), /altered/],
   ['nested without end', text.replace('"L"', `${'['.repeat(50_000)}${']'.repeat(50_000)}`), /altered/],
   ['of other JSON', '{"version":1,"tables":{}}', /not a Fangkuai replay/],
@@ -53,6 +54,10 @@ test('wherever a file is cut off, that is the cause given', () => {
 test('an editor may reformat a replay', () => {
   const reordered = Object.fromEntries(Object.entries(replay).reverse());
   expect(Timeline.open(JSON.stringify(reordered, null, 2).replaceAll('\n', '\r\n')).replay).toEqual(replay);
+});
+
+test('a comment or a trailing comma changes nothing', () => {
+  expect(Timeline.open(`// my best\n${text.replace(']}\n', ',],}')}`).replay).toEqual(replay);
 });
 
 test('stepping goes piece by piece, both ways', () => {

@@ -1,10 +1,24 @@
-import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmdirSync, rmSync, truncateSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { Folder } from '../e2e/support/folder';
 import { Library } from '../main/storage/library';
+import { clipped } from '../shared/plain-text';
 import { DEFAULT_SETTINGS } from '../shared/records/settings';
+import { journalLine } from '../shared/replay/journal';
 import { Recorder } from '../shared/replay/recorder';
 import { sampleGame } from '../tools/sample-games';
 
@@ -41,6 +55,8 @@ test('every file of format 1 opens whole', async () => {
 describe('scores.json', () => {
   test.each([
     ['with a BOM and CRLF', Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`)],
+    ['with a comma too many', TEXT.replace(']', ',]')],
+    ['with comments', `// mine\n${TEXT.replace('"tables"', '/* all */ "tables"')}`],
     ['as UTF-16 LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
     ['as UTF-16 BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ])('saved %s reads like a clean one', async (_name, bytes) => {
@@ -52,7 +68,7 @@ describe('scores.json', () => {
   test.each([
     ['cut off', TEXT.slice(0, TEXT.indexOf('Three') + 20), [42, 20]],
     ['with a hole of zeros', TEXT.replace('"Two"', '\0\0\0\0\0'), [42, 7]],
-    ['with a comma too many', TEXT.replace(']', ',]'), [42, 20, 7]],
+    ['with a comma too few', TEXT.replace('},', '}'), [42, 20, 7]],
     ['with one bad entry', TEXT.replace('20,', '"twenty",'), [42, 7]],
     ['empty', '', []],
     ['of another shape', '[1, 2]', []],
@@ -211,5 +227,221 @@ describe('replays', () => {
     await library.fileGame(own, 'Player', []);
     for (const replay of [own, other, other]) await library.importReplay(replay);
     expect([folder.replays().length, library.scores.value.tables.classic.length]).toEqual([2, 1]);
+  });
+});
+
+describe('files that change under the game', () => {
+  const scoresIn = (file) => folder.json(file).tables.classic.map(({ score }) => score);
+  const table = (...entries) => ({ version: 1, tables: { classic: entries } });
+  const match = (id, outcome) => {
+    const replay = sampleGame({ mode: 'versus', level: 2 }, { pieces: 0 }).toReplay();
+    return { ...replay, id, result: { ...replay.result, outcome } };
+  };
+
+  test('scores that a sync program brought are joined with the game’s, in the copy too', async () => {
+    folder.write('scores.json', table(entry('Here', 42)));
+    const library = await open();
+    folder.write('scores.json', table(entry('There', 99)));
+    folder.write('scores.json.bak', table(entry('Elsewhere', 77)));
+    const { score } = classicGame().toReplay().result;
+    await library.fileGame(classicGame().toReplay(), 'Player', []);
+    for (const file of ['scores.json', 'scores.json.bak']) expect(scoresIn(file)).toEqual([99, 77, 42, score]);
+  });
+
+  test('a file that was put back gets what only its copy has', async () => {
+    folder.write('scores.json', table(entry('Old', 7)));
+    folder.write('scores.json.bak', table(entry('New', 42), entry('Renamed since', 7)));
+    await open();
+    expect(folder.json('scores.json').tables.classic.map(({ name }) => name)).toEqual(['New', 'Old']);
+  });
+
+  test('matches played on two machines add up, and each counts once', async () => {
+    const [here, there] = [await open(), await open()];
+    await here.fileGame(match('1', 'won'), 'Player', []);
+    const synced = folder.text('scores.json');
+    await there.fileGame(match('2', 'won'), 'Player', []);
+    await there.fileGame(match('3', 'lost'), 'Player', []);
+    const theirs = folder.text('scores.json');
+    for (const file of ['scores.json', 'scores.json.bak']) folder.write(file, synced);
+    await here.fileGame(match('4', 'won'), 'Player', []);
+    folder.write('scores.json', theirs);
+    await here.settle();
+    expect(folder.json('scores.json').versus[2]).toMatchObject({ wins: 3, losses: 1 });
+  });
+
+  test('a file of a newer version that arrives while the game is open is left alone', async () => {
+    const library = await open();
+    folder.write('scores.json', '{"version":2}');
+    await library.fileGame(classicGame().toReplay(), 'Player', []);
+    expect(folder.text('scores.json')).toBe('{"version":2}');
+  });
+
+  test.skipIf(process.platform === 'win32').each([true, false])(
+    'a symbolic link stays one (target there: %s)',
+    async (isThere) => {
+      mkdirSync(join(folder.path, 'synced'));
+      if (isThere) folder.write('synced/scores.json', table());
+      symlinkSync('synced/scores.json', join(folder.path, 'scores.json'));
+      await (await open()).fileGame(classicGame().toReplay(), 'Player', []);
+      expect([
+        lstatSync(join(folder.path, 'scores.json')).isSymbolicLink(),
+        scoresIn('synced/scores.json').length,
+      ]).toEqual([true, 1]);
+    },
+  );
+
+  test('an earlier state of a stored game changes neither its score nor its replay', async () => {
+    const library = await open();
+    const whole = classicGame({ pieces: 60 }).toReplay();
+    await library.fileGame(whole, 'Player', []);
+    await library.fileGame(classicGame({ pieces: 15 }).toReplay(), 'Player', []);
+    expect([scoresIn('scores.json'), folder.replays()]).toEqual([[whole.result.score], [whole]]);
+  });
+
+  test('a game that went another way under the same id is kept beside the first', async () => {
+    const library = await open();
+    const first = classicGame({ pieces: 30 }).toReplay();
+    await library.fileGame(first, 'Player', []);
+    await library.fileGame(classicGame({ pieces: 40, careless: (index) => index === 20 }).toReplay(), 'Player', []);
+    expect(folder.replays()).toContainEqual(first);
+    expect((await library.listReplays()).replays.map(({ pieces }) => pieces).sort()).toEqual([30, 40]);
+  });
+
+  test('a journal that is put back after its game ended is not offered again', async () => {
+    const whole = classicGame({ pieces: 60 }).toReplay();
+    await (await open()).fileGame(whole, 'Player', []);
+    folder.addUnfinished(classicGame({ pieces: 15 }));
+    expect(await (await open()).unfinished()).toMatchObject([{ hasEnded: true, inputs: whole.inputs }]);
+  });
+
+  describe('a journal', () => {
+    /** Plays a piece at a time, saving each. */
+    async function playing(library) {
+      const recorder = classicGame({ pieces: 0 });
+      await library.journals.begin(recorder.header);
+      const file = `unfinished/${recorder.header.id}.jsonl`;
+      const drop = async (count) => {
+        for (let piece = 0; piece < count; piece++) {
+          recorder.tap(recorder.game.time + 130, piece % 2 ? 'left' : 'right');
+          recorder.tap(recorder.game.time + 200 + 50 * piece, 'hard');
+          await library.journals.append(recorder.header.id, recorder.takeChunk());
+        }
+      };
+      return { recorder, file, drop };
+    }
+
+    test.each([
+      ['deleted', (file) => rmSync(join(folder.path, file))],
+      ['deleted with the whole folder', () => rmSync(folder.path, { recursive: true })],
+      ['replaced by an older copy', (file, older) => folder.write(file, older)],
+      ['replaced by rubbish', (file) => folder.write(file, 'rubbish')],
+    ])('%s is written again whole, at the next piece or on quitting', async (_name, disturb) => {
+      const library = await open();
+      const { recorder, file, drop } = await playing(library);
+      await drop(1);
+      const older = folder.text(file);
+      for (const next of [() => drop(1), () => library.settle()]) {
+        await drop(1);
+        disturb(file, older);
+        await next();
+        expect(folder.savedGame().players[0].position).toEqual(recorder.game.players[0].position);
+      }
+    });
+
+    test.each([
+      ['as it is written now', (text) => text],
+      ['as the first release wrote it', (text) => text.replace(/,"from":\d+/g, '')],
+    ])('that misses a line, %s, goes back to before the gap and says so', async (_name, form) => {
+      const { file, drop } = await playing(await open());
+      await drop(6);
+      const text = form(folder.text(file).split('\n').toSpliced(3, 1).join('\n'));
+      folder.write(file, text);
+      const [game] = await (await open()).unfinished();
+      expect(Recorder.resume(game).game.players[0].position.pieces).toBe(2);
+      expect([notices[0].type, folder.text(`unfinished/${notices[0].keptAs}`)]).toEqual(['damaged', text]);
+    });
+
+    test('under a sync program’s name is the same game, and the furthest copy goes on', async () => {
+      const further = classicGame({ pieces: 9 });
+      folder.addUnfinished(classicGame({ pieces: 4 }));
+      folder.write(
+        `unfinished/${further.header.id} (conflicted copy).jsonl`,
+        journalLine(further.header) + journalLine(further.takeChunk()),
+      );
+      expect(await (await open()).unfinished()).toHaveLength(1);
+      expect([folder.list('unfinished').length, folder.savedGame().players[0].position.pieces, notices]).toEqual([
+        1,
+        9,
+        [],
+      ]);
+    });
+
+    test('that was played on elsewhere is kept, and offered beside this one', async () => {
+      const library = await open();
+      const { drop } = await playing(library);
+      await drop(2);
+      folder.addUnfinished(classicGame({ pieces: 9 }));
+      await drop(1);
+      for (const start of [1, 2]) {
+        const games = await (await open()).unfinished();
+        expect(
+          games.map((game) => Recorder.resume(game).game.players[0].position.pieces).sort(),
+          `start ${start}`,
+        ).toEqual([3, 9]);
+      }
+    });
+  });
+
+  test('a renamed replay is listed once after an import, and its score still finds it', async () => {
+    const library = await open();
+    const replay = classicGame().toReplay();
+    await library.fileGame(replay, 'Player', []);
+    renameSync(join(folder.path, `replays/${replay.id}.fangkuai`), join(folder.path, 'replays/X.FANGKUAI'));
+    expect(await library.importReplay(replay)).toBe('X.FANGKUAI');
+    expect((await library.listReplays()).replays).toMatchObject([{ file: 'X.FANGKUAI' }]);
+    expect(JSON.parse((await library.readReplay(`${replay.id}.fangkuai`)).text)).toEqual(replay);
+  });
+
+  test('stray temporary files are removed, and other programs’ are not', async () => {
+    const others = ['notes.tmp', 'replays/.syncthing.1.fangkuai.tmp'];
+    for (const file of [
+      'scores.json.bak.tmp',
+      'probe-7.tmp',
+      'replays/1.fangkuai.tmp',
+      'unfinished/1.jsonl.tmp',
+      ...others,
+    ])
+      folder.write(file, 'x');
+    await (await open()).removeStrays();
+    const left = readdirSync(folder.path, { recursive: true }).filter((file) => file.endsWith('.tmp'));
+    expect(left.sort()).toEqual(others.map((file) => join(file)));
+  });
+});
+
+describe('edited files', () => {
+  test('a comment and a trailing comma in the settings change nothing', async () => {
+    folder.write('settings.json', '{\n  // mine\n  "version": 1, "colourBlind": true, "volume": { "music": 5, },\n}');
+    expect([(await open()).settings.value, notices]).toMatchObject([{ colourBlind: true, volume: { music: 5 } }, []]);
+  });
+
+  test('settings that are cut off keep what is there, and take the rest from their copy', async () => {
+    folder.write('settings.json.bak', { version: 1, colourBlind: false, showFinesse: true });
+    folder.write('settings.json', '{ "version": 1, "colourBlind": true, "showFin');
+    expect((await open()).settings.value).toMatchObject({ colourBlind: true, showFinesse: true });
+  });
+
+  test('one bad tally drops only itself', async () => {
+    folder.write('scores.json', { version: 1, tables: {}, versus: { 1: { wins: 3, losses: 1 }, 2: { wins: 'many' } } });
+    expect((await open()).scores.value.versus).toEqual({ 1: { wins: 3, losses: 1 } });
+    expect(notices).toMatchObject([{ names: ['versus.2'] }]);
+  });
+
+  test.each([
+    [`${'a'.repeat(19)}😀`, 'a'.repeat(19)],
+    [`${'a'.repeat(19)}e\u0301`, 'a'.repeat(19)],
+    [`${'a'.repeat(15)}👨‍👩‍👧`, 'a'.repeat(15)],
+    ['名'.repeat(25), '名'.repeat(20)],
+  ])('the long name %s is cut between characters', (name, kept) => {
+    expect(clipped(name, 20)).toBe(kept);
   });
 });

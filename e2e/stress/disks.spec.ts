@@ -3,6 +3,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { IS_ROOT_USER } from '../../tools/launch/shell.js';
 import { expect, ROOT, test } from '../support/app';
+import { crashPage } from '../support/faults';
 import { playByKeys, tappingSettings, topOut } from '../support/player';
 
 test.skip(process.platform !== 'linux' || !IS_ROOT_USER, 'mounting a small disk needs root on Linux');
@@ -63,6 +64,31 @@ for (const [cause, fault] of Object.entries(FAULTS)) {
   });
 }
 
+for (const [cause, fault] of Object.entries(FAULTS)) {
+  for (const ending of ['quitting', 'a crash of the page', 'waiting']) {
+    test(`a game played while ${cause} is written once that is mended, on ${ending}`, async ({ launch, folder }) => {
+      execFileSync('mount', ['-t', 'tmpfs', '-o', 'size=8m', 'tmpfs', folder.path]);
+      try {
+        folder.write('settings.json', tappingSettings());
+        fault.begin(folder.path);
+        const { app, page, press, notice, dialog, kill } = await launch(['--mode=classic', '--seed=1']);
+        await playByKeys(page, { contest: { mode: 'classic' }, seed: 1 }, ({ pieces }) => pieces === 15);
+        await expect(notice).toContainText(`could not be saved: ${cause}`);
+        await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+        await expect(dialog('Not everything is saved')).toContainText(cause);
+        await press('Escape');
+        fault.end(folder.path);
+        if (ending === 'quitting') await app.close();
+        if (ending === 'a crash of the page') expect(await crashPage(app)).toContain('Your game was saved');
+        await expect.poll(() => folder.savedGame()?.players[0].position.pieces).toBe(15);
+        if (ending !== 'quitting') await kill();
+      } finally {
+        execFileSync('umount', ['--lazy', folder.path]);
+      }
+    });
+  }
+}
+
 // A limit on file size would bind Chromium's own files too, so this runs the game's storage without it.
 test('a short write leaves every stored file as it was', ({ folder }) => {
   copyStoredFiles(folder);
@@ -78,7 +104,7 @@ test('a short write leaves every stored file as it was', ({ folder }) => {
     limit(readFileSync(process.argv[1] + '/unfinished/' + header.id + '.jsonl').length + 9);
     await library.journals.append(header.id, { time, inputs: [0, 'D', 0, 'd'] });
     limit(300);
-    await library.settings.save({ ...library.settings.value });
+    await library.settings.save({ ...library.settings.value, holdToRestart: !library.settings.value.holdToRestart });
     await library.fileGame(JSON.parse(readFileSync('tests/fixtures/replay-1/ultra.fangkuai')), 'Player', []);`;
   const { stdout, stderr } = spawnSync(
     process.execPath,

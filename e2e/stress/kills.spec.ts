@@ -56,7 +56,7 @@ test(`${KILLS} SIGKILLs during play and saving lose no score, setting or finishe
 
   for (let kill = 0; kill < KILLS; kill++) {
     const game = await launch(['--mode=classic', '--seed=1']);
-    await expect(game.notice, `start ${kill + 1}`).toHaveText('');
+    await expect(game.notice.locator('.problem'), `start ${kill + 1}`).toHaveCount(0);
     const playing = busy(game).catch((error) => error);
     await (kill % 2 ? sleep(below(1200)) : Promise.race([nthWrite(folder.path, 1 + below(12)), playing]));
     await game.kill();
@@ -80,8 +80,8 @@ test(`${KILLS} SIGKILLs during play and saving lose no score, setting or finishe
   }
 
   // One undisturbed start files whatever the last kill interrupted.
-  await launch(['--mode=practice']);
-  await expect.poll(() => folder.list('unfinished')).toEqual([expect.stringContaining('practice')]);
+  await launch(['--mode=sprint']);
+  await expect.poll(() => folder.list('unfinished')).toEqual([expect.stringContaining('sprint')]);
   const best = folder
     .replays()
     .map(({ result }) => result.score)

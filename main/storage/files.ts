@@ -1,10 +1,27 @@
-import { mkdir, open, readFile, rename, rm, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import type { Stats } from 'node:fs';
+import {
+  type FileHandle,
+  mkdir,
+  open,
+  readdir,
+  readFile,
+  readlink,
+  realpath,
+  rename,
+  rm,
+  stat,
+} from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** The system's name for what went wrong, such as ENOSPC. */
 export function causeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? String(error);
+}
+
+/** ENOTDIR: a file stands where one of its folders should. */
+export function isAbsence(error: unknown): boolean {
+  return causeOf(error) === 'ENOENT' || causeOf(error) === 'ENOTDIR';
 }
 
 export const TOO_LARGE = 'EFBIG';
@@ -15,6 +32,14 @@ export async function readBounded(path: string, limit: number): Promise<Buffer<A
   const code = !info.isFile() ? 'EISDIR' : info.size > limit ? TOO_LARGE : null;
   if (code) throw Object.assign(new Error(code), { code });
   return readFile(path);
+}
+
+/** Differs whenever the file was changed or replaced. Null if there is none to look at. */
+export function stampOf(path: string): Promise<string | null> {
+  return stat(path).then(
+    ({ ino, size, mtimeMs }: Stats) => `${ino}:${size}:${mtimeMs}`,
+    () => null,
+  );
 }
 
 // On Windows a virus scanner or an indexer may hold the target for a moment.
@@ -35,12 +60,36 @@ async function flushFolder(path: string): Promise<void> {
   await folder?.close();
 }
 
-/** Replaces a file whole or not at all. Written by hand because the usual libraries miss a short write. */
-export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
-  const temporary = `${path}.tmp`;
-  await mkdir(dirname(path), { recursive: true });
+/** Runs `create`, first making the folders that it lacks. A recursive `mkdir` would hide a read-only disk as ENOENT. */
+async function inFolder<T>(path: string, create: () => Promise<T>): Promise<T> {
   try {
-    const file = await open(temporary, 'w');
+    return await create();
+  } catch (error) {
+    const folder = dirname(path);
+    if (causeOf(error) !== 'ENOENT' || folder === path) throw error;
+    await inFolder(folder, () => mkdir(folder)).catch(
+      (failure) => causeOf(failure) === 'EEXIST' || Promise.reject(failure),
+    );
+    return create();
+  }
+}
+
+/** The file that a symbolic link leads to, even if it is not there yet. Renaming onto the link would replace it. */
+function targetOf(path: string): Promise<string> {
+  return realpath(path)
+    .catch(async () => resolve(dirname(path), await readlink(path)))
+    .catch(() => path);
+}
+
+const beingWritten = new Set<string>();
+
+/** Replaces a file whole or not at all. Written by hand because the usual libraries miss a short write. */
+export async function writeAtomically(named: string, content: string | Uint8Array): Promise<void> {
+  const path = await targetOf(named);
+  const temporary = `${path}.tmp`;
+  beingWritten.add(temporary);
+  try {
+    const file: FileHandle = await inFolder(temporary, () => open(temporary, 'w'));
     try {
       await file.writeFile(content);
       await file.sync();
@@ -51,8 +100,20 @@ export async function writeAtomically(path: string, content: string | Uint8Array
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => {});
     throw error;
+  } finally {
+    beingWritten.delete(temporary);
   }
   await flushFolder(dirname(path));
+}
+
+/** Removes the temporary files that a kill left in a folder. */
+export async function removeStrays(folder: string, names: RegExp): Promise<void> {
+  for (const file of await readdir(folder).catch(() => [])) {
+    if (!file.endsWith('.tmp') || !names.test(file)) continue;
+    const real = await realpath(join(folder, file)).catch(() => '');
+    const path = join(folder, file);
+    if (!beingWritten.has(path) && !beingWritten.has(real)) await rm(path).catch(() => {});
+  }
 }
 
 /** A name beside `path` for a damaged file: `scores.damaged-TIME.json` for `scores.json`. */

@@ -1,27 +1,25 @@
-import { appendFile, copyFile, readdir, rename, rm, truncate } from 'node:fs/promises';
+import { copyFile, readdir, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Notice } from '../../shared/bridge';
+import { startTime } from '../../shared/modes/game';
 import { decodeText } from '../../shared/records/text';
 import type { Header } from '../../shared/replay/format';
-import { type Chunk, journalLine, parseJournal, type Unfinished } from '../../shared/replay/journal';
+import { type Chunk, parseJournal, type Unfinished } from '../../shared/replay/journal';
 import { ReplayError } from '../../shared/replay/problem';
-import { asidePath, causeOf, Queue, readBounded, writeAtomically } from './files';
+import { branchId, continues } from '../../shared/replay/progress';
+import { asidePath, causeOf, Queue, readBounded, stampOf } from './files';
+import { JournalFile, MAX_JOURNAL_BYTES } from './journal-file';
 
-const MAX_BYTES = 128 * 1024 * 1024;
-/** A killed program loses nothing that was appended; only a power cut needs the flush. */
-const FLUSH_EVERY_MS = 2000;
-
-interface OpenJournal {
-  /** Bytes known to be on disk, and the lines that have yet to follow them. */
-  size: number;
-  pending: string;
-  failing: boolean;
-  flushedAt: number;
+interface Found {
+  readonly path: string;
+  readonly game: Unfinished;
+  /** Null if lines cannot simply be added to the file. */
+  readonly stamp: string | null;
 }
 
-/** Games in progress, one file each. A file only grows, so saving a piece costs the same in any game. */
+/** The games in progress. A file is known by what it holds, whatever its name. */
 export class Journals {
-  private readonly open = new Map<string, OpenJournal>();
+  private readonly open = new Map<string, JournalFile>();
   private readonly queue = new Queue();
 
   constructor(
@@ -29,97 +27,99 @@ export class Journals {
     private readonly notify: (notice: Notice) => void,
   ) {}
 
-  /** Oldest first. */
+  /** Oldest first. After a crash of the page it also has what the disk refused. */
   load(): Promise<Unfinished[]> {
     return this.queue.run(async () => {
-      const files = (await readdir(this.folder).catch(() => [])).filter((file) => file.endsWith('.jsonl'));
-      const games = await Promise.all(files.map((file) => this.read(join(this.folder, file))));
-      return games.flat().sort((a, b) => Date.parse(a.header.date) - Date.parse(b.header.date));
+      const known = new Set([...this.open.values()].flatMap(({ path, copies }) => [path, ...copies]));
+      const paths = (await readdir(this.folder).catch(() => []))
+        .map((file) => join(this.folder, file))
+        .filter((path) => /\.jsonl$/i.test(path) && !known.has(path));
+      const found = (await Promise.all(paths.map((path) => this.read(path)))).flat();
+      for (const file of found.sort((a, b) => b.game.time - a.game.time || b.game.inputs.length - a.game.inputs.length))
+        this.adopt(file);
+      // Branches go first: one may still lie under the name that the game it came from is about to take.
+      for (const journal of [...this.open.values()].reverse()) if (journal.copies.length > 0) await journal.write();
+      return [...this.open.values()]
+        .map(({ game }) => ({ ...game, inputs: [...game.inputs] }))
+        .sort((a, b) => Date.parse(a.header.date) - Date.parse(b.header.date));
     });
   }
 
   begin(header: Header): Promise<void> {
     if (this.open.has(header.id)) return Promise.resolve();
-    this.open.set(header.id, { size: 0, pending: '', failing: false, flushedAt: Date.now() });
-    return this.append(header.id, header);
+    const journal = this.start({ header, time: startTime(header.setup), inputs: [] }, null);
+    return this.queue.run(() => journal.write());
   }
 
-  append(game: string, line: Header | Chunk): Promise<void> {
+  append(game: string, chunk: Chunk): Promise<void> {
     const journal = this.open.get(game);
-    if (!journal) return Promise.resolve();
-    journal.pending += journalLine(line);
-    return this.queue.run(() => this.write(this.pathOf(game), journal));
+    journal?.add(chunk);
+    return this.queue.run(async () => journal?.write());
+  }
+
+  noteTail(game: string, chunk: Chunk): void {
+    this.open.get(game)?.noteTail(chunk);
+  }
+
+  /** Makes every file hold its whole game, whatever has happened to it. */
+  writeAll(): Promise<void> {
+    return this.queue.run(async () => {
+      for (const journal of [...this.open.values()]) {
+        journal.takeInTail();
+        await journal.write();
+      }
+    });
   }
 
   remove(game: string): Promise<void> {
+    const journal = this.open.get(game);
     this.open.delete(game);
-    // A journal that stays behind is filed again at the next start, which changes nothing.
-    return this.queue.run(() => rm(this.pathOf(game), { force: true }).catch(() => {}));
+    return this.queue.run(() => journal?.remove() ?? rm(this.pathOf(game), { force: true }).catch(() => {}));
+  }
+
+  get all(): readonly JournalFile[] {
+    return [...this.open.values()];
   }
 
   private pathOf(game: string): string {
     return join(this.folder, `${game}.jsonl`);
   }
 
-  private async write(path: string, journal: OpenJournal): Promise<void> {
-    const text = journal.pending;
-    if (!text) return;
-    try {
-      if (journal.size === 0) {
-        await writeAtomically(path, text);
-      } else {
-        // A failed append may have left half a line.
-        if (journal.failing) await truncate(path, journal.size);
-        const flush = Date.now() - journal.flushedAt > FLUSH_EVERY_MS;
-        await appendFile(path, text, { flush });
-        if (flush) journal.flushedAt = Date.now();
-      }
-      journal.size += Buffer.byteLength(text);
-      journal.pending = journal.pending.slice(text.length);
-      journal.failing = false;
-    } catch (error) {
-      if (!journal.failing) this.notify({ type: 'notSaved', file: basename(path), cause: causeOf(error) });
-      journal.failing = true;
-    }
+  private start(game: Unfinished, stamp: string | null): JournalFile {
+    const journal = new JournalFile(this.pathOf(game.header.id), game, stamp, this.notify);
+    this.open.set(game.header.id, journal);
+    return journal;
   }
 
-  private async read(path: string): Promise<Unfinished[]> {
+  /** Of several files with one id, earlier states are copies of the furthest, and one that went another way is a game too. */
+  private adopt({ path, game, stamp }: Found): void {
+    let { id } = game.header;
+    for (let branch = 2; this.open.has(id) && !continues((this.open.get(id) as JournalFile).game, game); branch++)
+      id = branchId(game.header.id, String(branch));
+    const isInPlace = path === this.pathOf(id);
+    const journal =
+      this.open.get(id) ?? this.start({ ...game, header: { ...game.header, id } }, isInPlace ? stamp : null);
+    if (!this.all.some((other) => other.path === path)) journal.copies.push(path);
+  }
+
+  private async read(path: string): Promise<Found[]> {
     const file = basename(path);
     const aside = asidePath(path, 'txt');
+    const keptAs = (work: Promise<void>): Promise<string | null> =>
+      work.then(
+        () => basename(aside),
+        () => null,
+      );
     try {
-      const bytes = await readBounded(path, MAX_BYTES);
-      const text = decodeText(bytes);
-      const { game, good } = parseJournal(text);
-      if (path !== this.pathOf(game.header.id)) throw new ReplayError('altered');
-      const size = Buffer.byteLength(good);
-      // Half a last line is what a kill leaves. Whole lines that were dropped are damage.
-      if (
-        text
-          .trimEnd()
-          .split('\n')
-          .filter((line) => line.trim()).length > good.split('\n').length
-      ) {
-        await copyFile(path, aside);
-        this.notify({ type: 'damaged', file, keptAs: basename(aside) });
-      }
-      const isPrefix = bytes.subarray(0, size).equals(Buffer.from(good));
-      const state = isPrefix
-        ? { size, pending: '', failing: size < bytes.length }
-        : { size: 0, pending: good, failing: false };
-      this.open.set(game.header.id, { ...state, flushedAt: 0 });
-      return [game];
+      const stamp = await stampOf(path);
+      const bytes = await readBounded(path, MAX_JOURNAL_BYTES);
+      const { game, good, isDamaged } = parseJournal(decodeText(bytes));
+      if (isDamaged) this.notify({ type: 'damaged', file, keptAs: await keptAs(copyFile(path, aside)) });
+      return [{ path, game, stamp: bytes.equals(Buffer.from(good)) ? stamp : null }];
     } catch (error) {
       if (!(error instanceof ReplayError)) this.notify({ type: 'unreadable', file, cause: causeOf(error) });
       else if (error.problem === 'newer') this.notify({ type: 'newer', file });
-      else
-        this.notify({
-          type: 'damaged',
-          file,
-          keptAs: await rename(path, aside).then(
-            () => basename(aside),
-            () => null,
-          ),
-        });
+      else this.notify({ type: 'ruined', file, keptAs: await keptAs(rename(path, aside)) });
       return [];
     }
   }

@@ -1,129 +1,166 @@
-import { readFile, rm } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { IMPORTED_PREFIX, type Notice, type ReplayFile, type ReplayList } from '../../shared/bridge';
+import { join } from 'node:path';
+import type { Loss, Notice, ReplayFile, ReplayList } from '../../shared/bridge';
 import { DRILLS, type Drills } from '../../shared/records/drills';
-import { rankOf, SCORES, type Scores, withGame } from '../../shared/records/scores';
+import { entryOf, rankOf, SCORES, type Scores, withGame, withName } from '../../shared/records/scores';
 import { SETTINGS, type Settings } from '../../shared/records/settings';
-import { formatReplay, type Replay, replayFileName } from '../../shared/replay/format';
-import { causeOf, Queue, writeAtomically } from './files';
+import { type Replay, replayFileName } from '../../shared/replay/format';
+import type { Unfinished } from '../../shared/replay/journal';
+import { continues, progressOf } from '../../shared/replay/progress';
+import { Queue, removeStrays } from './files';
 import { Journals } from './journals';
 import { RecordStore } from './record-store';
-import { readReplayFile } from './replay-file';
-import { ReplayIndex } from './replay-index';
+import { Replays } from './replays';
 
 /** An abandoned game with fewer pieces is kept only if it ranks. */
 const PIECES_WORTH_KEEPING = 10;
 
-/** Everything stored for the player, in one folder. */
+/** A game that has ended, but is not wholly on disk. */
+interface Unsettled {
+  readonly replay: Replay;
+  readonly name: string;
+  readonly splits: number[];
+  /** Why the disk refused its replay or its score, if it did. */
+  failure: string | null;
+}
+
+/** Everything stored for the player, in one folder. What is stored never gets worse. */
 export class Library {
   readonly scores: RecordStore<Scores>;
   readonly settings: RecordStore<Settings>;
   readonly drills: RecordStore<Drills>;
   readonly journals: Journals;
-  private readonly replayFolder: string;
-  private readonly index: ReplayIndex;
+  private readonly replays: Replays;
   private readonly queue = new Queue();
-  /** Games that were filed but are not wholly stored, by id. `replay` is null once there is none to write. */
-  private readonly unsettled = new Map<string, { replay: Replay | null; counts: boolean }>();
+  private readonly unsettled = new Map<string, Unsettled>();
+  /** No journal stands in for a name, as it does for a score. */
+  private hasUnsavedName = false;
 
   constructor(
-    folder: string,
-    private readonly notify: (notice: Notice) => void,
+    private readonly folder: string,
+    notify: (notice: Notice) => void,
   ) {
     this.scores = new RecordStore(join(folder, 'scores.json'), SCORES, notify);
     this.settings = new RecordStore(join(folder, 'settings.json'), SETTINGS, notify);
     this.drills = new RecordStore(join(folder, 'drills.json'), DRILLS, notify);
     this.journals = new Journals(join(folder, 'unfinished'), notify);
-    this.replayFolder = join(folder, 'replays');
-    this.index = new ReplayIndex(this.replayFolder, join(folder, 'replay-index.json'));
+    this.replays = new Replays(join(folder, 'replays'), join(folder, 'replay-index.json'), notify);
   }
 
   async load(): Promise<void> {
     await Promise.all([this.scores.load(), this.settings.load(), this.drills.load()]);
   }
 
+  async removeStrays(): Promise<void> {
+    await removeStrays(this.folder, /^(probe-\d+|[\w.-]+\.json(\.bak)?)\.tmp$/);
+    // A sync program's own temporary files are hidden ones.
+    for (const folder of ['replays', 'unfinished']) await removeStrays(join(this.folder, folder), /^[^.~]/);
+  }
+
+  /** The games that have journals, oldest first. */
+  async unfinished(): Promise<Unfinished[]> {
+    return Promise.all((await this.journals.load()).map((game) => this.withEnding(game)));
+  }
+
   async fileGame(replay: Replay, name: string, splits: number[]): Promise<Scores> {
-    const scores = withGame(this.scores.value, replay, name, splits);
-    const { outcome, pieces } = replay.result;
-    const ranks = rankOf(scores, replay) !== null;
-    const isWorthKeeping = outcome !== 'abandoned' || pieces >= PIECES_WORTH_KEEPING || ranks;
-    this.unsettled.set(replay.id, {
-      replay: isWorthKeeping ? replay : null,
-      counts: ranks || outcome === 'won' || outcome === 'lost',
-    });
-    this.scores.value = scores;
+    this.unsettled.set(replay.id, { replay, name, splits, failure: null });
     await this.settle();
     return this.scores.value;
   }
 
-  /** Stores all that the disk does not have yet, also what it refused earlier. */
+  async nameScore(game: string, name: string): Promise<void> {
+    this.hasUnsavedName = true;
+    if (await this.scores.save(withName(this.scores.value, game, name))) this.hasUnsavedName = false;
+  }
+
+  /** Stores all that the disk does not have: what it refused earlier, and what was taken from it since. */
   settle(): Promise<void> {
     return this.queue.run(async () => {
-      const games = [...this.unsettled];
+      await this.scores.refresh();
+      for (const [id, game] of [...this.unsettled]) if (await this.store(game)) await this.forget(id);
       const [scoresSaved] = await Promise.all([this.scores, this.settings, this.drills].map((store) => store.flush()));
-      for (const [id, game] of games) {
-        if (game.replay && (await this.write(this.pathOf(replayFileName(id)), formatReplay(game.replay))))
-          game.replay = null;
-        // The journal goes last: until all else is stored, it can stand in for both the score and the replay.
-        if (!game.replay && (scoresSaved || !game.counts)) await this.forget(id);
-      }
+      if (scoresSaved) this.hasUnsavedName = false;
+      await this.journals.writeAll();
     });
+  }
+
+  /** Whether a write has failed that is worth trying again. */
+  get isBehind(): boolean {
+    const { scores, settings, drills, journals, unsettled } = this;
+    return [scores, settings, drills, ...journals.all, ...unsettled.values()].some(({ failure }) => failure !== null);
+  }
+
+  /** What is in memory alone, as the last `settle` left it. A game whose journal is whole is stored at the next start. */
+  losses(): Loss[] {
+    const losses: Loss[] = [];
+    const journals = new Map(this.journals.all.map((journal) => [journal.game.header.id, journal]));
+    for (const [id, { replay, failure }] of this.unsettled) {
+      const journal = journals.get(id);
+      journals.delete(id);
+      const cause = journal ? journal.failure : failure;
+      if (cause) losses.push({ what: 'endedGame', contest: replay.setup.contest, cause });
+    }
+    for (const { game, failure, isBegun } of journals.values())
+      if (failure && isBegun) losses.push({ what: 'game', contest: game.header.setup.contest, cause: failure });
+    const stores = { scores: this.hasUnsavedName ? this.scores : null, settings: this.settings, drills: this.drills };
+    for (const [what, store] of Object.entries(stores))
+      if (store?.failure) losses.push({ what: what as keyof typeof stores, cause: store.failure });
+    return losses;
   }
 
   listReplays(): Promise<ReplayList> {
-    return this.queue.run(() => this.index.list());
+    return this.queue.run(() => this.replays.list());
   }
 
   readReplay(file: string): Promise<ReplayFile> {
-    return this.queue.run(() => readReplayFile(this.pathOf(file)));
+    return this.queue.run(() => this.replays.read(file));
   }
 
-  /** Never replaces a file, and never holds a game twice. */
   importReplay(replay: Replay): Promise<string | null> {
+    return this.queue.run(() => this.replays.import(replay, rankOf(this.scores.value, replay) !== null));
+  }
+
+  exportReplay(file: string, target: string): Promise<boolean> {
+    return this.replays.export(file, target);
+  }
+
+  deleteReplay(file: string): Promise<boolean> {
     return this.queue.run(async () => {
-      const text = formatReplay(replay);
-      const own = replayFileName(replay.id);
-      const existing = await readReplayFile(this.pathOf(own));
-      if ('text' in existing && existing.text === text) return own;
-      // A high score whose replay was deleted gets its link back.
-      const isMissedByScore =
-        'problem' in existing && existing.problem === 'missing' && rankOf(this.scores.value, replay);
-      const file = isMissedByScore ? own : replayFileName(`${IMPORTED_PREFIX}${replay.id}-${replay.check}`);
-      return (await this.write(this.pathOf(file), text)) ? file : null;
+      if (!(await this.replays.delete(file))) return false;
+      for (const id of this.unsettled.keys()) if (replayFileName(id) === file) await this.forget(id);
+      return true;
     });
   }
 
-  async exportReplay(file: string, target: string): Promise<boolean> {
-    return this.write(target, readFile(this.pathOf(file)));
+  /** A journal may outlive its game's end: after a kill, in a read-only folder, or put back from a backup. */
+  private async withEnding(game: Unfinished): Promise<Unfinished> {
+    const { header } = game;
+    const stored = await this.replays.stored(header.id);
+    if (typeof stored !== 'string' && continues(progressOf(stored), game))
+      return { header, ...progressOf(stored), hasEnded: true };
+    const isCounted = stored === 'missing' && (entryOf(this.scores.value, header)?.timeMs ?? -Infinity) >= game.time;
+    return isCounted || this.unsettled.has(header.id) ? { ...game, hasEnded: true } : game;
   }
 
-  async deleteReplay(file: string): Promise<boolean> {
-    try {
-      await rm(this.pathOf(file), { force: true });
-      for (const id of this.unsettled.keys()) if (replayFileName(id) === file) await this.forget(id);
-      return true;
-    } catch (error) {
-      this.notify({ type: 'notDeleted', file, cause: causeOf(error) });
-      return false;
-    }
+  /** The replay goes first, then the score. True once the journal, which can stand in for both, is no longer needed. */
+  private async store(game: Unsettled): Promise<boolean> {
+    const { replay, isStored } = await this.replays.reconcile(game.replay);
+    const { outcome, pieces, timeMs } = replay.result;
+    const entry = entryOf(this.scores.value, replay);
+    // The table knows of a later state than this journal did, so this replay would not be the score's.
+    if (!isStored && outcome === 'abandoned' && entry && entry.timeMs > timeMs) return true;
+
+    const counted = withGame(this.scores.value, replay, game.name, game.splits);
+    const counts = rankOf(counted, replay) !== null || outcome === 'won' || outcome === 'lost';
+    const isWorthKeeping = outcome !== 'abandoned' || pieces >= PIECES_WORTH_KEEPING || counts;
+    game.failure = isWorthKeeping && !isStored ? await this.replays.store(replay) : null;
+    const isScoreSaved =
+      !counts || (await this.scores.save(withGame(this.scores.value, replay, game.name, game.splits)));
+    game.failure ??= isScoreSaved ? null : this.scores.failure;
+    return isScoreSaved && game.failure === null;
   }
 
   private forget(id: string): Promise<void> {
     this.unsettled.delete(id);
     return this.journals.remove(id);
-  }
-
-  private pathOf(file: string): string {
-    return join(this.replayFolder, file);
-  }
-
-  private async write(path: string, content: string | Promise<Uint8Array>): Promise<boolean> {
-    try {
-      await writeAtomically(path, await content);
-      return true;
-    } catch (error) {
-      this.notify({ type: 'notSaved', file: basename(path), cause: causeOf(error) });
-      return false;
-    }
   }
 }

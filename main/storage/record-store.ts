@@ -1,120 +1,177 @@
 import { rename } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Notice } from '../../shared/bridge';
+import { parseLoosely } from '../../shared/loose-json';
 import { isRecord, type RecordFormat } from '../../shared/records/format';
 import { decodeText } from '../../shared/records/text';
-import { asidePath, causeOf, Queue, readBounded, TOO_LARGE, writeAtomically } from './files';
+import { asidePath, causeOf, isAbsence, Queue, readBounded, stampOf, TOO_LARGE, writeAtomically } from './files';
 
 const MAX_BYTES = 16 * 1024 * 1024;
 
 function parseRecord(text: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const { value, fault } = parseLoosely(text);
+  return !fault && isRecord(value) ? value : undefined;
 }
 
-/** One JSON file of the player's, with a copy of its last good state. */
+const textOf = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/**
+ * One JSON file of the player's, with a copy of its last good state.
+ * Other programs may change both at any time, so they are read again before each write.
+ */
 export class RecordStore<T extends { version: number }> {
   value: T;
+  /** Why the disk lacks `value`, if a write has failed. */
+  failure: string | null = null;
+  /** What the file was last known to hold, in our own form. */
+  private onDisk: string;
+  private stamps = '';
   /** Why the file must not be replaced: it holds something that we could neither read nor set aside. */
   private writeBan: Notice | null = null;
-  private written: T;
   private readonly queue = new Queue();
   private readonly file: string;
+  private readonly backupPath: string;
 
   constructor(
     private readonly path: string,
     private readonly format: RecordFormat<T>,
     private readonly notify: (notice: Notice) => void,
   ) {
-    this.value = this.written = format.empty;
+    this.value = format.empty;
+    this.onDisk = textOf(format.empty);
     this.file = basename(path);
+    this.backupPath = `${path}.bak`;
   }
 
-  async load(): Promise<void> {
-    let bytes: Uint8Array;
-    try {
-      bytes = await readBounded(this.path, MAX_BYTES);
-    } catch (error) {
-      const cause = causeOf(error);
-      if (cause === TOO_LARGE) await this.recover('tooLarge', '', null, (aside) => rename(this.path, aside));
-      else if (cause !== 'ENOENT') this.refuse({ type: 'unreadable', file: this.file, cause });
-      // Deleting the file is a reset, but in case it was an accident the next save must not replace the last copy.
-      else await rename(`${this.path}.bak`, asidePath(this.path, 'json', 'deleted')).catch(() => {});
-      return;
-    }
-    const text = decodeText(bytes);
-    const stored = parseRecord(text);
-    if (typeof stored?.version === 'number' && stored.version > this.format.empty.version) {
-      this.refuse({ type: 'newer', file: this.file });
-      return;
-    }
-    const reading = stored ? this.format.read(stored) : null;
-    // A replacement character that is not in the bytes stands for ones that were not Unicode.
-    const garbled = text.includes('\ufffd') && !Buffer.from(bytes).includes('\ufffd');
-    if (reading?.faults.length === 0 && !garbled) this.value = this.written = reading.value;
-    else await this.recover('damaged', text, reading, (aside) => writeAtomically(aside, bytes));
+  load(): Promise<void> {
+    return this.queue.run(async () => {
+      this.stamps = await this.currentStamps();
+      const found = await this.read();
+      if (found === 'absent') {
+        // Deleting the file is a reset, but in case it was an accident the next save must not replace the last copy.
+        await rename(this.backupPath, asidePath(this.path, 'json', 'deleted')).catch(() => {});
+        return;
+      }
+      if (this.writeBan) this.notify(this.writeBan);
+      this.value = await this.withBackup(found ?? this.value);
+      if (!this.writeBan) await this.write();
+    });
   }
 
   save(value: T): Promise<boolean> {
-    this.value = value;
+    this.value = this.format.join?.(value, this.value) ?? value;
     return this.flush();
+  }
+
+  /** Takes in what other programs have written since. */
+  refresh(): Promise<void> {
+    return this.queue.run(() => this.takeInChanges());
   }
 
   /** Resolves to whether the file now holds `value`. */
   flush(): Promise<boolean> {
-    return this.queue.run(() => this.write());
+    return this.queue.run(async () => {
+      await this.takeInChanges();
+      return this.write();
+    });
   }
 
-  private refuse(notice: Notice): void {
-    this.writeBan = notice;
-    this.notify(notice);
+  private async currentStamps(): Promise<string> {
+    return (await Promise.all([this.path, this.backupPath].map(stampOf))).join();
   }
 
-  private async write(): Promise<boolean> {
-    const { value } = this;
-    if (value === this.written) return true;
-    if (this.writeBan) {
-      this.notify(this.writeBan);
-      return false;
-    }
-    const text = `${JSON.stringify(value, null, 2)}\n`;
+  private async takeInChanges(): Promise<void> {
+    const stamps = await this.currentStamps();
+    if (stamps === this.stamps && !this.writeBan) return;
+    this.stamps = stamps;
+    const hadNews = textOf(this.value) !== this.onDisk;
+    const found = await this.read();
+    if (found === 'absent') this.onDisk = textOf(this.format.empty);
+    const theirs = await this.withBackup(found === 'absent' || !found ? this.format.empty : found);
+    if (this.format.join) this.value = this.format.join(this.value, theirs);
+    // Settings that were edited meanwhile are left for the next start, unless the game has changed them too.
+    else if (!hadNews && found !== 'absent' && this.onDisk !== '') this.onDisk = textOf(this.value);
+  }
+
+  private async readBackup(): Promise<T | undefined> {
+    const stored = parseRecord(await readBounded(this.backupPath, MAX_BYTES).then(decodeText, () => ''));
+    return stored && this.format.read(stored)?.value;
+  }
+
+  /** The file may be an older one that was put back, and the copy all that is left of what came after. */
+  private async withBackup(value: T): Promise<T> {
+    const backup = this.format.join && (await this.readBackup());
+    return backup ? (this.format.join?.(value, backup) ?? value) : value;
+  }
+
+  /** What the file holds, rescued if it is damaged. Null if it must be left alone. */
+  private async read(): Promise<T | 'absent' | null> {
+    const { path, file, format } = this;
+    this.writeBan = null;
+    let bytes: Buffer;
     try {
-      await writeAtomically(this.path, text);
-      await writeAtomically(`${this.path}.bak`, text);
-      this.written = value;
-      return true;
+      bytes = await readBounded(path, MAX_BYTES);
     } catch (error) {
-      this.notify({ type: 'notSaved', file: this.file, cause: causeOf(error) });
-      return false;
+      if (isAbsence(error)) return 'absent';
+      if (causeOf(error) === TOO_LARGE) return this.rescue('tooLarge', '', null, (aside) => rename(path, aside));
+      this.writeBan = { type: 'unreadable', file, cause: causeOf(error) };
+      return null;
     }
+    const text = decodeText(bytes);
+    const stored = parseRecord(text);
+    if (typeof stored?.version === 'number' && stored.version > format.empty.version) {
+      this.writeBan = { type: 'newer', file };
+      return null;
+    }
+    const reading = stored ? format.read(stored) : null;
+    // A replacement character that is not in the bytes stands for text that was lost in reading.
+    const isGarbled = text.includes('\ufffd') && !bytes.includes('\ufffd');
+    if (reading?.faults.length !== 0 || isGarbled)
+      return this.rescue('damaged', text, reading, (aside) => writeAtomically(aside, bytes));
+    this.onDisk = textOf(reading.value);
+    return reading.value;
   }
 
-  private async recover(
+  private async rescue(
     type: 'damaged' | 'tooLarge',
     text: string,
     reading: { value: T; faults: string[] } | null,
     setAside: (path: string) => Promise<void>,
-  ): Promise<void> {
-    const backup = parseRecord(await readBounded(`${this.path}.bak`, MAX_BYTES).then(decodeText, () => ''));
-    this.value = { ...this.format.rescue(text, reading?.value, backup && this.format.read(backup)?.value) };
-    const aside = asidePath(this.path, 'json');
-    let keptAs: string | null = null;
-    try {
-      await setAside(aside);
-      keptAs = basename(aside);
-    } catch (error) {
-      this.writeBan = { type: 'notSaved', file: this.file, cause: causeOf(error) };
-    }
+  ): Promise<T> {
     const { file } = this;
-    this.notify(
-      reading?.faults.length
-        ? { type: 'badValues', file, keptAs, names: reading.faults.slice(0, 8) }
-        : { type, file, keptAs },
+    const aside = asidePath(this.path, 'json');
+    const keptAs = await setAside(aside).then(
+      () => basename(aside),
+      (error: unknown) => {
+        this.writeBan = { type: 'notSaved', file, cause: causeOf(error) };
+        return null;
+      },
     );
-    await this.write();
+    const names = reading?.faults.slice(0, 8) ?? [];
+    this.notify(names.length > 0 ? { type: 'badValues', file, keptAs, names } : { type, file, keptAs });
+    this.onDisk = '';
+    return this.format.rescue(text, reading?.value, await this.readBackup());
+  }
+
+  private async write(): Promise<boolean> {
+    const text = textOf(this.value);
+    this.failure = null;
+    if (text === this.onDisk) return true;
+    let refusal = this.writeBan;
+    try {
+      if (!refusal) {
+        await writeAtomically(this.path, text);
+        this.onDisk = text;
+        // Without its copy the file is still saved, and the next change tries again.
+        await writeAtomically(this.backupPath, text).catch(() => {});
+        this.stamps = await this.currentStamps();
+        return true;
+      }
+    } catch (error) {
+      refusal = { type: 'notSaved', file: this.file, cause: causeOf(error) };
+    }
+    if (refusal.type === 'notSaved') this.failure = refusal.cause;
+    this.notify(refusal);
+    return false;
   }
 }

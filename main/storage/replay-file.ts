@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { ReplayFile } from '../../shared/bridge';
 import { decodeText } from '../../shared/records/text';
 import { MAX_REPLAY_BYTES } from '../../shared/replay/problem';
-import { causeOf, readBounded, TOO_LARGE } from './files';
+import { causeOf, isAbsence, readBounded, TOO_LARGE } from './files';
 
 export async function readReplayFile(path: string): Promise<ReplayFile> {
   const name = basename(path);
@@ -10,6 +10,6 @@ export async function readReplayFile(path: string): Promise<ReplayFile> {
     return { name, text: decodeText(await readBounded(path, MAX_REPLAY_BYTES)) };
   } catch (error) {
     const cause = causeOf(error);
-    return { name, problem: cause === TOO_LARGE ? 'tooLarge' : cause === 'ENOENT' ? 'missing' : 'unreadable' };
+    return { name, problem: cause === TOO_LARGE ? 'tooLarge' : isAbsence(error) ? 'missing' : 'unreadable' };
   }
 }

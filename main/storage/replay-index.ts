@@ -21,6 +21,8 @@ const CacheSchema = v.array(
     stamp: v.string(),
     summary: v.object({
       file: v.string(),
+      id: v.string(),
+      check: v.string(),
       date: DateSchema,
       contest: ContestSchema,
       outcome: v.picklist(OUTCOMES),
@@ -37,10 +39,10 @@ async function summarise(folder: string, file: string): Promise<ReplaySummary | 
   const content = await readReplayFile(join(folder, file));
   if ('problem' in content) return content.problem;
   try {
-    const { date, setup, result } = parseReplay(content.text);
+    const { id, check, date, setup, result } = parseReplay(content.text);
     const { outcome, score, lines, pieces, timeMs } = result;
     const contest = setup.contest.mode === 'practice' ? { ...setup.contest, layout: undefined } : setup.contest;
-    return { file, date, contest, outcome, score, lines, pieces, timeMs };
+    return { file, id, check, date, contest, outcome, score, lines, pieces, timeMs };
   } catch (error) {
     return problemOf(error);
   }
@@ -72,7 +74,7 @@ export class ReplayIndex {
     const known = new Map<string, Known>();
     const unread: ReturnType<typeof look>[] = [];
     for (const file of await readdir(this.folder).catch(() => [])) {
-      if (!file.endsWith(`.${REPLAY_EXTENSION}`)) continue;
+      if (!file.toLowerCase().endsWith(`.${REPLAY_EXTENSION}`)) continue;
       const seen = look(this.folder, file);
       const entry = before.get(file);
       if (entry?.stamp === seen.stamp && entry.summary !== 'unreadable') known.set(file, entry);

@@ -1,8 +1,14 @@
 import type { Handlers } from '../../shared/bridge';
-import { withName } from '../../shared/records/scores';
 import type { Library } from './library';
 
-type NeedsElectron = 'load' | 'chooseReplay' | 'exportReplay' | `${string}Clipboard` | 'toggleFullScreen' | 'quit';
+type NeedsElectron =
+  | 'load'
+  | 'chooseReplay'
+  | 'exportReplay'
+  | `${string}Clipboard`
+  | 'toggleFullScreen'
+  | `quit${string}`
+  | 'readyToClose';
 
 /** The requests that the files alone can answer. */
 export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron> {
@@ -15,10 +21,9 @@ export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron>
     },
     beginGame: (header) => library.journals.begin(header),
     saveProgress: ({ game, chunk }) => library.journals.append(game, chunk),
+    noteProgress: ({ game, chunk }) => library.journals.noteTail(game, chunk),
     fileGame: ({ replay, name, splits }) => library.fileGame(replay, name, splits),
-    async nameScore({ game, name }) {
-      await library.scores.save(withName(library.scores.value, game, name));
-    },
+    nameScore: ({ game, name }) => library.nameScore(game, name),
     listReplays: async () => JSON.stringify(await library.listReplays()),
     readReplay: (file) => library.readReplay(file),
     importReplay: (replay) => library.importReplay(replay),

@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import { MAX_SEED } from '../../shared/engine/random';
 import type { Contest } from '../../shared/modes/setup';
-import { MAX_NAME_LENGTH, rankOf } from '../../shared/records/scores';
+import { clipped } from '../../shared/plain-text';
+import { MAX_NAME_LENGTH } from '../../shared/records/scores';
 import { createHeader, type Replay, resultOf } from '../../shared/replay/format';
 import type { Unfinished } from '../../shared/replay/journal';
 import { Recorder } from '../../shared/replay/recorder';
+import type { Cancel } from '../../shared/session/clock';
 import { type Order, Session } from '../../shared/session/session';
 import { t } from '../i18n';
 import { contestName, lookOf } from '../view/looks';
@@ -40,15 +42,14 @@ export class Keeper {
   ) {}
 
   playerName(): string {
-    return this.stores.scores.value.lastName?.slice(0, MAX_NAME_LENGTH) || t().results.defaultName;
+    return clipped(this.stores.scores.value.lastName ?? '', MAX_NAME_LENGTH) || t().results.defaultName;
   }
 
   /** Takes up the journals found at the start, oldest first. */
   adopt(games: readonly Unfinished[]): void {
     for (const unfinished of games) {
       const game = this.keep(Recorder.resume(unfinished));
-      // Such a game was being stored when the program stopped.
-      if (game.game.outcome || rankOf(this.stores.scores.peek(), unfinished.header)) this.end(game);
+      if (game.game.outcome || unfinished.hasEnded) this.end(game);
     }
   }
 
@@ -101,24 +102,35 @@ export class Keeper {
     return new Recorder(createHeader(id, date, setup));
   }
 
-  /** Saves after each lock and edit, at a pause and at the end. */
   private keep(recorder: Recorder): SavedGame {
     const game = new SavedGame(recorder, this.machine.clock, lookOf(recorder.game.setup.contest).tickMs);
-    let isStale = false;
-    game.feed.onEvent(({ type }) => {
-      isStale ||= type === 'locked' || type === 'replaced';
-    });
-    game.feed.onChange(() => {
-      if (!this.saved.peek().includes(game)) return;
-      const { outcome } = game.game;
-      if (isStale || outcome || !game.isPlaying)
-        void this.machine.bridge.saveProgress({ game: game.id, chunk: recorder.takeChunk() });
-      isStale = false;
-      if (outcome) this.end(game);
-    });
+    this.saveAsItGoes(game);
     const rank = ({ game: { setup } }: SavedGame): number => (isRanked(setup.contest) ? 0 : 1);
     this.saved.value = [game, ...this.saved.peek()].sort((a, b) => rank(a) - rank(b));
     return game;
+  }
+
+  /** Saves after each lock and edit, at a pause and at the end. Between those, main is told of each move. */
+  private saveAsItGoes(game: SavedGame): void {
+    const { bridge, clock } = this.machine;
+    const { recorder, feed, id } = game;
+    let news: 'none' | 'move' | 'lock' = 'none';
+    let cancelNote: Cancel | undefined;
+    feed.onEvent(({ type }) => {
+      if (news !== 'lock') news = type === 'locked' || type === 'replaced' ? 'lock' : 'move';
+    });
+    feed.onChange(() => {
+      if (!this.saved.peek().includes(game)) return;
+      const { outcome } = game.game;
+      const mustSave = news === 'lock' || outcome !== null || !game.isPlaying;
+      if (mustSave || news === 'move') cancelNote?.();
+      if (mustSave) void bridge.saveProgress({ game: id, chunk: recorder.takeChunk() });
+      // In a task of its own, so that the picture goes first.
+      else if (news === 'move')
+        cancelNote = clock.after(0, () => void bridge.noteProgress({ game: id, chunk: recorder.peekChunk() }));
+      news = 'none';
+      if (outcome) this.end(game);
+    });
   }
 
   /** Counts a game, over or abandoned, and stores its replay. */

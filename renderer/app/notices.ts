@@ -1,30 +1,45 @@
 import { signal } from '@preact/signals';
 import type { Notice } from '../../shared/bridge';
 import { t } from '../i18n';
+import type { Catalogue } from '../i18n/en';
 
 export interface Toast {
   readonly text: string;
   readonly isProblem: boolean;
 }
 
+type Content = keyof Catalogue['notices']['contents'];
+
+/** What a file of the data folder means to the player. */
+function contentOf(file: string): Content {
+  const store = /^(scores|settings|drills)\.json$/.exec(file)?.[1] as Content | undefined;
+  return store ?? (/\.jsonl$/i.test(file) ? 'game' : 'replay');
+}
+
+/** First what it means for the player's games and scores, and then the file. */
 function wordsFor(notice: Notice): string {
   const { notices, causes, replayProblems } = t();
+  if (notice.type === 'recovered') return notices.recovered[notice.game];
+  const { file } = notice;
+  const content = notices.contents[contentOf(file)];
   switch (notice.type) {
     case 'damaged':
+    case 'ruined':
     case 'tooLarge':
-      return notices[notice.type](notice.file) + notices.keptAs(notice.keptAs);
+      return notices[notice.type](content, file) + notices.keptAs(notice.keptAs);
     case 'badValues':
-      return notices.badValues(notice.file, notice.names.join(', ')) + notices.keptAs(notice.keptAs);
+      return notices.badValues(content, file, notice.names.join(', ')) + notices.keptAs(notice.keptAs);
     case 'unreadable':
     case 'notSaved':
+    case 'notCopied':
     case 'notDeleted':
-      return notices[notice.type](notice.file, causes[notice.cause] ?? notice.cause);
+      return notices[notice.type](content, file, causes[notice.cause] ?? notice.cause);
+    case 'newer':
+      return notices.newer(content, file);
     case 'badReplay':
-      return notices.badReplay(notice.file, replayProblems[notice.problem]);
-    case 'recovered':
-      return notices.recovered;
+      return notices.badReplay(file, replayProblems[notice.problem]);
     default:
-      return notices[notice.type](notice.file);
+      return notices[notice.type](file);
   }
 }
 

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
-import type { ReplayFile, Startup } from '../../shared/bridge';
+import type { Loss, ReplayFile, Startup } from '../../shared/bridge';
 import { contestFrom } from '../../shared/records/settings';
-import { language } from '../i18n';
+import { language, t } from '../i18n';
 import { lookOf } from '../view/looks';
 import { Keeper } from './keeper';
 import type { Machine } from './machine';
@@ -23,6 +23,16 @@ export function createServices(machine: Machine, stores: Stores): Services {
 
 export function importReplays({ router }: Services, imports: readonly ReplayFile[]): void {
   router.push({ name: 'replay', face: 'watch', source: { imports } });
+}
+
+export function askBeforeClosing({ router, notices }: Services, losses: readonly Loss[]): void {
+  const route = { name: 'quit', losses } as const;
+  if (router.top.peek()?.route.name !== 'quit') {
+    router.push(route);
+    return;
+  }
+  router.replace(route);
+  notices.tell(t().quit.stillFailing, true);
 }
 
 /** Takes up what the last run left, and opens what the command line asked for. */

@@ -1,4 +1,4 @@
-import type { ReplayFile } from '../../shared/bridge';
+import type { Loss, ReplayFile } from '../../shared/bridge';
 import type { Drill } from '../../shared/records/drills';
 import type { Choices } from '../../shared/records/settings';
 import type { Replay } from '../../shared/replay/format';
@@ -23,6 +23,7 @@ export type ReplaySource =
 /** What each screen is opened with. */
 export interface Routes {
   home: object;
+  quit: { readonly losses: readonly Loss[] };
   settings: object;
   scores: { readonly choices: Choices };
   history: object;

@@ -1,5 +1,5 @@
 // The one file that knows every feature.
-import { openHome } from '../features/home';
+import { openHome, openQuit } from '../features/home';
 import { openPlay } from '../features/play';
 import { openPractice } from '../features/practice';
 import { openSettings } from '../features/settings';
@@ -21,6 +21,7 @@ function onFirstUse<Name extends RouteName>(load: () => Promise<Opener<Name>>): 
 
 const SCREENS: { [Name in RouteName]: Opener<Name> } = {
   home: openHome,
+  quit: openQuit,
   play: openPlay,
   practice: openPractice,
   settings: openSettings,

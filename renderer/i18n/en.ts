@@ -47,6 +47,7 @@ const causes: Record<string, string> = {
   EPERM: 'permission was denied',
   EBUSY: 'another program is using it',
   EISDIR: 'a folder is in its place',
+  ENOTDIR: 'a file stands where its folder should be',
   ENOENT: 'it is not there',
   EIO: 'the disk reported an error',
 };
@@ -343,21 +344,57 @@ export const en = {
     next: 'Next mistake',
     playOn: 'Play on from here',
   },
+  quit: {
+    title: 'Not everything is saved',
+    wouldLose: 'Quitting now would lose:',
+    losses: {
+      game: (contest: string) => `The latest moves of your game of ${contest}`,
+      endedGame: (contest: string) => `The result of a game of ${contest}`,
+      scores: 'A name that you gave to a high score',
+      settings: 'Your changes to the settings',
+      drills: 'Your latest training',
+    },
+    because: (causes: string[]) => `Saving failed because ${causes.join(', and ')}. Mend that, and try again.`,
+    tryAgain: 'Save and quit',
+    stay: 'Stay',
+    anyway: 'Quit anyway',
+    stillFailing: 'It still cannot be saved.',
+  },
   notices: {
-    damaged: (file: string) => `${file} was damaged. All that could be rescued is back.`,
-    tooLarge: (file: string) => `${file} is over 16 MB and was not read. The last good copy, if any, is in use.`,
-    badValues: (file: string, names: string) => `${file} had a bad value in ${names}. The rest is kept.`,
+    contents: {
+      scores: 'your high scores',
+      settings: 'your settings',
+      drills: 'your training',
+      game: 'your saved game',
+      replay: 'a replay',
+    },
+    damaged: (content: string, file: string) =>
+      `Part of ${content} may be missing: ${file} was damaged. All that could be rescued is back.`,
+    ruined: (content: string, file: string) => `Nothing of ${content} could be read: ${file} was damaged.`,
+    tooLarge: (content: string, file: string) =>
+      `Part of ${content} may be missing: ${file} is over 16 MB and was not read.`,
+    badValues: (content: string, file: string, names: string) =>
+      `Part of ${content} could not be used: ${file} had a bad value in ${names}. The rest is kept.`,
     keptAs: (file: string | null): string =>
-      file ? ` The original is kept as ${file}.` : ' The file is left as it is.',
-    newer: (file: string) =>
-      `${file} comes from a newer version of Fangkuai. It is left untouched, so nothing is saved to it.`,
-    unreadable: (file: string, cause: string) => `${file} could not be read: ${cause}. It is left untouched.`,
-    notSaved: (file: string, cause: string) => `${file} could not be saved: ${cause}. You can play on.`,
-    notDeleted: (file: string, cause: string) => `${file} could not be deleted: ${cause}.`,
+      file ? ` The original is kept as ${file}.` : ' No copy of the original could be made.',
+    newer: (content: string, file: string) =>
+      `This version cannot open or change ${content}: ${file} comes from a newer version of Fangkuai, and is left untouched.`,
+    unreadable: (content: string, file: string, cause: string) =>
+      `The game has to do without ${content}. ${file} could not be read: ${cause}. It is left untouched.`,
+    notSaved: (content: string, file: string, cause: string) =>
+      `The disk lacks the latest of ${content}. ${file} could not be saved: ${cause}. Play on; saving is tried again.`,
+    notCopied: (_content: string, file: string, cause: string) =>
+      `The replay was not copied. ${file} could not be saved: ${cause}.`,
+    notDeleted: (_content: string, file: string, cause: string) =>
+      `The replay is still there. ${file} could not be deleted: ${cause}.`,
     imageMissing: (file: string) => `The image ${file} is missing, so a plain one stands in.`,
     imageBroken: (file: string) => `The image ${file} is broken, so a plain one stands in.`,
     badReplay: (file: string, problem: string) => `${file} cannot be opened. ${problem}`,
-    recovered: 'The window crashed and was restored. Your game was saved.',
+    recovered: {
+      onDisk: 'The window crashed and was restored. Your game was saved.',
+      inMemory: 'The window crashed and was restored. Your game is still here, but it could not be written to disk.',
+      none: 'The window crashed and was restored.',
+    },
     endedSaved: (contest: string) => `This game took the place of your saved game of ${contest}.`,
     botFailed: 'The bot stopped working and could not be restarted. Please try again.',
   },

@@ -7,17 +7,19 @@ interface ButtonProps {
   onClick(): void;
   children: ComponentChildren;
   primary?: boolean;
+  /** It destroys something. */
+  danger?: boolean;
   /** Takes the focus when its menu opens. */
   first?: boolean;
   label?: string;
   keys?: readonly string[];
 }
 
-export function Button({ onClick, children, primary, first, label, keys }: ButtonProps): VNode {
+export function Button({ onClick, children, primary, danger, first, label, keys }: ButtonProps): VNode {
   return (
     <button
       type="button"
-      class={primary ? 'button primary' : 'button'}
+      class={primary ? 'button primary' : danger ? 'button danger' : 'button'}
       data-first={first}
       aria-label={label}
       title={label}

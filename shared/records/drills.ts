@@ -6,6 +6,7 @@ import { LayoutSchema, wholeNumber } from '../modes/setup';
 import { RULESETS } from '../rules';
 import { RULES_IDS } from '../rules/ruleset';
 import type { RecordFormat } from './format';
+import { salvage } from './salvage';
 
 /** A moment at which the player made a mistake. */
 const DrillSchema = v.object({
@@ -44,6 +45,12 @@ export function withSolved(drills: Drills, id: string): Drills {
   return { ...drills, open, solved: [...new Set([...drills.solved, id])] };
 }
 
+function join(first: Drills, second: Drills): Drills {
+  const solved = new Set([...first.solved, ...second.solved]);
+  const open = withDrills(first, second.open).open.filter(({ id }) => !solved.has(id));
+  return { version: 1, open, solved: [...solved] };
+}
+
 export const DRILLS: RecordFormat<Drills> = {
   empty: EMPTY,
   read({ open, solved }) {
@@ -55,5 +62,7 @@ export const DRILLS: RecordFormat<Drills> = {
     };
     return { value, faults: value.open.length < open.length ? ['open'] : [] };
   },
-  rescue: (_text, readable, backup) => withDrills(readable ?? backup ?? EMPTY, backup?.open ?? []),
+  join,
+  rescue: (text, readable, backup) =>
+    join(readable ?? DRILLS.read({ open: [], solved: [], ...salvage(text) })?.value ?? EMPTY, backup ?? EMPTY),
 };

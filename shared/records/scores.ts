@@ -3,6 +3,8 @@ import { rankingOf } from '../modes';
 import { type BotLevel, type Contest, DIG_ROWS, START_LEVELS, wholeNumber } from '../modes/setup';
 import { DateSchema, GameIdSchema, type Replay } from '../replay/format';
 import { isRecord, type RecordFormat } from './format';
+import { salvage } from './salvage';
+import { joinTallies, type Tally, TallySchema, withMatch } from './tally';
 
 export const TABLE_SIZE = 10;
 export const MAX_NAME_LENGTH = 20;
@@ -19,11 +21,6 @@ const EntrySchema = v.object({
   splits: v.optional(v.array(wholeNumber())),
 });
 export type ScoreEntry = v.InferOutput<typeof EntrySchema>;
-
-const RECENT_MATCHES = 50;
-/** `recent` holds the ids of the last matches counted. */
-const TallySchema = v.object({ wins: wholeNumber(), losses: wholeNumber(), recent: v.optional(v.array(GameIdSchema)) });
-export type Tally = v.InferOutput<typeof TallySchema>;
 
 export interface Scores {
   readonly version: 1;
@@ -48,6 +45,22 @@ function ranked(table: string, entries: readonly ScoreEntry[]): ScoreEntry[] {
   return entries.toSorted((a, b) => cost(a) - cost(b) || Date.parse(a.date) - Date.parse(b.date)).slice(0, TABLE_SIZE);
 }
 
+/** An entry written by hand has no id. Its name is left out, so that changing that does not make it another. */
+const identityOf = ({ game, date, score, timeMs }: ScoreEntry): string => game ?? `${date} ${score} ${timeMs}`;
+
+/** The top ten of both lists. A game in both keeps its better result, or else the one that got further. */
+function joined(table: string, first: readonly ScoreEntry[], second: readonly ScoreEntry[]): ScoreEntry[] {
+  const entries = [...first];
+  for (const entry of second) {
+    const place = first.findIndex((other) => identityOf(other) === identityOf(entry));
+    const known = entries[place];
+    if (!known) entries.push(entry);
+    else if (ranked(table, entry.timeMs > known.timeMs ? [entry, known] : [known, entry])[0] === entry)
+      entries[place] = { ...entry, name: known.name };
+  }
+  return ranked(table, entries);
+}
+
 export function tableOf(scores: Scores, contest: Contest): readonly ScoreEntry[] {
   const ranking = rankingOf(contest);
   return (ranking && scores.tables[ranking.table]) ?? [];
@@ -62,22 +75,24 @@ export function rankOf(scores: Scores, { id, setup }: Pick<Replay, 'id' | 'setup
   return tableOf(scores, setup.contest).findIndex((entry) => entry.game === id) + 1 || null;
 }
 
-/** Counts a game. Counting it again changes nothing, so a save that was interrupted can simply be repeated. */
+export function entryOf(scores: Scores, { id, setup }: Pick<Replay, 'id' | 'setup'>): ScoreEntry | undefined {
+  return tableOf(scores, setup.contest).find((entry) => entry.game === id);
+}
+
+/** Counts a game. Counting it again, or an earlier state of it, changes nothing, so a save that was interrupted can simply be repeated. */
 export function withGame(scores: Scores, replay: Replay, name: string, splits: number[]): Scores {
   const { id, date, setup, result } = replay;
   const { contest } = setup;
   if (contest.mode === 'versus') {
-    const { wins, losses, recent = [] } = tallyOf(scores, contest.level);
-    if (recent.includes(id) || (result.outcome !== 'won' && result.outcome !== 'lost')) return scores;
-    const won = result.outcome === 'won' ? 1 : 0;
-    const tally = { wins: wins + won, losses: losses + 1 - won, recent: [...recent, id].slice(-RECENT_MATCHES) };
+    if (result.outcome !== 'won' && result.outcome !== 'lost') return scores;
+    const tally = withMatch(tallyOf(scores, contest.level), id, result.outcome === 'won');
     return { ...scores, versus: { ...scores.versus, [contest.level]: tally } };
   }
   const ranking = rankingOf(contest);
   if (!ranking?.counts.includes(result.outcome) || result.score === 0) return scores;
   const table = tableOf(scores, contest);
   const entry: ScoreEntry = {
-    name: table.find((other) => other.game === id)?.name ?? name,
+    name,
     score: result.score,
     lines: result.lines,
     timeMs: result.timeMs,
@@ -86,8 +101,9 @@ export function withGame(scores: Scores, replay: Replay, name: string, splits: n
     ...(setup.seedChosen && { seedChosen: true }),
     ...(contest.mode === 'sprint' && { splits }),
   };
-  const entries = ranked(ranking.table, [...table.filter((other) => other.game !== id), entry]);
-  return entries.includes(entry) ? { ...scores, tables: { ...scores.tables, [ranking.table]: entries } } : scores;
+  const entries = joined(ranking.table, table, [entry]);
+  const isNew = entries.some((kept) => !table.includes(kept));
+  return isNew ? { ...scores, tables: { ...scores.tables, [ranking.table]: entries } } : scores;
 }
 
 function mapTables(
@@ -107,14 +123,14 @@ export function withName(scores: Scores, game: string, name: string): Scores {
 const EMPTY: Scores = { version: 1, tables: {}, versus: {} };
 
 function read(stored: Record<string, unknown>): { value: Scores; faults: string[] } | null {
-  if (!isRecord(stored.tables)) return null;
-  const faults = new Set<string>();
+  if (!isRecord(stored.tables) && !isRecord(stored.versus)) return null;
+  const faults = new Set<string>(isRecord(stored.tables) ? [] : ['tables']);
   const valid = <T>(schema: v.GenericSchema<T>, value: unknown, place: string): T[] => {
     const parsed = v.safeParse(schema, value, { abortEarly: true });
     if (!parsed.success) faults.add(place);
     return parsed.success ? [parsed.output] : [];
   };
-  const tables = Object.entries(stored.tables).map(([table, list]) => {
+  const tables = Object.entries(isRecord(stored.tables) ? stored.tables : {}).map(([table, list]) => {
     const entries = valid(v.array(v.unknown()), list, table).flat();
     return [
       table,
@@ -124,43 +140,39 @@ function read(stored: Record<string, unknown>): { value: Scores; faults: string[
       ),
     ];
   });
-  const [versus = {}] = valid(v.record(v.string(), TallySchema), stored.versus ?? {}, 'versus');
+  const [tallies = {}] = valid(v.record(v.string(), v.unknown()), stored.versus ?? {}, 'versus');
+  const versus = Object.fromEntries(
+    Object.entries(tallies).flatMap(([level, tally]) =>
+      valid(TallySchema, tally, `versus.${level}`).map((read) => [level, read]),
+    ),
+  );
   const [lastName] = valid(v.optional(v.string()), stored.lastName, 'lastName');
   return { value: { version: 1, lastName, tables: Object.fromEntries(tables), versus }, faults: [...faults] };
 }
 
-/** The opening of a table, or an object with none inside it. The bounds keep the scan linear on any text. */
-const FRAGMENT = /"([\w-]{1,40})"\s{0,40}:\s{0,40}\[|\{(?:[^{}"]|"(?:[^"\\]|\\.){0,200}"){20,600}\}/g;
-const MAX_RESCUED_TEXT = 1024 * 1024;
-
-function entriesIn(text: string): [string, ScoreEntry][] {
-  const found: [string, ScoreEntry][] = [];
-  let table: string | undefined;
-  for (const [fragment, key] of text.slice(0, MAX_RESCUED_TEXT).matchAll(FRAGMENT)) {
-    if (key && RANKED_BY.has(key)) table = key;
-    if (key || !table) continue;
-    const entry = v.safeParse(v.pipe(v.string(), v.parseJson(), EntrySchema), fragment);
-    if (entry.success) found.push([table, entry.output]);
-  }
-  return found;
+function joinEach<T>(
+  first: Readonly<Record<string, T>>,
+  second: Readonly<Record<string, T>>,
+  join: (key: string, first: T, second: T) => T,
+): Record<string, T> {
+  const all = new Map(Object.entries(first));
+  for (const [key, value] of Object.entries(second))
+    all.set(key, all.has(key) ? join(key, all.get(key) as T, value) : value);
+  return Object.fromEntries(all);
 }
 
-function rescue(text: string, readable: Scores | undefined, backup: Scores | undefined): Scores {
-  const listed = (scores: Scores | undefined): [string, ScoreEntry][] =>
-    Object.entries(scores?.tables ?? {}).flatMap(([table, entries]) =>
-      entries.map((entry): [string, ScoreEntry] => [table, entry]),
-    );
-  const tables = new Map<string, Map<string, ScoreEntry>>();
-  for (const [table, entry] of [...(readable ? listed(readable) : entriesIn(text)), ...listed(backup)]) {
-    const entries = tables.get(table) ?? new Map<string, ScoreEntry>();
-    tables.set(table, entries.set(entry.game ?? JSON.stringify(entry), entry));
-  }
+function join(first: Scores, second: Scores): Scores {
   return {
     version: 1,
-    lastName: backup?.lastName ?? readable?.lastName,
-    tables: Object.fromEntries([...tables].map(([table, entries]) => [table, ranked(table, [...entries.values()])])),
-    versus: { ...backup?.versus, ...readable?.versus },
+    lastName: first.lastName ?? second.lastName,
+    tables: joinEach(first.tables, second.tables, joined),
+    versus: joinEach(first.versus, second.versus, (_level, a, b) => joinTallies(a, b)),
   };
 }
 
-export const SCORES: RecordFormat<Scores> = { empty: EMPTY, read, rescue };
+export const SCORES: RecordFormat<Scores> = {
+  empty: EMPTY,
+  read,
+  join,
+  rescue: (text, readable, backup) => join(backup ?? EMPTY, readable ?? read(salvage(text))?.value ?? EMPTY),
+};

@@ -12,6 +12,7 @@ import {
 import { RULES_IDS } from '../rules/ruleset';
 import { BindingsSchema, DEFAULT_BINDINGS } from './bindings';
 import { isRecord, type RecordFormat } from './format';
+import { salvage } from './salvage';
 
 export const LANGUAGES = ['en', 'zh-CN'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -104,5 +105,6 @@ export const SETTINGS: RecordFormat<Settings> = {
     const faults: string[] = [];
     return { value: readEach(SettingsSchema, stored, DEFAULT_SETTINGS, [], faults) as Settings, faults };
   },
-  rescue: (_text, readable, backup) => readable ?? backup ?? DEFAULT_SETTINGS,
+  rescue: (text, readable, backup) =>
+    readable ?? (readEach(SettingsSchema, salvage(text), backup ?? DEFAULT_SETTINGS, [], []) as Settings),
 };

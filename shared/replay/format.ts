@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { formatBoard } from '../engine/board';
+import { parseLoosely } from '../loose-json';
 import { MAX_GAME_MS } from '../modes/game';
 import { type Game, OUTCOMES, positionAt } from '../modes/mode';
 import { SetupSchema, wholeNumber } from '../modes/setup';
@@ -113,18 +114,12 @@ export function isFromNewerVersion(value: unknown): boolean {
 }
 
 function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const opening = `{"format":"${FORMAT}"`;
-    const start = text.slice(0, 200).replace(/\s/g, '').slice(0, opening.length);
-    if (!opening.startsWith(start)) throw new ReplayError('notReplay');
-    // The parser names the place of a fault, unless the text simply ran out.
-    const { message } = error as SyntaxError;
-    const ranOut =
-      message.includes('end of JSON') || Number(/position (\d+)/.exec(message)?.[1]) >= text.trimEnd().length;
-    throw new ReplayError(ranOut ? 'cutOff' : 'altered');
-  }
+  const { value, fault } = parseLoosely(text);
+  if (!fault) return value;
+  const opening = `{"format":"${FORMAT}"`;
+  const beginsAlike = opening.startsWith(text.slice(0, 200).replace(/\s/g, '').slice(0, opening.length));
+  if (!beginsAlike && (Object(value) as { format?: unknown }).format !== FORMAT) throw new ReplayError('notReplay');
+  throw new ReplayError(fault === 'cutOff' ? 'cutOff' : 'altered');
 }
 
 /** Checks a replay's form and its check, but not yet its inputs or its result. Throws a `ReplayError`. */

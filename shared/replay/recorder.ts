@@ -61,10 +61,16 @@ export class Recorder {
   }
 
   /** All that the journal does not have yet. */
-  takeChunk(): Chunk {
+  peekChunk(): Chunk {
     const inputs = packInputs(this.header.setup, this.entries, this.savedEntries);
+    return { time: this.game.time, inputs, from: 2 * this.savedEntries };
+  }
+
+  /** The same, for the journal to keep. */
+  takeChunk(): Chunk {
+    const chunk = this.peekChunk();
     this.savedEntries = this.entries.length;
-    return { time: this.game.time, inputs };
+    return chunk;
   }
 
   /** A game that has not ended counts as abandoned. */

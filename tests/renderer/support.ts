@@ -14,12 +14,12 @@ import { DEFAULT_BINDINGS } from '../../shared/records/bindings';
 import { plannedButtons, TAPPING } from '../../tools/sample-games';
 
 /** A clock that moves only when told to. */
-export function manualClock() {
+export function manualClock(day = 1) {
   let now = 0;
   const timers = new Set();
   const clock = {
     now: () => now,
-    date: () => new Date(Date.UTC(2026, 5, 1) + now),
+    date: () => new Date(Date.UTC(2026, 5, day) + now),
     after(ms, run) {
       const timer = { at: now + Math.max(0, ms), run };
       timers.add(timer);
@@ -52,7 +52,7 @@ export function newFolder() {
 }
 
 /** The page's controllers, on the real storage and the real coach, with no DOM and no window. */
-export async function openApp({ folder = newFolder(), options = {}, settings = {} } = {}) {
+export async function openApp({ folder = newFolder(), options = {}, settings = {}, day } = {}) {
   const underWay = new Set();
   const track = (work) => {
     underWay.add(work);
@@ -70,7 +70,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     settings: { ...library.settings.value, handling: TAPPING, ...settings },
     scores: library.scores.value,
     drills: library.drills.value,
-    unfinished: await library.journals.load(),
+    unfinished: await library.unfinished(),
     notices: early,
   };
   const clipboard = { text: '' };
@@ -85,7 +85,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
       (argument) => track(Promise.resolve(handle(structuredClone(argument)))),
     ]),
   );
-  const clock = manualClock();
+  const clock = manualClock(day);
   const inProcess = (onAnswer) => ({
     post: (request) =>
       void track(new Promise(setImmediate).then(() => onAnswer(structuredClone(runJob(structuredClone(request)))))),
@@ -109,6 +109,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
   const app = {
     ...services,
     services,
+    library,
     folder,
     clipboard,
     heard,
@@ -130,6 +131,10 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
         await Promise.allSettled(underWay);
         await new Promise(setImmediate);
       } while (underWay.size > 0 || router.loading.value > 0);
+    },
+    async shutDown() {
+      router.home();
+      await app.idle();
     },
     async open(route) {
       router.push(route);
@@ -157,9 +162,6 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
       clock.pass(350);
     },
   };
-  onTestFinished(async () => {
-    router.home();
-    await app.idle();
-  });
+  onTestFinished(app.shutDown);
   return app;
 }

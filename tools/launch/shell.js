@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -43,6 +44,8 @@ export function outputOf(command, args) {
   return status === 0 ? stdout : null;
 }
 
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
 /**
  * Hands the terminal to a program, and passes on the signals that would end it.
  * @param {string} command
@@ -54,11 +57,11 @@ export function run(command, args, options = {}) {
   const child = spawn(command, args, { cwd: ROOT, stdio: 'inherit', ...options });
   /** @param {NodeJS.Signals} signal */
   const forward = (signal) => child.kill(signal);
-  process.on('SIGINT', forward).on('SIGTERM', forward);
+  for (const signal of ENDING_SIGNALS) process.on(signal, forward);
   return new Promise((resolve, reject) => {
-    child.on('error', reject).on('exit', (code) => {
-      process.off('SIGINT', forward).off('SIGTERM', forward);
-      resolve(code ?? 1);
+    child.on('error', reject).on('exit', (code, ending) => {
+      for (const signal of ENDING_SIGNALS) process.off(signal, forward);
+      resolve(code ?? 128 + (ending ? constants.signals[ending] : 0));
     });
   });
 }

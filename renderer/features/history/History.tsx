@@ -61,7 +61,9 @@ function ConfirmDelete({ controller, item }: Props & { item: HistoryItem }): VNo
       </p>
       <p class="help">{history.deleteWarning}</p>
       <div class="row">
-        <Button onClick={() => void controller.confirmDelete(item)}>{history.delete}</Button>
+        <Button danger onClick={() => void controller.confirmDelete(item)}>
+          {history.delete}
+        </Button>
         <Button first onClick={onCancel}>
           {common.cancel}
         </Button>

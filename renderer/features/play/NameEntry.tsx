@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { charactersOf, clipped } from '../../../shared/plain-text';
 import { MAX_NAME_LENGTH } from '../../../shared/records/scores';
 import { t } from '../../i18n';
 import { lastDevice } from '../../input/layers';
@@ -28,12 +29,17 @@ export function NameEntry({ offered, onDone, children }: Props): VNode {
 
   const edit = (change: (name: string) => string): void => {
     if (input.current)
-      input.current.value = change(isOffer.current ? '' : input.current.value).slice(0, MAX_NAME_LENGTH);
+      input.current.value = clipped(change(isOffer.current ? '' : input.current.value), MAX_NAME_LENGTH);
     isOffer.current = false;
+  };
+  // The field's own limit would cut an emoji or an accented letter in two.
+  const keepTyped = (): void => {
+    isOffer.current = false;
+    if ((input.current?.value.length ?? 0) > MAX_NAME_LENGTH) edit((name) => name);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    onDone(input.current?.value.trim() || offered);
+    onDone(clipped(input.current?.value.trim() ?? '', MAX_NAME_LENGTH) || offered);
   };
   return (
     <>
@@ -41,12 +47,10 @@ export function NameEntry({ offered, onDone, children }: Props): VNode {
         <input
           ref={input}
           defaultValue={offered}
-          maxLength={MAX_NAME_LENGTH}
           aria-label={t().results.yourName}
           placeholder={t().results.yourName}
-          onInput={() => {
-            isOffer.current = false;
-          }}
+          onInput={({ isComposing }) => (isComposing ? undefined : keepTyped())}
+          onCompositionEnd={keepTyped}
           // One hard drop too many must not wipe out the offered name.
           onKeyDown={(event) =>
             event.code === 'Space' && isOffer.current && !event.isComposing && event.preventDefault()
@@ -63,7 +67,7 @@ export function NameEntry({ offered, onDone, children }: Props): VNode {
         <Keypad
           letters={LETTERS}
           onType={(letter) => edit((name) => name + letter)}
-          onErase={() => edit((name) => [...name].slice(0, -1).join(''))}
+          onErase={() => edit((name) => charactersOf(name).slice(0, -1).join(''))}
         />
       ) : (
         children

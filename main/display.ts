@@ -1,0 +1,22 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { app } from 'electron';
+
+function isListening(socket: string): boolean {
+  // A sandbox may hide the file, and leave only the kernel's abstract socket of the same name.
+  return (
+    existsSync(socket) ||
+    !existsSync('/proc/net/unix') ||
+    readFileSync('/proc/net/unix', 'latin1').includes(`@${socket}\n`)
+  );
+}
+
+/** Why no window can open, if that is plain beforehand. Chromium would only crash. */
+export function displayProblem(): string | null {
+  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  const isChosen =
+    app.commandLine.hasSwitch('display') || app.commandLine.getSwitchValue('ozone-platform') === 'headless';
+  if (process.platform !== 'linux' || isChosen || WAYLAND_DISPLAY) return null;
+  if (!DISPLAY) return 'there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set';
+  const local = /^:(\d+)/.exec(DISPLAY)?.[1];
+  return local && !isListening(`/tmp/.X11-unix/X${local}`) ? `the display "${DISPLAY}" is not running` : null;
+}

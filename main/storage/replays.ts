@@ -1,0 +1,121 @@
+import { readFile, rename, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import {
+  IMPORTED_PREFIX,
+  type Notice,
+  type ReplayFile,
+  type ReplayList,
+  type ReplaySummary,
+} from '../../shared/bridge';
+import { formatReplay, parseReplay, type Replay, replayFileName } from '../../shared/replay/format';
+import { problemOf, type ReplayProblem } from '../../shared/replay/problem';
+import { asBranch, supersedes } from '../../shared/replay/progress';
+import { asidePath, causeOf, Queue, writeAtomically } from './files';
+import { readReplayFile } from './replay-file';
+import { ReplayIndex } from './replay-index';
+
+/** The folder of replays. A file in it is only ever replaced by the same game, played further. */
+export class Replays {
+  private readonly index: ReplayIndex;
+  private readonly queue = new Queue();
+
+  constructor(
+    private readonly folder: string,
+    indexPath: string,
+    private readonly notify: (notice: Notice) => void,
+  ) {
+    this.index = new ReplayIndex(folder, indexPath);
+  }
+
+  list(): Promise<ReplayList> {
+    return this.queue.run(() => this.index.list());
+  }
+
+  /** A score names its replay by id, so a file that was renamed is looked for. */
+  async read(file: string): Promise<ReplayFile> {
+    const content = await this.queue.run(() => readReplayFile(this.pathOf(file)));
+    if (!('problem' in content) || content.problem !== 'missing') return content;
+    const renamed = await this.find(({ id }) => replayFileName(id) === file);
+    return renamed ? readReplayFile(this.pathOf(renamed)) : content;
+  }
+
+  /** What is stored under a game's own name. */
+  async stored(id: string): Promise<Replay | ReplayProblem> {
+    const content = await readReplayFile(this.pathOf(replayFileName(id)));
+    try {
+      return 'problem' in content ? content.problem : parseReplay(content.text);
+    } catch (error) {
+      return problemOf(error);
+    }
+  }
+
+  /**
+   * The form in which a game is to be kept: as it is; as the stored one, if that is the same game played further;
+   * or under a new id, if its name holds something that must not be replaced.
+   */
+  async reconcile(replay: Replay): Promise<{ replay: Replay; isStored: boolean }> {
+    const stored = await this.stored(replay.id);
+    if (typeof stored === 'string') {
+      const mayHoldAGame = stored === 'unreadable' || stored === 'newer';
+      return { replay: mayHoldAGame ? asBranch(replay) : replay, isStored: false };
+    }
+    if (supersedes(stored, replay)) return { replay: stored, isStored: true };
+    return { replay: supersedes(replay, stored) ? replay : asBranch(replay), isStored: false };
+  }
+
+  /** For a replay that `reconcile` gave. Resolves to the cause of a failure, or null. */
+  store(replay: Replay): Promise<string | null> {
+    const path = this.pathOf(replayFileName(replay.id));
+    return this.attempt(path, async () => {
+      const stored = await this.stored(replay.id);
+      if (typeof stored === 'string' && stored !== 'missing') await rename(path, asidePath(path, 'txt'));
+      await writeAtomically(path, formatReplay(replay));
+    });
+  }
+
+  /** Never replaces a file, and never holds a game twice. A game that `hasScore` gets its link back. */
+  async import(replay: Replay, hasScore: boolean): Promise<string | null> {
+    const known = await this.find(({ id, check }) => id === replay.id && check === replay.check);
+    if (known) return known;
+    const isMissed = hasScore && (await this.stored(replay.id)) === 'missing';
+    const file = replayFileName(isMissed ? replay.id : `${IMPORTED_PREFIX}${replay.id}-${replay.check}`);
+    const path = this.pathOf(file);
+    return (await this.attempt(path, () => writeAtomically(path, formatReplay(replay)), 'notCopied')) ? null : file;
+  }
+
+  async export(file: string, target: string): Promise<boolean> {
+    const copy = async (): Promise<void> => writeAtomically(target, await readFile(this.pathOf(file)));
+    return !(await this.attempt(target, copy, 'notCopied'));
+  }
+
+  async delete(file: string): Promise<boolean> {
+    const path = this.pathOf(file);
+    return !(await this.attempt(path, () => rm(path, { force: true }), 'notDeleted'));
+  }
+
+  private pathOf(file: string): string {
+    return join(this.folder, file);
+  }
+
+  private async find(matches: (summary: ReplaySummary) => boolean): Promise<string | undefined> {
+    for (;;) {
+      const { replays, unread } = await this.list();
+      const found = replays.find(matches);
+      if (found || unread === 0) return found?.file;
+    }
+  }
+
+  private attempt(
+    path: string,
+    work: () => Promise<void>,
+    type: 'notSaved' | 'notCopied' | 'notDeleted' = 'notSaved',
+  ): Promise<string | null> {
+    return this.queue.run(work).then(
+      () => null,
+      (error: unknown) => {
+        this.notify({ type, file: basename(path), cause: causeOf(error) });
+        return causeOf(error);
+      },
+    );
+  }
+}
