@@ -248,6 +248,14 @@ describe('files that change under the game', () => {
     for (const file of ['scores.json', 'scores.json.bak']) expect(scoresIn(file)).toEqual([99, 77, 42, score]);
   });
 
+  test('a copy that was put back is made again, though no score is new', async () => {
+    folder.write('scores.json', table(entry('New', 42), entry('Old', 7)));
+    const library = await open();
+    folder.write('scores.json.bak', table(entry('Old', 7)));
+    await library.settle();
+    expect(scoresIn('scores.json.bak')).toEqual([42, 7]);
+  });
+
   test('a file that was put back gets what only its copy has', async () => {
     folder.write('scores.json', table(entry('Old', 7)));
     folder.write('scores.json.bak', table(entry('New', 42), entry('Renamed since', 7)));

@@ -105,7 +105,8 @@ test('a short write leaves every stored file as it was', ({ folder }) => {
     await library.journals.append(header.id, { time, inputs: [0, 'D', 0, 'd'] });
     limit(300);
     await library.settings.save({ ...library.settings.value, holdToRestart: !library.settings.value.holdToRestart });
-    await library.fileGame(JSON.parse(readFileSync('tests/fixtures/replay-1/ultra.fangkuai')), 'Player', []);`;
+    await library.fileGame(JSON.parse(readFileSync('tests/fixtures/replay-1/ultra.fangkuai')), 'Player', []);
+    await library.nameScore('20260101120000000-ultra-1', 'Renamed');`;
   const { stdout, stderr } = spawnSync(
     process.execPath,
     ['--import', 'tsx', '--input-type=module', '-e', script, folder.path],

@@ -29,6 +29,8 @@ const SCREENS = [
 /** Notes each screen that appears, and disarms the buttons that leave the page: Quit and the system's dialogs. */
 function watchPage(screens) {
   window.seen = new Set();
+  window.bursts = 0;
+  addEventListener('keyup', ({ key }) => key === 'F13' && window.bursts++, true);
   new MutationObserver(() => {
     for (const name of screens) if (document.querySelector(`main.${name}, .backdrop.${name}`)) window.seen.add(name);
   }).observe(document.body, { childList: true, subtree: true });
@@ -119,7 +121,10 @@ test(`${EVENTS} random keys, clicks and focus changes raise no error and trap no
     cpSync(join(ROOT, 'tests/fixtures/replay-1'), join(folder.path, 'replays'), { recursive: true });
     const places = page.locator('.modes button, .more button:not(:last-child)');
     await places.nth(below(await places.count())).evaluate((button) => button.click());
-    await own.evaluate(sendEvents, [other, Array.from({ length: BURST }, randomEvent)]);
+    // The page may be far behind with the events, so a last key marks their end.
+    const events = [...Array.from({ length: BURST }, randomEvent), { key: 'F13', types: ['keyUp'] }];
+    await own.evaluate(sendEvents, [other, events]);
+    await page.waitForFunction((count) => window.bursts === count, sent / BURST + 1);
   }
   await findWayOut(page);
   await other.evaluate((window) => window.destroy());

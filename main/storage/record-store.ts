@@ -26,6 +26,7 @@ export class RecordStore<T extends { version: number }> {
   /** What the file was last known to hold, in our own form. */
   private onDisk: string;
   private stamps = '';
+  private isBackupBehind = false;
   /** Why the file must not be replaced: it holds something that we could neither read nor set aside. */
   private writeBan: Notice | null = null;
   private readonly queue = new Queue();
@@ -100,8 +101,11 @@ export class RecordStore<T extends { version: number }> {
 
   /** The file may be an older one that was put back, and the copy all that is left of what came after. */
   private async withBackup(value: T): Promise<T> {
-    const backup = this.format.join && (await this.readBackup());
-    return backup ? (this.format.join?.(value, backup) ?? value) : value;
+    if (!this.format.join) return value;
+    const backup = (await this.readBackup()) ?? this.format.empty;
+    const joined = this.format.join(value, backup);
+    this.isBackupBehind = textOf(backup) !== textOf(joined);
+    return joined;
   }
 
   /** What the file holds, rescued if it is damaged. Null if it must be left alone. */
@@ -153,18 +157,26 @@ export class RecordStore<T extends { version: number }> {
     return this.format.rescue(text, reading?.value, await this.readBackup());
   }
 
+  /** Without its copy the file is still saved, and the next change tries again. */
+  private async writeBackup(text: string): Promise<void> {
+    await writeAtomically(this.backupPath, text).catch(() => {});
+    this.isBackupBehind = false;
+    this.stamps = await this.currentStamps();
+  }
+
   private async write(): Promise<boolean> {
     const text = textOf(this.value);
     this.failure = null;
-    if (text === this.onDisk) return true;
+    if (text === this.onDisk) {
+      if (this.isBackupBehind && !this.writeBan) await this.writeBackup(text);
+      return true;
+    }
     let refusal = this.writeBan;
     try {
       if (!refusal) {
         await writeAtomically(this.path, text);
         this.onDisk = text;
-        // Without its copy the file is still saved, and the next change tries again.
-        await writeAtomically(this.backupPath, text).catch(() => {});
-        this.stamps = await this.currentStamps();
+        await this.writeBackup(text);
         return true;
       }
     } catch (error) {
