@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { builtinModules, createRequire } from 'node:module';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
@@ -27,6 +28,14 @@ const fontLicence: Plugin = {
   },
 };
 
+/** Changes with any code that a grade depends on, so that kept reviews are made again. */
+function coachVersion(): string {
+  const hash = createHash('sha256');
+  for (const folder of ['bot', 'review', 'engine', 'rules'].map((name) => new URL(`shared/${name}/`, import.meta.url)))
+    for (const file of readdirSync(folder).sort()) hash.update(readFileSync(new URL(file, folder)));
+  return hash.digest('hex').slice(0, 16);
+}
+
 const PARTS: Record<string, UserConfig> = {
   main: script('main/index.ts', 'out/main'),
   preload: script('main/preload.ts', 'out/preload'),
@@ -34,6 +43,7 @@ const PARTS: Record<string, UserConfig> = {
     root: 'renderer',
     base: './',
     plugins: [fontLicence],
+    define: { COACH_VERSION: JSON.stringify(coachVersion()) },
     worker: { format: 'es' },
     build: {
       outDir: '../out/renderer',

@@ -1,60 +1,35 @@
+import { writePages } from '../shared/fumen';
 import { sampleGame } from '../tools/sample-games';
 import { expect, test } from './support/app';
-import { playByKeys, tappingSettings, topOut } from './support/player';
-
-const KEYS = {
-  Left: 'ArrowLeft',
-  Right: 'ArrowRight',
-  'Turn right': 'ArrowUp',
-  'Turn left': 'z',
-  'Half turn': 'a',
-  Hold: 'c',
-  'To the floor': 'ArrowDown',
-  'Soft drop': 'ArrowDown',
-  'Hard drop': 'Space',
-};
-
-/** Asks for a hint, and presses the keys that it shows until the piece is down. */
-async function followHint(page) {
-  await page.keyboard.press('h');
-  for (let key; key !== 'Space'; ) {
-    const step = await page.locator('.steps p').first().textContent();
-    key = Object.entries(KEYS).find(([name]) => step.includes(name))[1];
-    await page.keyboard.press(key);
-  }
-}
+import { followHint, playByKeys, tappingSettings, topOut } from './support/player';
 
 test.beforeEach(({ folder }) => folder.write('settings.json', tappingSettings()));
 
 for (const contest of [{ mode: 'ultra' }, { mode: 'classic' }]) {
   test(`${contest.mode}: blunder, end the game, review, try again, do better`, async ({ launch, folder }) => {
-    const { page, press, button, dialog, started } = await launch([`--mode=${contest.mode}`, '--seed=1']);
+    const { page, press, dialog, started } = await launch([`--mode=${contest.mode}`, '--seed=1']);
     await started();
-    await playByKeys(page, { contest, seed: 1 }, ({ pieces, score }) => pieces >= 12 && score > 0);
+    const copy = await playByKeys(page, { contest, seed: 1 }, ({ pieces, score }) => pieces >= 12 && score > 0);
+    const givenUpAt = copy.game.players[0].position.pieces;
     await topOut(page);
     await press('Enter v');
-    await expect(page.locator('.worst button')).toHaveCount(5);
+    await page.locator('.review').waitFor();
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     const worst = page.locator('.worst button').first();
-    await expect(worst).toContainText(/Blunder.*Piece (1[3-9]|[23]\d)[A-Z][a-z]+ /);
-    await expect(page.locator('.legend')).toHaveText('YoursBetter');
-    await expect.poll(() => folder.json('drills.json')?.open.length).toBe(5);
+    await expect(worst).toContainText(/(Blunder|Mistake)Piece \d+[A-Z][a-z]+ /);
+    const listed = (await page.locator('.worst button small').allTextContents()).map((text) => Number(text.slice(6)));
+    expect(listed.filter((piece) => piece > givenUpAt)).toEqual([listed[0]]);
+    await expect(page.locator('.line figcaption b')).toHaveText([/^Yours/, 'Better']);
+    const mistakes = await page.locator('.worst .grade:not(.inaccuracy)').count();
+    await expect.poll(() => folder.json('drills.json')?.open.length).toBe(mistakes);
 
     await press('t Escape ArrowDown ArrowDown Enter Escape c Space');
-    await expect(dialog('Not yet')).toContainText('Blunder');
+    await expect(dialog('Not yet')).toContainText(/Blunder|Mistake/);
     await press('Enter');
     await followHint(page);
     await expect(dialog('Solved')).toBeVisible();
     await press('Enter');
     await expect(worst).toContainText('Solved');
-
-    await press('Escape Escape');
-    await button('Drill (4)').dblclick();
-    await followHint(page);
-    await expect(dialog('Solved')).toBeVisible();
-    await press('Enter');
-    await expect(page.locator('.task')).toBeVisible();
-    await expect.poll(() => folder.json('drills.json').open.length).toBe(3);
   });
 }
 
@@ -67,9 +42,33 @@ test('a review shows its progress, can be cancelled, and goes on', async ({ laun
   await expect.poll(graded).toBeGreaterThan(0);
   await button('Cancel').click();
   await expect(button('Go on')).toBeVisible();
+  await expect(page.locator('.worst')).not.toContainText('Well played');
   const stoppedAt = await graded();
   await button('Go on').click();
   await expect.poll(graded).toBeGreaterThan(stoppedAt + 1);
+});
+
+test('the lines step and play, go out as fumen, and a whole game comes back in', async ({ launch, folder }) => {
+  folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 20, careless: (index) => index === 9 }));
+  const { app, page, press, button, notice } = await launch();
+  await button('History').click();
+  await button('Review').first().click();
+  await expect(page.locator('.finding')).toContainText('Piece 10');
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await press('. .');
+  await expect(page.locator('.stepping small')).toHaveText(/^3 of/);
+  await press('Space');
+  await expect(page.locator('.stepping small')).toHaveText(/^(\d+) of \1$/);
+  await press('c');
+  await button('The whole game').click();
+  await expect(notice).toContainText('on the clipboard');
+  await press('Escape Control+v');
+  await expect(page.locator('h1')).toHaveText('Review Pasted fumen');
+  await expect(page.locator('.finding')).toContainText('Piece 10');
+  const floating = writePages([{ board: [], queue: 'O', hold: null, piece: { kind: 'O', rotation: 0, x: 0, y: 5 } }]);
+  await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), floating);
+  await press('Escape Control+v');
+  await expect(notice).toContainText('Page 1 locks its piece in mid-air');
 });
 
 test('the bot, the viewer and fumen are not loaded until they are used', async ({ launch }) => {

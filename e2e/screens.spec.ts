@@ -5,6 +5,7 @@ import { writeFumen } from '../shared/fumen';
 import { SCORES, withGame } from '../shared/records/scores';
 import { sampleGame } from '../tools/sample-games';
 import { expect, test } from './support/app';
+import { refuseJournals } from './support/faults';
 import { playByKeys, tappingSettings, topOut } from './support/player';
 
 /** Text that is cut off, or that leaves the window. */
@@ -103,14 +104,27 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await page.locator('.timeline').click();
     await press('Space');
     await inspect(page, 'viewer-classic');
-    await press('Escape');
+    await press('v');
+    await page.locator('.review').waitFor();
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await inspect(page, 'review-classic');
+    await press('Escape Escape');
     await page.locator('.game').first().click();
     await page.locator('.viewer').waitFor();
     await press('v');
     await page.locator('.review').waitFor();
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     await inspect(page, 'review');
-    await press('w');
+    await press('.');
+    await inspect(page, 'review-step');
+    for (const tab of ['best', 'pauses', 'finesse']) {
+      await page.getByRole('tab', { name: t.review.tabs[tab] }).click();
+      await page.locator('.worst button').first().focus();
+      await inspect(page, `review-${tab}`);
+    }
+    await press('c');
+    await inspect(page, 'review-copy');
+    await press('Escape w');
     await inspect(page, 'viewer');
     await press('Escape t');
     await inspect(page, 'lesson');
@@ -120,6 +134,18 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('Escape Escape Escape Escape');
     await button(t.home.drill(folder.json('drills.json').open.length).name).click();
     await inspect(page, 'home-drill');
+  });
+
+  test(`the question before a quit that would lose a game passes too (${language})`, async ({ launch, folder }) => {
+    const mend = refuseJournals(folder);
+    const { app, page, press, notice } = await launch([`--lang=${language}`, '--mode=classic']);
+    await page.locator('.play').waitFor();
+    await press('Space');
+    await notice.locator('p').waitFor();
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+    await page.getByRole('dialog', { name: t.quit.title }).waitFor();
+    await inspect(page, 'quit');
+    mend();
   });
 
   test(`games pass axe, clip no text and show their keys (${language})`, async ({ launch, folder }) => {
@@ -154,6 +180,8 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'paused');
     await button(t.common.home).click();
     await inspect(page, 'home-continue');
+    await press('ArrowDown');
+    await inspect(page, 'home-ends-saved');
     expect(folder.savedGame().players[0].position.lines).toBe(sprint.game.players[0].position.lines);
     await begin('marathon');
     const marathon = await playByKeys(
@@ -178,7 +206,11 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'versus');
     await topOut(page);
     await inspect(page, 'results-versus');
-    await press('Escape');
+    await press('v');
+    await page.locator('.review').waitFor();
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await inspect(page, 'review-versus');
+    await press('Escape Escape');
 
     await begin('practice');
     const layout = { board: ['LL........', 'L...SS..ZZ', 'LJ.SSOOIII', 'JJJZZOO.XX'], queue: 'TIOSZJ', hold: 'L' };

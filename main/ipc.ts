@@ -7,6 +7,7 @@ import { MAX_NAME_LENGTH } from '../shared/records/scores';
 import { SettingsSchema } from '../shared/records/settings';
 import { GameIdSchema, HeaderSchema, isIntact, ReplaySchema } from '../shared/replay/format';
 import { ChunkSchema } from '../shared/replay/journal';
+import { ReviewSummarySchema } from '../shared/review/summary';
 import { PAGE_URL } from './page';
 
 const Nothing = v.undefined();
@@ -14,6 +15,7 @@ const PlayerName = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGT
 const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.fangkuai$/i));
 const Progress = v.object({ game: GameIdSchema, chunk: ChunkSchema });
 const CheckedReplay = v.pipe(ReplaySchema, v.check(isIntact));
+const ReviewName = { key: v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/)), coach: v.pipe(v.string(), v.maxLength(64)) };
 
 const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<Name>> } = {
   load: Nothing,
@@ -30,8 +32,11 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   importReplay: CheckedReplay,
   exportReplay: ReplayFileName,
   deleteReplay: ReplayFileName,
+  readReview: v.object(ReviewName),
+  saveReview: v.object({ ...ReviewName, summary: ReviewSummarySchema, verdicts: v.string() }),
+  listReviews: ReviewName.coach,
   readClipboard: Nothing,
-  writeClipboard: v.pipe(v.string(), v.maxLength(100_000)),
+  writeClipboard: v.pipe(v.string(), v.maxLength(1_000_000)),
   toggleFullScreen: Nothing,
   quit: Nothing,
   readyToClose: Nothing,

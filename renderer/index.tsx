@@ -17,6 +17,9 @@ import { loadImages } from './view/images';
 import { colourBlind } from './view/tiles';
 import './styles/index.css';
 
+/** Set by the build. */
+declare const COACH_VERSION: string;
+
 const { fangkuai: bridge } = window as unknown as { fangkuai: Bridge };
 const stage = document.getElementById('stage') as HTMLElement;
 
@@ -29,7 +32,10 @@ const startup = await bridge.load();
 const stores = new Stores(bridge, startup, systemReducesMotion());
 const coach = new Coach(spawnWorker, pageClock, navigator.hardwareConcurrency);
 const speaker = createSpeaker(stores.settings);
-const services = createServices({ bridge, clock: pageClock, devices, speaker, coach, chance }, stores);
+const services = createServices(
+  { bridge, clock: pageClock, devices, speaker, coach, coachVersion: COACH_VERSION, chance },
+  stores,
+);
 report = (notice) => services.notices.report(notice);
 early.forEach(report);
 bridge.onOpenReplay((file) => importReplays(services, [file]));

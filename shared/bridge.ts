@@ -6,6 +6,7 @@ import type { Language, Settings } from './records/settings';
 import type { Header, Replay } from './replay/format';
 import type { Chunk, Unfinished } from './replay/journal';
 import type { ReplayProblem } from './replay/problem';
+import type { ReviewSummary } from './review/summary';
 
 /** Something that the player must be told. The renderer words it. */
 export type Notice =
@@ -60,6 +61,15 @@ export interface ReplaySummary {
   timeMs: number;
 }
 
+/** Names a game exactly as it was played. */
+export const reviewKeyOf = ({ id, check }: Pick<ReplaySummary, 'id' | 'check'>): string => `${id}-${check}`;
+
+/** A review counts only for the version of the coach that made it. */
+export interface ReviewName {
+  key: string;
+  coach: string;
+}
+
 export const IMPORTED_PREFIX = 'imported-';
 
 export interface ReplayList {
@@ -92,6 +102,11 @@ export interface Requests {
   /** Asks the player where to. True once the copy is written. */
   exportReplay(file: string): boolean;
   deleteReplay(file: string): boolean;
+  /** The verdicts of a finished review, as the JSON that was saved. */
+  readReview(name: ReviewName): string | null;
+  saveReview(review: ReviewName & { summary: ReviewSummary; verdicts: string }): void;
+  /** The summaries of one coach's reviews by key, as JSON. */
+  listReviews(coach: string): string;
   readClipboard(): string;
   writeClipboard(text: string): void;
   toggleFullScreen(): void;
@@ -128,6 +143,9 @@ export const REQUEST_NAMES = Object.keys({
   importReplay: 0,
   exportReplay: 0,
   deleteReplay: 0,
+  readReview: 0,
+  saveReview: 0,
+  listReviews: 0,
   readClipboard: 0,
   writeClipboard: 0,
   toggleFullScreen: 0,

@@ -4,7 +4,7 @@ import { think } from '../shared/bot/search';
 import { goalOf, situationIn } from '../shared/bot/situation';
 import type { Action } from '../shared/engine/actions';
 import { type Button, DEFAULT_HANDLING, type Handling } from '../shared/engine/handling';
-import { buttonOf, keystrokesFor } from '../shared/engine/keys';
+import { tapsFor } from '../shared/engine/keys';
 import type { Position } from '../shared/engine/position';
 import { soloist } from '../shared/modes/mode';
 import type { Contest } from '../shared/modes/setup';
@@ -31,7 +31,9 @@ export function plannedButtons(contest: Contest, position: Position, width = 6):
   for (const placement of think(situation, { width, depth: 3 })) {
     const path = pathTo(lowered, placement);
     if (!path || !isSturdy(position, path)) continue;
-    const buttons = keystrokesFor(lowered, path, true).map(buttonOf);
+    const buttons = position.rules.timing.lockDelay
+      ? path.map((action) => (action === 'sink' ? 'soft' : action) as Button)
+      : tapsFor(lowered, path);
     return lowered === position ? buttons : ['soft', ...buttons];
   }
   return ['hard'];

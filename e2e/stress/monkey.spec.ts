@@ -125,6 +125,8 @@ test(`${EVENTS} random keys, clicks and focus changes raise no error and trap no
     const events = [...Array.from({ length: BURST }, randomEvent), { key: 'F13', types: ['keyUp'] }];
     await own.evaluate(sendEvents, [other, events]);
     await page.waitForFunction((count) => window.bursts === count, sent / BURST + 1);
+    // Keys that came while a screen loaded are still being delivered until the page lets a meaningless one pass.
+    await page.waitForFunction(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'F13', cancelable: true })));
   }
   await findWayOut(page);
   await other.evaluate((window) => window.destroy());

@@ -1,4 +1,7 @@
+import { expect } from '@playwright/test';
+import { buttonOf } from '../../shared/engine/keys';
 import { pieceAt } from '../../shared/engine/random';
+import { DEFAULT_BINDINGS } from '../../shared/records/bindings';
 import { Recorder } from '../../shared/replay/recorder';
 import { RULESETS } from '../../shared/rules';
 import { plannedButtons, sampleGame, TAPPING } from '../../tools/sample-games';
@@ -42,4 +45,21 @@ export async function playByKeys(page, from, until = () => false) {
 /** Drops pieces where they spawn until the results show. */
 export async function topOut(page) {
   while (!(await page.locator('.results').isVisible())) await page.keyboard.press('Space');
+}
+
+/** Presses the keys that Hint shows, until the piece is down. One that is to be held is held until the hint moves on. */
+export async function pressHintedKeys(page) {
+  for (let key; key !== 'hard'; ) {
+    const step = page.locator('.steps p').first();
+    key = await step.getAttribute('data-key');
+    const [control] = DEFAULT_BINDINGS.play[buttonOf(key)];
+    await page.keyboard.down(control);
+    if (key.startsWith('wall')) await expect(step).not.toHaveAttribute('data-key', new RegExp(buttonOf(key), 'i'));
+    await page.keyboard.up(control);
+  }
+}
+
+export async function followHint(page) {
+  await page.keyboard.press('h');
+  await pressHintedKeys(page);
 }

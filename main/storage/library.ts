@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Loss, Notice, ReplayFile, ReplayList } from '../../shared/bridge';
+import { type Loss, type Notice, type ReplayFile, type ReplayList, reviewKeyOf } from '../../shared/bridge';
 import { DRILLS, type Drills } from '../../shared/records/drills';
 import { entryOf, rankOf, SCORES, type Scores, withGame, withName } from '../../shared/records/scores';
 import { SETTINGS, type Settings } from '../../shared/records/settings';
@@ -10,6 +10,7 @@ import { Queue, removeStrays } from './files';
 import { Journals } from './journals';
 import { RecordStore } from './record-store';
 import { Replays } from './replays';
+import { Reviews } from './reviews';
 
 /** An abandoned game with fewer pieces is kept only if it ranks. */
 const PIECES_WORTH_KEEPING = 10;
@@ -29,6 +30,7 @@ export class Library {
   readonly settings: RecordStore<Settings>;
   readonly drills: RecordStore<Drills>;
   readonly journals: Journals;
+  readonly reviews: Reviews;
   private readonly replays: Replays;
   private readonly queue = new Queue();
   private readonly unsettled = new Map<string, Unsettled>();
@@ -43,6 +45,7 @@ export class Library {
     this.settings = new RecordStore(join(folder, 'settings.json'), SETTINGS, notify);
     this.drills = new RecordStore(join(folder, 'drills.json'), DRILLS, notify);
     this.journals = new Journals(join(folder, 'unfinished'), notify);
+    this.reviews = new Reviews(join(folder, 'reviews'));
     this.replays = new Replays(join(folder, 'replays'), join(folder, 'replay-index.json'), notify);
   }
 
@@ -53,7 +56,7 @@ export class Library {
   async removeStrays(): Promise<void> {
     await removeStrays(this.folder, /^(probe-\d+|[\w.-]+\.json(\.bak)?)\.tmp$/);
     // A sync program's own temporary files are hidden ones.
-    for (const folder of ['replays', 'unfinished']) await removeStrays(join(this.folder, folder), /^[^.~]/);
+    for (const folder of ['replays', 'unfinished', 'reviews']) await removeStrays(join(this.folder, folder), /^[^.~]/);
   }
 
   /** The games that have journals, oldest first. */
@@ -125,7 +128,9 @@ export class Library {
 
   deleteReplay(file: string): Promise<boolean> {
     return this.queue.run(async () => {
+      const game = (await this.replays.list()).replays.find((summary) => summary.file === file);
       if (!(await this.replays.delete(file))) return false;
+      if (game) await this.reviews.remove(reviewKeyOf(game));
       for (const id of this.unsettled.keys()) if (replayFileName(id) === file) await this.forget(id);
       return true;
     });

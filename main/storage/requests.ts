@@ -27,6 +27,9 @@ export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron>
     listReplays: async () => JSON.stringify(await library.listReplays()),
     readReplay: (file) => library.readReplay(file),
     importReplay: (replay) => library.importReplay(replay),
+    readReview: (name) => library.reviews.read(name),
+    saveReview: ({ summary, verdicts, ...name }) => library.reviews.save(name, summary, verdicts),
+    listReviews: (coach) => library.reviews.list(coach),
     deleteReplay: (file) => library.deleteReplay(file),
   };
 }

@@ -33,6 +33,7 @@ export interface Machine {
   readonly devices: Devices;
   readonly speaker: Speaker;
   readonly coach: Coach;
+  readonly coachVersion: string;
   /** A random whole number below 2³². */
   chance(): number;
 }

@@ -1,4 +1,5 @@
 import type { Loss, ReplayFile } from '../../shared/bridge';
+import type { Placement } from '../../shared/engine/placement';
 import type { Drill } from '../../shared/records/drills';
 import type { Choices } from '../../shared/records/settings';
 import type { Replay } from '../../shared/replay/format';
@@ -29,7 +30,8 @@ export interface Routes {
   history: object;
   play: { readonly game: GameSource; readonly exit: Exit };
   practice: { readonly game: GameSource; readonly exit: Exit };
-  exercise: { readonly drill: Drill; readonly exit: Exit };
+  exercise: { readonly drill: Drill; readonly excused?: { played: Placement; atMost: number }; readonly exit: Exit };
+  fumenReview: { readonly text: string };
   replay: { readonly face: ReplayFace; readonly source: ReplaySource };
 }
 

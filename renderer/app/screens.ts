@@ -19,6 +19,8 @@ function onFirstUse<Name extends RouteName>(load: () => Promise<Opener<Name>>): 
         });
 }
 
+const openReplay = onFirstUse(async () => (await import('../features/replay')).openReplay);
+
 const SCREENS: { [Name in RouteName]: Opener<Name> } = {
   home: openHome,
   quit: openQuit,
@@ -27,7 +29,11 @@ const SCREENS: { [Name in RouteName]: Opener<Name> } = {
   settings: openSettings,
   scores: onFirstUse(async () => (await import('../features/history')).openScores),
   history: onFirstUse(async () => (await import('../features/history')).openHistory),
-  replay: onFirstUse(async () => (await import('../features/replay')).openReplay),
+  replay(route, services) {
+    if (route.face === 'review') services.coach.prepare();
+    return openReplay(route, services);
+  },
+  fumenReview: onFirstUse(async () => (await import('../features/replay')).openFumenReview),
   exercise: onFirstUse(async () => (await import('../features/train')).openExercise),
 };
 

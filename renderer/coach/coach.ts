@@ -58,6 +58,11 @@ export class Coach {
     });
   }
 
+  /** Starts a worker ahead of its first job, so that the two overlap with whatever loads meanwhile. */
+  prepare(): void {
+    if (this.hands.size === 0) this.ask('warmUp', [], { priority: 'bulk' }).catch(() => {});
+  }
+
   /** Runs `work` for each item, in order, on all workers at once. Each item that ends is a step of progress. */
   async forEach<Item>(items: Iterable<Item>, work: (item: Item) => Promise<void>): Promise<void> {
     const remaining = [...items].values();

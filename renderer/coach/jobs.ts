@@ -1,13 +1,17 @@
 import { chooseMoves } from '../../shared/bot/levels';
-import { reviewPlacement } from '../../shared/bot/review';
-import { HINT_BUDGET, think } from '../../shared/bot/search';
-import type { Placement, Situation } from '../../shared/bot/situation';
+import { advise, reviewPlacement } from '../../shared/bot/review';
+import { think } from '../../shared/bot/search';
+import { situationOf } from '../../shared/bot/situation';
+import { EMPTY_LAYOUT } from '../../shared/engine/position';
+import { modern } from '../../shared/rules/modern';
 
 /** All that a worker can be asked. Arguments and answers are plain data. */
 const JOBS = {
-  hint: (situation: Situation): Placement[] => think(situation, HINT_BUDGET),
+  hint: advise,
   review: reviewPlacement,
   move: chooseMoves,
+  /** The first search is several times slower than the rest, while its code is compiled. */
+  warmUp: (): void => void think(situationOf(modern, 'attack', { ...EMPTY_LAYOUT, queue: 'TSZJ' }), { width: 30 }),
 };
 export type Jobs = typeof JOBS;
 

@@ -21,7 +21,7 @@ export function KeySteps({ label, steps }: { label: string; steps: readonly Keys
   return (
     <Box label={label} name="steps">
       {runs.slice(0, STEPS_SHOWN).map(({ step, index, times }) => (
-        <p key={index}>
+        <p key={index} data-key={step}>
           <Key controls={play[buttonOf(step)]} />
           {t().actions[step]}
           {times > 1 && ` ×${times}`}
@@ -29,6 +29,21 @@ export function KeySteps({ label, steps }: { label: string; steps: readonly Keys
       ))}
       {runs.length > STEPS_SHOWN && <small>{t().hud.moreSteps(runs.length - STEPS_SHOWN)}</small>}
     </Box>
+  );
+}
+
+/** A few presses on one line, up to the hard drop. */
+export function KeyRow({ keys }: { keys: readonly Keystroke[] }): VNode {
+  const { play } = useStores().settings.value.bindings;
+  return (
+    <span class="key-row">
+      {[...keys, 'hard' as const].map((key, index) => (
+        <span key={index}>
+          <Key controls={play[buttonOf(key)]} />
+          {key !== buttonOf(key) && t().keys.held}
+        </span>
+      ))}
+    </span>
   );
 }
 

@@ -1,28 +1,51 @@
 import { signal } from '@preact/signals';
-import { type Goal, type Placement, situationIn } from '../../shared/bot/situation';
-import { type Keystroke, keystrokesFor } from '../../shared/engine/keys';
+import type { Placement, Situation } from '../../shared/bot/situation';
+import type { Keystroke } from '../../shared/engine/keys';
+import { cellsOf } from '../../shared/engine/piece';
 import { soloist } from '../../shared/modes/mode';
+import type { Point } from '../../shared/rules/ruleset';
 import type { Session } from '../../shared/session/session';
 import type { Services } from '../app/services';
 
-/** Hint: the coach's placement for the current piece, and the keys that lead to it from wherever the piece is. */
+/** Hint: a placement for the current piece, and the fewest keys that lead to it from wherever the piece is. */
 export class Adviser {
-  readonly placement = signal<Placement | null>(null);
+  readonly cells = signal<readonly Point[] | null>(null);
+  /** Null too once the piece has gone where the placement is out of reach. */
   readonly keys = signal<readonly Keystroke[] | null>(null);
   private asking?: AbortController;
 
   constructor(private readonly services: Services) {}
 
-  async toggle(session: Session, goal: Goal): Promise<void> {
-    const wasShown = this.placement.peek() !== null;
+  /** Shows the coach's choice, or hides it again. */
+  async toggle(session: Session, situation: Situation): Promise<void> {
+    if (this.cells.peek()) return this.clear();
+    await this.show(session, async (untilStale) => {
+      const [best] = await this.services.coach.ask('hint', [situation], { signal: untilStale });
+      return best;
+    });
+  }
+
+  async show(session: Session, choose: (untilStale: AbortSignal) => Promise<Placement | undefined>): Promise<void> {
     this.clear();
-    if (wasShown || !soloist(session.game).position.piece) return;
+    if (!soloist(session.game).position.piece) return;
     this.asking = new AbortController();
     const { signal: untilStale } = this.asking;
     const stop = session.feed.onEvent(({ type }) => (type === 'locked' || type === 'replaced') && this.clear());
     untilStale.addEventListener('abort', stop);
     try {
-      await this.advise(session, goal, untilStale);
+      const [target, { keysOf, routeFinder }] = await Promise.all([
+        choose(untilStale),
+        import('../../shared/bot/path'),
+      ]);
+      if (!target || untilStale.aborted) return;
+      const { position, handling } = soloist(session.game);
+      const follow = (): void => {
+        const route = routeFinder(position, { handling, gravityMs: null })(target);
+        this.keys.value = route && position.piece && keysOf(position.rules, position.piece, route);
+      };
+      this.cells.value = cellsOf(position.rules, target.piece);
+      follow();
+      untilStale.addEventListener('abort', session.feed.onChange(follow));
     } catch {
       if (!untilStale.aborted) this.services.notices.coachFailed();
     }
@@ -30,29 +53,7 @@ export class Adviser {
 
   clear(): void {
     this.asking?.abort();
-    this.placement.value = null;
+    this.cells.value = null;
     this.keys.value = null;
-  }
-
-  private async advise({ game, feed }: Session, goal: Goal, untilStale: AbortSignal): Promise<void> {
-    const { position, handling } = soloist(game);
-    const [ranked, { pathTo }] = await Promise.all([
-      this.services.coach.ask('hint', [situationIn(position, goal)], { signal: untilStale }),
-      import('../../shared/bot/path'),
-    ]);
-    // An instant soft drop cannot stop in mid-air, so a placement that needs that is no use to its player.
-    const canStop = (position.rules.timing.softDropMs ?? handling.softDropMs) > 0;
-    const best = ranked.find((placement) => {
-      const path = pathTo(position, placement);
-      return path && (canStop || !path.includes('soft'));
-    });
-    if (!best || untilStale.aborted) return;
-    const follow = (): void => {
-      const path = pathTo(position, best);
-      this.keys.value = path && keystrokesFor(position, path, true);
-    };
-    this.placement.value = best;
-    follow();
-    untilStale.addEventListener('abort', feed.onChange(follow));
   }
 }

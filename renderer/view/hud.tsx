@@ -4,6 +4,7 @@ import type { Lock } from '../../shared/engine/events';
 import { clearKind } from '../../shared/engine/stats';
 import { countOf, type Game, positionAt, type Seat } from '../../shared/modes/mode';
 import { incomingRows, WINS_NEEDED } from '../../shared/modes/versus';
+import type { Ruleset } from '../../shared/rules/ruleset';
 import type { Feed } from '../../shared/session/feed';
 import { useStores } from '../app/context';
 import { t } from '../i18n';
@@ -110,14 +111,17 @@ export function Banner({ feed, seat }: Props): VNode | null {
   ) : null;
 }
 
-export function GarbageBar({ feed, seat }: Props): VNode {
-  const { visibleRows } = positionAt(feed.game, seat).rules;
-  const rows = useGameValue(feed, (game) => incomingRows(game, seat));
+export function GarbageGauge({ rules, rows }: { rules: Ruleset; rows: number }): VNode {
   return (
     <div class="garbage-bar" role="img" aria-label={t().hud.incoming(rows)}>
-      <div style={{ height: `${Math.min(1, rows / visibleRows) * 100}%` }} />
+      <div style={{ height: `${Math.min(1, rows / rules.visibleRows) * 100}%` }} />
     </div>
   );
+}
+
+export function GarbageBar({ feed, seat }: Props): VNode {
+  const rows = useGameValue(feed, (game) => incomingRows(game, seat));
+  return <GarbageGauge rules={positionAt(feed.game, seat).rules} rows={rows} />;
 }
 
 export function Wins({ feed, seat, name }: Props & { name: string }): VNode {

@@ -4,8 +4,8 @@ import type { Point, Ruleset } from '../../shared/rules/ruleset';
 import type { Tiles } from './tiles';
 
 export interface Outline {
-  readonly piece: Piece;
-  readonly tone: 'good' | 'bad';
+  readonly cells: readonly Point[];
+  readonly tone: keyof typeof OUTLINE_COLOURS;
 }
 
 export interface Picture {
@@ -15,23 +15,20 @@ export interface Picture {
   readonly outlines?: readonly Outline[];
   /** Light on each cell, from 0 to 1, by the cell's index in the board. */
   readonly glow?: ReadonlyMap<number, number>;
-  /** Whether the stack is shown faintly, so that outlines stand out. */
-  readonly faint?: boolean;
 }
 
 const WELL_COLOUR = '#1e2647';
 const GRID_COLOUR = '#283157';
-const OUTLINE_COLOURS = { good: '#5eead4', bad: '#ff8d9a' };
+const OUTLINE_COLOURS = { good: '#5eead4', plain: '#ffffff', mark: '#ff5470' };
 /** How many rows above the well show a piece that pokes out. */
 const HEADROOM = 3;
 
 // A cell's look is one number, so that comparing two pictures is cheap.
 const TILE = 0xf;
 const GHOST = 1 << 4;
-const FAINT = 1 << 5;
 const GLOW_SHIFT = 6;
 const GLOW_STEPS = 15;
-const OUTLINE_SHIFT = { bad: 10, good: 15 };
+const OUTLINE_SHIFT = { plain: 10, good: 15, mark: 20 };
 const OUTLINED = 1 << 4;
 const SIDES: readonly Point[] = [
   [0, 1],
@@ -74,13 +71,12 @@ export class WellPainter {
     }
   }
 
-  private compose({ board, piece, ghost, outlines = [], glow, faint }: Picture): void {
+  private compose({ board, piece, ghost, outlines = [], glow }: Picture): void {
     const { looks, rules } = this;
     const add = (index: number, bits: number): void => {
       looks[index] = (looks[index] ?? 0) | bits;
     };
     looks.set(board.subarray(0, looks.length));
-    if (faint) for (const index of looks.keys()) add(index, FAINT);
     for (const [shape, style] of [
       [ghost, GHOST],
       [piece, 0],
@@ -88,13 +84,12 @@ export class WellPainter {
       if (shape) for (const [x, y] of cellsOf(rules, shape)) looks[y * rules.width + x] = cellOf(shape.kind) | style;
     }
     for (const [index, light] of glow ?? []) add(index, Math.round(light * GLOW_STEPS) << GLOW_SHIFT);
-    for (const outline of outlines) {
-      const cells = cellsOf(rules, outline.piece);
+    for (const { cells, tone } of outlines) {
       for (const [x, y] of cells) {
         const open = SIDES.map(([dx, dy], side) =>
           cells.some((cell) => cell[0] === x + dx && cell[1] === y + dy) ? 0 : 1 << side,
         );
-        add(y * rules.width + x, open.reduce((all, side) => all | side, OUTLINED) << OUTLINE_SHIFT[outline.tone]);
+        add(y * rules.width + x, open.reduce((all, side) => all | side, OUTLINED) << OUTLINE_SHIFT[tone]);
       }
     }
   }
@@ -125,7 +120,7 @@ export class WellPainter {
     }
     const cell = look & TILE;
     if (cell !== EMPTY) {
-      pen.globalAlpha = look & GHOST ? 0.16 : look & FAINT ? 0.5 : 1;
+      pen.globalAlpha = look & GHOST ? 0.16 : 1;
       pen.drawImage(tiles.sprite(cell, width, height), x, y);
     }
     if (look & GHOST) {
@@ -136,12 +131,12 @@ export class WellPainter {
     }
     const light = (look >> GLOW_SHIFT) & GLOW_STEPS;
     if (light > 0) fill('#ffffff', light / GLOW_STEPS, line);
-    for (const tone of ['bad', 'good'] as const) {
+    for (const tone of ['plain', 'good', 'mark'] as const) {
       const sides = look >> OUTLINE_SHIFT[tone];
       if (!(sides & OUTLINED)) continue;
-      fill(OUTLINE_COLOURS[tone], 0.25);
+      fill(OUTLINE_COLOURS[tone], cell === EMPTY || look & GHOST ? 0.25 : 0);
       pen.globalAlpha = 1;
-      const edge = 3 * line;
+      const edge = (width > 24 * line ? 3 : 2) * line;
       if (sides & 1) pen.fillRect(x, y, width, edge);
       if (sides & 2) pen.fillRect(x + width - edge, y, edge, height);
       if (sides & 4) pen.fillRect(x, y + height - edge, width, edge);

@@ -2,8 +2,6 @@ import type { VNode } from 'preact';
 import type { Reason } from '../../shared/bot/verdict';
 import { t } from '../i18n';
 
-const REASONS_SHOWN = 3;
-
 export function sentenceOf(reason: Reason): string {
   return (t().reasons[reason.type] as (reason: Reason) => string)(reason);
 }
@@ -11,7 +9,7 @@ export function sentenceOf(reason: Reason): string {
 export function Reasons({ reasons }: { reasons: readonly Reason[] }): VNode | null {
   return reasons.length === 0 ? null : (
     <ul class="reasons">
-      {reasons.slice(0, REASONS_SHOWN).map((reason) => (
+      {reasons.map((reason) => (
         <li key={reason.type}>{sentenceOf(reason)}</li>
       ))}
     </ul>

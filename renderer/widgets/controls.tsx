@@ -73,6 +73,32 @@ export function Choice<T>({ label, value, options, show = String, onChange }: Ch
   );
 }
 
+interface TabsProps<Tab extends string> {
+  tabs: readonly Tab[];
+  value: Tab;
+  names: Record<Tab, string>;
+  onChange(tab: Tab): void;
+}
+
+export function Tabs<Tab extends string>({ tabs, value, names, onChange }: TabsProps<Tab>): VNode {
+  return (
+    <div class="tabs" role="tablist" data-group>
+      {tabs.map((tab) => (
+        <button
+          key={tab}
+          type="button"
+          role="tab"
+          aria-selected={tab === value}
+          class={tab === value ? 'selected' : undefined}
+          onFocus={() => onChange(tab)}
+        >
+          {names[tab]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export function Switch({
   label,
   value,

@@ -5,6 +5,9 @@ export class Node {
   readonly board: Columns = createColumns();
   /** Which of the first moves led here. */
   root = 0;
+  /** The last move, and where the search has noted the moves before it. */
+  move = 0;
+  trail = -1;
   /** The piece that can be played instead of the next one, or -1. */
   reserve = -1;
   combo = 0;
@@ -18,7 +21,7 @@ export class Node {
   value = 0.5;
 }
 
-const STRIDE = MAX_WIDTH + 7;
+const STRIDE = MAX_WIDTH + 9;
 
 function hashOf(node: Node): number {
   let hash = node.reserve + 1 + (node.backToBack << 3) + (node.combo << 4) + (node.risen << 12);
@@ -92,6 +95,8 @@ export class Beam {
     let at = entry * STRIDE;
     for (let x = 0; x < MAX_WIDTH; x++) node.board[x] = fields[at++] as number;
     node.root = fields[at++] as number;
+    node.move = fields[at++] as number;
+    node.trail = fields[at++] as number;
     node.reserve = fields[at++] as number;
     node.combo = fields[at++] as number;
     node.backToBack = fields[at++] as number;
@@ -107,6 +112,8 @@ export class Beam {
     let at = entry * STRIDE;
     for (let x = 0; x < MAX_WIDTH; x++) fields[at++] = node.board[x] as number;
     fields[at++] = node.root;
+    fields[at++] = node.move;
+    fields[at++] = node.trail;
     fields[at++] = node.reserve;
     fields[at++] = node.combo;
     fields[at++] = node.backToBack;

@@ -21,6 +21,12 @@ export function parseColumns(rules: Ruleset, rows: readonly string[]): Columns {
   return columns;
 }
 
+/** Rows of a ten-wide board, top first, with every cell grey. */
+export function formatColumns(columns: Columns): string[] {
+  const rowAt = (y: number): string => [...columns].map((column) => ((column >> y) & 1 ? 'X' : '.')).join('');
+  return Array.from({ length: Math.max(...columns.map(heightOf)) }, (_, y) => rowAt(y)).reverse();
+}
+
 export function countBits(mask: number): number {
   const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
   const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;

@@ -74,6 +74,7 @@ export class Lookahead {
     const { geometry, weights: w } = this;
     const rows = applyMove(geometry, parent.board, move, child.board);
     child.root = parent.root;
+    child.move = move;
     child.reserve = reserve;
     let earned = parent.earned + w.landing * (moveY(move) + shapeOf(geometry, move).height / 2);
     if (rows === 0) {

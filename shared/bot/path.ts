@@ -1,20 +1,44 @@
 import type { Action } from '../engine/actions';
-import { cellsOf, dropped, fits, shifted, spawned, turned } from '../engine/piece';
+import { DEFAULT_HANDLING } from '../engine/handling';
+import type { Hands } from '../engine/hands';
+import type { Keystroke } from '../engine/keys';
+import { cellsOf, dropped, fits, type Piece, shifted, spawned, turned } from '../engine/piece';
 import type { Position } from '../engine/position';
 import type { Kind, Ruleset } from '../rules/ruleset';
 import type { Placement } from './situation';
 
-interface Step extends Placement {
-  readonly action: Action | null;
-  readonly previous: Step | null;
+/** One press, and where the piece then is. */
+export interface Stroke extends Placement {
+  readonly key: Keystroke;
 }
 
+interface Step extends Placement {
+  readonly key: Keystroke | null;
+  readonly previous: Step | null;
+  /** Since the piece appeared. */
+  readonly ms: number;
+}
+
+type Well = Pick<Position, 'rules' | 'board' | 'piece' | 'spin' | 'hold' | 'holdUsed' | 'queue'>;
+
+/** Eight presses a second, which a practised player keeps up. */
+const TAP_MS = 125;
+/** With a quicker soft drop, the shortest tap moves the piece by several rows. */
+const STOPPABLE_MS = 20;
+const FREE_HANDS: Hands = { handling: DEFAULT_HANDLING, gravityMs: null };
+
 /** Plainer keys are tried first: a route stops the piece in mid-air only if nothing else gets there. */
-const REPERTOIRES: readonly (readonly Action[])[] = [
-  ['cw', 'ccw', 'left', 'right'],
-  ['cw', 'ccw', 'left', 'right', 'sink'],
-  ['cw', 'ccw', 'left', 'right', 'sink', 'flip', 'soft'],
-];
+function repertoires({ timing }: Ruleset, { handling }: Hands, holdsToWall: boolean): Keystroke[][] {
+  const plain: Keystroke[] = [
+    'cw',
+    'ccw',
+    'left',
+    'right',
+    ...(holdsToWall ? (['wallLeft', 'wallRight'] as const) : []),
+  ];
+  const canStop = (timing.softDropMs ?? handling.softDropMs) >= STOPPABLE_MS;
+  return [plain, [...plain, 'sink'], [...plain, 'sink', 'flip', ...(canStop ? (['soft'] as const) : [])]];
+}
 
 /** The same for all placements with the same cells and spin. */
 export function placementKey(rules: Ruleset, { piece, spin }: Placement): string {
@@ -26,73 +50,122 @@ function stateKey({ piece, spin }: Placement): number {
   return place * 3 + (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2);
 }
 
-function landed({ rules, board }: Position, from: Placement): Placement {
+function landed({ rules, board }: Well, from: Placement): Placement {
   const piece = dropped(rules, board, from.piece);
   return piece.y === from.piece.y ? from : { piece, spin: 'none' };
 }
 
-function after(position: Position, from: Placement, action: Action): Placement | null {
-  const { rules, board } = position;
-  if (action === 'sink') return landed(position, from);
-  if (action === 'cw' || action === 'ccw' || action === 'flip') return turned(rules, board, from.piece, action);
-  const dx = action === 'left' ? -1 : action === 'right' ? 1 : 0;
-  const piece = shifted(from.piece, dx, dx === 0 ? -1 : 0);
-  return fits(rules, board, piece) ? { piece, spin: 'none' } : null;
+/** Lets `ms` pass, in which gravity pulls the piece down. */
+function waited({ rules, board }: Well, { gravityMs }: Hands, step: Step, ms: number): Step {
+  if (gravityMs === null) return step;
+  const until = step.ms + ms;
+  let rows = gravityMs === 0 ? Infinity : Math.floor(until / gravityMs) - Math.floor(step.ms / gravityMs);
+  let { piece } = step;
+  for (; rows > 0 && fits(rules, board, piece, 0, -1); rows--) piece = shifted(piece, 0, -1);
+  return { piece, spin: piece === step.piece ? step.spin : 'none', key: step.key, previous: step.previous, ms: until };
 }
 
-/** Breadth first, so each placement is filed under its shortest route. */
-function explore(position: Position, start: Placement, actions: readonly Action[], heavy: boolean): Map<string, Step> {
-  const stepTo = (to: Placement, action: Action | null, previous: Step | null): Step => {
-    const { piece, spin } = heavy ? landed(position, to) : to;
-    return { piece, spin, action, previous };
-  };
-  const steps = [stepTo(start, null, null)];
-  const seen = new Set(steps.map(stateKey));
-  const landings = new Set<number>();
-  const routes = new Map<string, Step>();
-  for (const step of steps) {
-    const landing = landed(position, step);
+function moved(well: Well, from: Placement, key: Keystroke): Placement | null {
+  const { rules, board } = well;
+  if (key === 'sink') return landed(well, from);
+  if (key === 'cw' || key === 'ccw' || key === 'flip') return turned(rules, board, from.piece, key);
+  const dx = key === 'soft' ? 0 : key === 'left' || key === 'wallLeft' ? -1 : 1;
+  const dy = dx === 0 ? -1 : 0;
+  return fits(rules, board, from.piece, dx, dy) ? { piece: shifted(from.piece, dx, dy), spin: 'none' } : null;
+}
+
+function pressed(well: Well, hands: Hands, previous: Step, key: Keystroke): Step | null {
+  const isHeld = key === 'wallLeft' || key === 'wallRight';
+  let step: Step | null = null;
+  do {
+    const to = moved(well, step ?? previous, key);
+    if (!to) break;
+    const ms: number = !isHeld ? TAP_MS : step ? hands.handling.arrMs : hands.handling.dasMs;
+    step = waited(well, hands, { piece: to.piece, spin: to.spin, key, previous, ms: (step ?? previous).ms }, ms);
+  } while (isHeld);
+  return step;
+}
+
+/** A breadth-first search with one repertoire, which goes only as far as it has been asked to. */
+class Routes {
+  private readonly steps: Step[];
+  private readonly seen: Set<number>;
+  private readonly landings = new Set<number>();
+  private readonly found = new Map<string, Step>();
+  private taken = 0;
+
+  constructor(
+    private readonly well: Well,
+    private readonly hands: Hands,
+    private readonly keys: readonly Keystroke[],
+    { piece, spin }: Placement,
+  ) {
+    this.steps = [waited(well, hands, { piece, spin, key: null, previous: null, ms: 0 }, TAP_MS)];
+    this.seen = new Set(this.steps.map(stateKey));
+  }
+
+  to(target: string): Step | undefined {
+    while (!this.found.has(target) && this.taken < this.steps.length) this.visit(this.steps[this.taken++] as Step);
+    return this.found.get(target);
+  }
+
+  private visit(step: Step): void {
+    const { well, landings, found, seen } = this;
+    const landing = landed(well, step);
     if (!landings.has(stateKey(landing))) {
       landings.add(stateKey(landing));
-      const key = placementKey(position.rules, landing);
-      if (!routes.has(key)) routes.set(key, step);
+      const key = placementKey(well.rules, landing);
+      if (!found.has(key)) found.set(key, step);
     }
-    for (const action of actions) {
-      const result = after(position, step, action);
-      const next = result && stepTo(result, action, step);
+    for (const key of this.keys) {
+      const next = pressed(well, this.hands, step, key);
       if (!next || seen.has(stateKey(next))) continue;
       seen.add(stateKey(next));
-      steps.push(next);
+      this.steps.push(next);
     }
   }
-  return routes;
 }
 
 /** Where a piece of this kind would start from: the current piece, or the one that hold brings. */
-function startOf(position: Position, kind: Kind): Placement | null {
-  const { rules, board, piece, spin, hold, holdUsed, queue } = position;
+function startOf({ rules, board, piece, spin, hold, holdUsed, queue }: Well, kind: Kind): Placement | null {
   if (!piece) return null;
   if (piece.kind === kind) return { piece, spin };
   const swapped = rules.hold && !holdUsed && (hold ?? queue[0]) === kind ? spawned(rules, board, kind) : null;
   return swapped && { piece: swapped, spin: 'none' };
 }
 
+/** Gives the fewest presses that lock a placement, with its spin, from where the piece is now; null if there are none. */
+export function routeFinder(
+  well: Well,
+  hands = FREE_HANDS,
+  holdsToWall = true,
+): (target: Placement) => Stroke[] | null {
+  const explored = new Map<string, Routes>();
+  return (target) => {
+    const { kind } = target.piece;
+    const start = startOf(well, kind);
+    if (!start) return null;
+    for (const [index, keys] of repertoires(well.rules, hands, holdsToWall).entries()) {
+      const routes = explored.get(kind + index) ?? new Routes(well, hands, keys, start);
+      explored.set(kind + index, routes);
+      const last = routes.to(placementKey(well.rules, target));
+      if (!last) continue;
+      const { piece, spin } = landed(well, last);
+      const route: Stroke[] = [{ key: 'hard', piece, spin }];
+      for (let step: Step | null = last; step?.key; step = step.previous)
+        route.unshift({ key: step.key, piece: step.piece, spin: step.spin });
+      return kind === well.piece?.kind ? route : [{ key: 'hold', ...start }, ...route];
+    }
+    return null;
+  };
+}
+
 /** The actions for the first of `targets` that can be reached. A `heavy` piece falls to the floor after each one. */
 export function pathToFirst(position: Position, targets: readonly Placement[], heavy: boolean): Action[] | null {
-  const explored = new Map<string, Map<string, Step>>();
+  const routeTo = routeFinder(position, { ...FREE_HANDS, gravityMs: heavy ? 0 : null }, false);
   for (const target of targets) {
-    const { kind } = target.piece;
-    const start = startOf(position, kind);
-    if (!start) continue;
-    for (const [index, actions] of REPERTOIRES.entries()) {
-      const routes = explored.get(kind + index) ?? explore(position, start, actions, heavy);
-      explored.set(kind + index, routes);
-      const last = routes.get(placementKey(position.rules, target));
-      if (!last) continue;
-      const path: Action[] = ['hard'];
-      for (let step: Step | null = last; step?.action; step = step.previous) path.unshift(step.action);
-      return kind === position.piece?.kind ? path : ['hold', ...path];
-    }
+    const route = routeTo(target);
+    if (route) return route.map(({ key }) => key as Action);
   }
   return null;
 }
@@ -100,4 +173,13 @@ export function pathToFirst(position: Position, targets: readonly Placement[], h
 /** Short actions that lock the piece at `target` with its spin, from where it is now; null if there are none. */
 export function pathTo(position: Position, target: Placement): Action[] | null {
   return pathToFirst(position, [target], false);
+}
+
+/** The presses of a route that starts at `from`. Without a lock delay a drop is counted out, since holding would lock the piece. */
+export function keysOf(rules: Ruleset, from: Piece, route: readonly Stroke[]): Keystroke[] {
+  return route.flatMap(({ key, piece }, index) =>
+    key === 'sink' && !rules.timing.lockDelay
+      ? Array<Keystroke>((route[index - 1]?.piece ?? from).y - piece.y).fill('soft')
+      : [key],
+  );
 }

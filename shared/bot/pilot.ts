@@ -1,11 +1,9 @@
 import type { Action } from '../engine/actions';
 import type { Button } from '../engine/handling';
-import { buttonOf, keystrokesFor } from '../engine/keys';
-import type { Player } from '../engine/player';
-import { levelOf } from '../engine/position';
+import { tapsFor } from '../engine/keys';
+import { gravityMs, type Player } from '../engine/player';
 import { type Game, playerAt, type Seat } from '../modes/mode';
 import type { BotLevel } from '../modes/setup';
-import { lookUp } from '../rules/ruleset';
 import { pathToFirst } from './path';
 import { type Placement, type Situation, situationAt } from './situation';
 
@@ -29,10 +27,6 @@ const LOCK_MARGIN_MS = 100;
 export interface Question {
   readonly id: number;
   readonly situation: Situation;
-}
-
-function gravityMs({ position }: Player): number {
-  return lookUp(position.rules.timing.gravityMs, levelOf(position) - 1);
 }
 
 /** Turns the bot's choices into key presses for one seat, at a level's pace in game time. */
@@ -79,13 +73,13 @@ export class Pilot {
     const heavy = gravityMs(player) === 0;
     const path = pathToFirst(player.position, this.ranked, heavy) ?? ['hard'];
     this.nextKeyAt = game.time + this.pace.keyMs;
-    return this.tapsFor(player, path);
+    return this.nextTaps(player, path);
   }
 
   /** One key, or the rest of the route at once where gravity or the lock delay would not wait for it. */
-  private tapsFor(player: Player, path: readonly Action[]): Button[] {
+  private nextTaps(player: Player, path: readonly Action[]): Button[] {
     const rushed = player.resting || gravityMs(player) < this.pace.keyMs || path[0] === 'soft';
-    return keystrokesFor(player.position, rushed ? path : path.slice(0, 1), false).map(buttonOf);
+    return tapsFor(player.position, rushed ? path : path.slice(0, 1));
   }
 
   private turnIn(game: Game): string | null {

@@ -1,3 +1,4 @@
+import type { Point } from '../rules/ruleset';
 import { type Columns, countBits, createColumns, heightOf, holesOf } from './columns';
 import type { Geometry } from './shapes';
 import { findSlot, type Slot } from './slots';
@@ -10,6 +11,9 @@ export interface Profile {
   readonly peak: number;
   /** Covered empty cells, except those that a waiting T-spin would fill. */
   readonly holes: number;
+  readonly holeCells: readonly Point[];
+  /** Where the T of that spin would go. */
+  readonly slotCells: readonly Point[];
   /** The lines that a T-spin would clear, or -1 without a slot. */
   readonly slotLines: number;
   /** The columns that lie three or more rows below both neighbours, lowest first. */
@@ -21,6 +25,10 @@ function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, value) => total + value, 0);
 }
 
+function rowsIn(mask: number): number[] {
+  return [...Array(heightOf(mask)).keys()].filter((y) => (mask >> y) & 1);
+}
+
 export function profileOf({ width, rules }: Geometry, board: Columns): Profile {
   const columns = [...board.subarray(0, width)];
   const heights = columns.map(heightOf);
@@ -28,10 +36,15 @@ export function profileOf({ width, rules }: Geometry, board: Columns): Profile {
   const slot: Slot = { upright: false, rows: 0, gaps: 0 };
   const filled = createColumns();
   const hasSlot = rules.pieces.T.spinCorners !== undefined && findSlot(board, width, slot, filled);
+  const cellsIn = (maskOf: (column: number, x: number) => number): Point[] =>
+    columns.flatMap((column, x) => rowsIn(maskOf(column, x)).map((y): Point => [x, y]));
+  const holeCells = cellsIn((column, x) => holesOf(column) & ~(hasSlot ? (filled[x] as number) : 0));
   return {
+    holeCells,
+    slotCells: hasSlot ? cellsIn((column, x) => (filled[x] as number) & ~column) : [],
     heights,
     peak: Math.max(...heights),
-    holes: sum(columns.map((column, x) => countBits(holesOf(column) & ~(hasSlot ? (filled[x] as number) : 0)))),
+    holes: holeCells.length,
     slotLines: hasSlot ? countBits(slot.rows) : -1,
     gaps: [...heights.keys()]
       .filter((x) => Math.min(heightAt(x - 1), heightAt(x + 1)) - heightAt(x) >= DEEP)

@@ -1,84 +1,118 @@
-import { cellsOf } from '../engine/piece';
-import { isDifficult } from '../engine/scoring';
-import { type Columns, countBits, createColumns, holesOf, parseColumns } from './columns';
-import { type Profile, profileOf } from './profile';
-import { applyMove, GEOMETRY, type Geometry, moveOf } from './shapes';
+import type { Point } from '../rules/ruleset';
+import { laterCandidates } from './later-reasons';
+import { type Step, stepsOf } from './line';
+import { type Candidate, column, type Finding, Outcome, profileIn } from './outcome';
 import type { Placement, Situation } from './situation';
-import type { Reason } from './verdict';
+import { type Standard, standardsFor } from './standards';
 
 const BIG_CLEAR = 3;
 const TOWER_ROWS = 2;
 const ROUGHER_BY = 3;
+/** More would bury the one that matters. */
+const MAX_FINDINGS = 3;
 
-interface Aftermath extends Profile {
-  readonly lines: number;
-  /** The lines, if a spin cleared them. */
-  readonly spinLines: number;
-  /** The piece's cells that stay, in columns that already had a hole. */
-  readonly overHoles: number;
-  /** The columns in which the piece leaves a cell. */
-  readonly columns: readonly number[];
+/** How many more cells one placement leaves covered than another, of those that it covered itself. */
+export function extraHoles(mine: Step, better: Step): number {
+  const before = mine.lock.lines > 0 ? 0 : profileIn(mine.before).holes;
+  return Math.max(0, profileIn(mine.after).holes - Math.max(profileIn(better.after).holes, before));
 }
 
-function aftermathOf(geometry: Geometry, before: Columns, placement: Placement): Aftermath {
-  const after = createColumns();
-  const rows = applyMove(geometry, before, moveOf(geometry, placement), after);
-  const staying = cellsOf(geometry.rules, placement.piece).filter(([, y]) => ((rows >> y) & 1) === 0);
-  const lines = countBits(rows);
-  return {
-    ...profileOf(geometry, after),
-    lines,
-    spinLines: placement.spin === 'none' ? 0 : lines,
-    overHoles: staying.filter(([x, y]) => (holesOf(before[x] as number) & ((1 << y) - 1)) !== 0).length,
-    columns: staying.map(([x]) => x),
-  };
-}
-
-/** How `played` differs for the worse from `best`, most important first. Never empty. */
-export function reasonsFor(situation: Situation, played: Placement, best: Placement, topsOut: boolean): Reason[] {
-  const geometry = GEOMETRY[situation.rules];
-  const board = parseColumns(geometry.rules, situation.board);
-  const before = profileOf(geometry, board);
-  const mine = aftermathOf(geometry, board, played);
-  const better = aftermathOf(geometry, board, best);
-
-  const spinsPay = situation.goal === 'attack' || situation.goal === 'score';
-  const bigClearsPay = spinsPay || situation.goal === 'classic';
+/** How the two first placements differ: what is plainly wrong, and then what is a matter of degree. */
+function firstCandidates(mine: Outcome, better: Outcome, standard: Standard): [Candidate[], Candidate[]] {
+  const { spinsPay, bigClearsPay } = standard;
+  const situation = mine.step.before;
+  const before = profileIn(situation);
   const missedSpin = spinsPay && better.spinLines > mine.spinLines;
   const missedClear = !missedSpin && better.lines > mine.lines;
-  const spentT = spinsPay && played.piece.kind === 'T' && mine.spinLines === 0;
-  const onlyBetterHasSlot = spinsPay && better.slotLines >= 0 && mine.slotLines < 0 && mine.spinLines === 0;
-  const lostSlot = spinsPay && before.slotLines >= 0 && mine.slotLines < 0 && mine.spinLines === 0;
-  const buried = mine.holes - Math.max(better.holes, mine.lines > 0 ? 0 : before.holes);
+  const spentT = spinsPay && mine.step.lock.piece.kind === 'T' && mine.spinLines === 0;
+  const noSlot = spinsPay && mine.board.slotLines < 0 && mine.spinLines === 0;
+  const onlyBetterHasSlot = noSlot && better.board.slotLines >= 0;
+  const lostSlot = noSlot && before.slotLines >= 0;
+  const hasSlot = Math.max(before.slotLines, better.board.slotLines) >= 0;
+  const buried = extraHoles(mine.step, better.step);
+  const isNew = ([x, y]: Point): boolean => !before.holeCells.some((hole) => hole[0] === x && hole[1] === y);
   const well = before.gaps[0] ?? -1;
-  const blocksWell = mine.lines === 0 && mine.columns.includes(well) && !better.columns.includes(well);
-  const burned = bigClearsPay && mine.lines > 0 && !isDifficult(mine.lines, played.spin);
-  const betterKeepsChain = better.lines === 0 || isDifficult(better.lines, best.spin);
+  const inWell = ({ staying }: Outcome): Point[] => staying.filter(([x]) => x === well);
+  const blocksWell = mine.lines === 0 && inWell(mine).length > 0 && inWell(better).length === 0;
+  const holesUnder = ([x, y]: Point): Point[] => before.holeCells.filter((hole) => hole[0] === x && hole[1] < y);
+  const overHoles = ({ staying }: Outcome): Point[] => staying.filter((cell) => holesUnder(cell).length > 0);
+  const covering = overHoles(mine).length - overHoles(better).length;
+  const burned = bigClearsPay && mine.burned > 0;
+  const higher = mine.board.peak - better.board.peak;
+  const { gaps } = mine.board;
 
-  const candidates: [boolean, Reason][] = [
-    [topsOut, { type: 'topsOut' }],
-    [spinsPay && better.peak === 0 && mine.peak > 0, { type: 'missedPerfectClear' }],
-    [missedSpin, { type: 'missedSpin', lines: better.spinLines }],
-    [spentT && best.piece.kind !== 'T' && Math.max(before.slotLines, better.slotLines) >= 0, { type: 'wastesT' }],
-    [buried > 0, { type: 'buries', cells: buried }],
-    [lostSlot && (onlyBetterHasSlot || missedSpin), { type: 'spoilsSpin' }],
-    [missedClear && better.lines >= BIG_CLEAR, { type: 'missedClear', lines: better.lines }],
-    [bigClearsPay && blocksWell, { type: 'blocksWell' }],
-    [spinsPay && burned && situation.backToBack && betterKeepsChain, { type: 'breaksBackToBack' }],
-    [onlyBetterHasSlot && !lostSlot, { type: 'missedSetup' }],
+  const plain: Candidate[] = [
+    [missedSpin, { type: 'missedSpin', lines: better.spinLines }, () => better.mark()],
     [
-      mine.peak > before.peak && mine.peak - better.peak >= TOWER_ROWS,
-      { type: 'tower', rows: mine.peak - better.peak },
+      spentT && better.step.lock.piece.kind !== 'T' && hasSlot,
+      { type: 'wastesT' },
+      () => (before.slotLines >= 0 ? mine.mark(before.slotCells) : better.markLeft(better.board.slotCells)),
     ],
     [
-      before.holes > 0 && mine.overHoles > better.overHoles,
-      { type: 'coversHole', cells: mine.overHoles - better.overHoles },
+      buried > 0,
+      { type: 'buries', cells: buried },
+      () => mine.mark(mine.markLeft(mine.board.holeCells).cells.filter(isNew)),
     ],
-    [missedClear && better.lines < BIG_CLEAR, { type: 'missedClear', lines: better.lines }],
-    [mine.gaps.length > Math.max(better.gaps.length, 1), { type: 'deepGap' }],
-    [burned && better.lines === 0, { type: 'smallClear', lines: mine.lines }],
-    [mine.roughness - better.roughness >= ROUGHER_BY, { type: 'rough' }],
+    [lostSlot && (onlyBetterHasSlot || missedSpin), { type: 'spoilsSpin' }, () => mine.mark(before.slotCells)],
+    [missedClear && better.lines >= BIG_CLEAR, { type: 'missedClear', lines: better.lines }, () => better.markRows()],
+    [
+      bigClearsPay && blocksWell,
+      { type: 'blocksWell' },
+      () => mine.mark(column(well, before.heights[well] as number, mine.board.heights[well] as number)),
+    ],
+    [
+      spinsPay && burned && situation.backToBack && better.burned === 0,
+      { type: 'breaksBackToBack' },
+      () => mine.markRows(),
+    ],
+    [onlyBetterHasSlot && !lostSlot, { type: 'missedSetup' }, () => better.markLeft(better.board.slotCells)],
+    [
+      mine.board.peak > before.peak && higher >= TOWER_ROWS,
+      { type: 'tower', rows: higher },
+      () => mine.markAbove(better.board.peak),
+    ],
+    [covering > 0, { type: 'coversHole', cells: covering }, () => mine.mark(overHoles(mine).flatMap(holesUnder))],
+    [gaps.length > Math.max(better.board.gaps.length, 1), { type: 'deepGap' }, () => mine.markGaps(gaps.slice(1))],
   ];
-  const reasons = candidates.filter(([holds]) => holds).map(([, reason]) => reason);
-  return reasons.length > 0 ? reasons : [{ type: 'outlook' }];
+  const ofDegree: Candidate[] = [
+    [
+      missedClear && better.lines < BIG_CLEAR && !situation.stacksForQuads,
+      { type: 'missedClear', lines: better.lines },
+      () => better.markRows(),
+    ],
+    [burned && better.lines === 0, { type: 'smallClear', lines: mine.lines }, () => mine.markRows()],
+    [mine.board.roughness - better.board.roughness >= ROUGHER_BY, { type: 'rough' }, () => mine.markSteps()],
+  ];
+  return [plain, ofDegree];
+}
+
+/** How one line differs for the worse from a better one, most important first. Never empty. */
+export function findingsOf(situation: Situation, yours: readonly Placement[], better: readonly Placement[]): Finding[] {
+  const [standard] = standardsFor(situation);
+  const mine = stepsOf(situation, yours).map((step, index) => new Outcome(step, 'yours', index));
+  const best = stepsOf(situation, better).map((step, index) => new Outcome(step, 'better', index));
+  const [first, rival] = [mine[0], best[0]] as [Outcome, Outcome];
+  const end = mine.at(-1) as Outcome;
+  const perfect = best.find(({ step }) => step.lock.perfect);
+  const paysPerfect = situation.goal === 'attack' || situation.goal === 'score';
+  const decisive: Candidate[] = [
+    [end.step.topsOut || (mine.length < best.length && !perfect), { type: 'topsOut' }, () => end.mark()],
+    [
+      paysPerfect && !!perfect && !mine.some(({ step }) => step.lock.perfect),
+      { type: 'missedPerfectClear' },
+      () => (perfect as Outcome).markRows(),
+    ],
+  ];
+  const [plain, ofDegree] = firstCandidates(first, rival, standard);
+  const shared = Math.min(mine.length, best.length);
+  const [telling, slight] = laterCandidates(mine.slice(0, shared), best.slice(0, shared), standard);
+
+  const holding = (candidates: Candidate[]): Candidate[] => candidates.filter(([holds]) => holds);
+  const atOnce = holding([...decisive, ...plain]);
+  // What follows from a plain fault says nothing new, so it is named only where there is none.
+  const found = [...(atOnce.length > 0 ? atOnce : holding(telling).slice(0, 2)), ...holding(ofDegree)];
+  const outlook: Candidate = [true, { type: 'outlook' }, () => first.mark()];
+  return (found.length > 0 ? found : [holding(slight)[0] ?? outlook])
+    .slice(0, MAX_FINDINGS)
+    .map(([, reason, mark]) => ({ reason, mark: mark() }));
 }

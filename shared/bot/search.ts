@@ -1,4 +1,4 @@
-import { KINDS, type Kind } from '../rules/ruleset';
+import { KINDS } from '../rules/ruleset';
 import { Beam, Node } from './beam';
 import { endsGame, Lookahead, TOP_OUT, UNKNOWN } from './lookahead';
 import { generateMoves, MAX_MOVES } from './moves';
@@ -24,6 +24,9 @@ export interface Line {
   readonly move: Move;
   depth: number;
   value: number;
+  /** The move that reached that value, and the trail to it. */
+  last: Move;
+  trail: number;
 }
 
 const STOP_CHECK_INTERVAL = 8;
@@ -39,6 +42,8 @@ export class Search {
   private readonly situation: Situation;
   private readonly budget: Budget;
   private readonly lookahead: Lookahead;
+  /** For each position that was expanded: its last move, and then the place of the position before it. */
+  private readonly trails: number[] = [];
 
   constructor(situation: Situation, budget: Budget, weights: Weights = WEIGHTS[styleOf(situation)]) {
     this.situation = situation;
@@ -46,40 +51,44 @@ export class Search {
     this.lookahead = new Lookahead(situation, weights);
   }
 
-  /** Every move of the current piece, and of the one that hold would bring. */
-  firstMoves(): Move[] {
-    const { queue, hold, canHold } = this.situation;
-    const { geometry, start } = this.lookahead;
-    const movesOf = (letter: string | undefined): Move[] =>
-      letter ? [...moves.subarray(0, this.generate(start, KINDS.indexOf(letter as Kind)))] : [];
-    const own = movesOf(queue[0]);
-    const other = hold ?? queue[1];
-    return own.length > 0 && canHold && geometry.rules.hold && other !== queue[0] ? [...own, ...movesOf(other)] : own;
+  /** Every move of the piece that comes after `opening`, and of the one that hold would bring. */
+  firstMoves(opening: readonly Move[] = []): Move[] {
+    const { queue } = this.lookahead;
+    const from = this.nodeAfter(opening);
+    const movesOf = (kind = UNKNOWN): Move[] =>
+      kind === UNKNOWN ? [] : [...moves.subarray(0, this.generate(from, kind))];
+    const isHoldEmpty = opening.length === 0 && !this.situation.hold && from.reserve !== UNKNOWN;
+    const [current, other] = isHoldEmpty ? [from.reserve, queue[0]] : [queue[opening.length], from.reserve];
+    const own = movesOf(current);
+    const canHold = opening.length > 0 || this.situation.canHold;
+    return own.length > 0 && canHold && other !== current ? [...own, ...movesOf(other)] : own;
   }
 
-  /** Best first. */
-  rank(firstMoves: readonly Move[]): Line[] {
+  /** Best first. The moves of `opening` are played before any of `firstMoves`. */
+  rank(firstMoves: readonly Move[], opening: readonly Move[] = []): Line[] {
     const { width, depth = Infinity, stop } = this.budget;
-    const { queue, start, geometry } = this.lookahead;
+    const { queue, geometry } = this.lookahead;
     let beam = new Beam(width);
     let next = new Beam(width);
+    const start = this.nodeAfter(opening);
+    child.trail = -1;
     const lines = firstMoves.map((move, root): Line => {
-      const reserve = moveKind(move) === queue[0] ? start.reserve : (queue[0] as number);
-      this.lookahead.play(start, 0, move, reserve, child);
+      this.play(start, opening.length, move, child);
       child.root = root;
       beam.offer(child);
-      return { move, depth: 1, value: child.value };
+      return { move, depth: opening.length + 1, value: child.value, last: move, trail: -1 };
     });
 
     const plies = Math.min(depth, queue.length);
     let entries = beam.ranked();
-    for (let ply = 1; ply < plies && !stop?.(); ply++) {
+    for (let ply = opening.length + 1; ply < plies && !stop?.(); ply++) {
       next.clear();
       for (let index = 0; index < entries.length; index++) {
         if (index % STOP_CHECK_INTERVAL === STOP_CHECK_INTERVAL - 1 && stop?.()) break;
         beam.read(entries[index] as number, parent);
         if (endsGame(parent.value)) break;
         const kind = queue[ply] as number;
+        child.trail = this.trails.push(parent.move, parent.trail) - 2;
         this.expand(ply, kind, parent.reserve, next);
         if (parent.reserve !== UNKNOWN && parent.reserve !== kind) this.expand(ply, parent.reserve, kind, next);
       }
@@ -87,7 +96,7 @@ export class Search {
       entries = beam.ranked();
       for (const entry of entries) {
         beam.read(entry, parent);
-        record(lines[parent.root] as Line, ply + 1, parent.value);
+        record(lines[parent.root] as Line, ply + 1, parent.value, parent);
       }
     }
 
@@ -95,14 +104,34 @@ export class Search {
       for (const entry of entries.slice(0, Math.ceil(width * GUESSED_SHARE))) {
         beam.read(entry, parent);
         if (endsGame(parent.value)) break;
-        record(lines[parent.root] as Line, plies + 1, this.meanOverKinds(plies));
+        record(lines[parent.root] as Line, plies + 1, this.meanOverKinds(plies), parent);
       }
     }
     return lines.sort((a, b) => b.depth - a.depth || b.value - a.value);
   }
 
+  /** The moves that gave a line its value, from its first. */
+  movesOf({ last, trail }: Line): Move[] {
+    const found = [last];
+    for (let at = trail; at >= 0; at = this.trails[at + 1] as number) found.unshift(this.trails[at] as Move);
+    return found;
+  }
+
   placements(): Placement[] {
     return this.rank(this.firstMoves()).map(({ move }) => placementOf(this.lookahead.geometry, move));
+  }
+
+  private play(from: Node, ply: number, move: Move, to: Node): void {
+    const coming = this.lookahead.queue[ply] as number;
+    this.lookahead.play(from, ply, move, moveKind(move) === coming ? from.reserve : coming, to);
+  }
+
+  private nodeAfter(opening: readonly Move[]): Node {
+    return opening.reduce((from: Node, move, ply) => {
+      const to = new Node();
+      this.play(from, ply, move, to);
+      return to;
+    }, this.lookahead.start);
   }
 
   private generate({ board }: Node, kind: number): number {
@@ -133,10 +162,12 @@ export class Search {
   }
 }
 
-function record(line: Line, depth: number, value: number): void {
+function record(line: Line, depth: number, value: number, { move, trail }: Node): void {
   if (line.depth === depth && line.value >= value) return;
   line.depth = depth;
   line.value = value;
+  line.last = move;
+  line.trail = trail;
 }
 
 /** Every placement, best first; none if the current piece cannot spawn. */

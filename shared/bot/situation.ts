@@ -1,3 +1,5 @@
+import type { Hands } from '../engine/hands';
+import type { Placement } from '../engine/placement';
 import { type Layout, layoutOf, type Position } from '../engine/position';
 import { rulesOf } from '../modes';
 import { type Game, positionAt, type Seat } from '../modes/mode';
@@ -18,6 +20,12 @@ export interface Situation extends Readonly<Omit<Layout, 'drawn'>> {
   readonly canHold: boolean;
   /** Garbage rows waiting to rise. */
   readonly incoming: number;
+  /** Without them, every placement that the rules allow is within reach. */
+  readonly hands?: Hands;
+  /** Where the current piece is, if it may have left its spawn. */
+  readonly moved?: Placement;
+  /** The player is stacking for quads, and is not to be told to spin or burn instead. */
+  readonly stacksForQuads?: boolean;
 }
 
 const MODE_GOALS: Record<ModeId, Goal> = {

@@ -12,18 +12,14 @@ export function buttonOf(keystroke: Keystroke): Button {
   return keystroke in HELD ? HELD[keystroke as keyof typeof HELD] : (keystroke as Button);
 }
 
-/**
- * The presses that perform `actions` from a position. A drop to the floor is one held press if `holdsSoftDrop`,
- * and otherwise a tap for each row. Without a lock delay it is always counted out, since holding would lock the piece.
- */
-export function keystrokesFor(from: Position, actions: readonly Action[], holdsSoftDrop: boolean): Keystroke[] {
+/** The taps that perform `actions` from a position, with one for each row of a drop to the floor. */
+export function tapsFor(from: Position, actions: readonly Action[]): Button[] {
   const position = clonePosition(from);
-  return actions.flatMap((action): Keystroke[] => {
+  return actions.flatMap((action): Button[] => {
     const before = position.piece;
     act(position, action, SILENT);
     if (!before) return [];
     if (action !== 'sink') return [action === 'fall' ? 'soft' : action];
-    if (holdsSoftDrop && position.rules.timing.lockDelay) return ['sink'];
-    return Array<Keystroke>(before.y - (position.piece ?? before).y).fill('soft');
+    return Array<Button>(before.y - (position.piece ?? before).y).fill('soft');
   });
 }

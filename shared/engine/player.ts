@@ -60,7 +60,7 @@ export function heldButtons(player: Player): Button[] {
   return BUTTONS.filter((button) => player.heldSince[button] !== null);
 }
 
-function gravityMs({ position, gravity }: Player): number {
+export function gravityMs({ position, gravity }: Player): number {
   return gravity ? lookUp(position.rules.timing.gravityMs, levelOf(position) - 1) : NEVER;
 }
 

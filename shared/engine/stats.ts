@@ -67,9 +67,9 @@ export class Stats {
     }
   }
 
-  private judge(piece: Piece, { position: { rules, board } }: Player): void {
-    // Once gravity has put a piece on the stack, the routes through open air no longer apply.
-    const judged = rules.judgesFinesse && this.presses > 0 && !this.steeredOnStack;
+  private judge(piece: Piece, { position: { rules, board, spin } }: Player): void {
+    // Once gravity has put a piece on the stack, the routes through open air no longer apply. Nor do they make a spin.
+    const judged = rules.judgesFinesse && spin === 'none' && this.presses > 0 && !this.steeredOnStack;
     const keys = judged ? shortestKeys(rules, board, piece) : null;
     this.shorterKeys = keys && keys.length < this.presses ? keys : null;
     if (this.shorterKeys) this.finesseFaults++;

@@ -1,10 +1,12 @@
 import { encoder, Field } from 'tetris-fumen';
-import type { Piece } from '../engine/piece';
+import { centreOf } from '../engine/centres';
+import { cellsOf, type Piece } from '../engine/piece';
 import { EMPTY_LAYOUT, type Layout } from '../engine/position';
 import { MAX_QUEUE_LENGTH } from '../modes/setup';
+import { modern } from '../rules/modern';
 import { boardOf, type Page } from './decode';
 import { pagesIn } from './paste';
-import { FUMEN_ROWS, FumenError } from './problem';
+import { FUMEN_ROWS, FumenError, MAX_FUMEN_PAGES } from './problem';
 import { type Caption, captionsOf, quizComment } from './quiz';
 
 const MAX_PIECES_AHEAD = 100;
@@ -16,6 +18,8 @@ export interface FumenPage {
   readonly piece: Piece | null;
   /** False if the page only shows that piece on its way. */
   readonly locks: boolean;
+  /** Whether the hold and the queue come from a quiz comment. */
+  readonly isQuiz: boolean;
 }
 
 export interface Fumen {
@@ -45,14 +49,34 @@ export function readFumen(pasted: string): Fumen {
       const { quiz, comment } = captions[index] as Caption;
       const queue = quiz ? quiz.queue.slice(0, MAX_QUEUE_LENGTH) : queueFrom(pages, index);
       const layout = { ...EMPTY_LAYOUT, board: boardOf(page), queue, hold: quiz?.hold ?? null };
-      return { layout, comment, piece: page.piece, locks: page.locks };
+      return { layout, comment, piece: page.piece, locks: page.locks, isQuiz: quiz !== null };
     },
   };
 }
 
-/** One page, with the hold and the queue as a quiz comment. Throws a `FumenError`. */
+const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
+
+export interface Diagram extends Pick<Layout, 'board' | 'queue' | 'hold'> {
+  /** The piece that locks on it. */
+  readonly piece?: Piece;
+}
+
+/** A page for each diagram, with the hold and the queue as a quiz comment. Throws a `FumenError`. */
+export function writePages(diagrams: readonly Diagram[]): string {
+  if (diagrams.length > MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
+  const pages = diagrams.map(({ board, queue, hold, piece }) => {
+    const top = Math.max(board.length - 1, ...(piece ? cellsOf(modern, piece) : []).map(([, y]) => y));
+    if (top >= FUMEN_ROWS) throw new FumenError('tooTall');
+    const [x, y] = piece ? centreOf(piece) : [0, 0];
+    return {
+      field: Field.create(board.join('').replaceAll('.', '_')),
+      comment: quizComment(hold, queue),
+      operation: piece && { type: piece.kind, rotation: ROTATIONS[piece.rotation] ?? 'spawn', x, y },
+    };
+  });
+  return encoder.encode(pages);
+}
+
 export function writeFumen({ board, queue, hold }: Layout): string {
-  if (board.length > FUMEN_ROWS) throw new FumenError('tooTall');
-  const field = Field.create(board.join('').replaceAll('.', '_'));
-  return encoder.encode([{ field, comment: quizComment(hold, queue) }]);
+  return writePages([{ board, queue, hold }]);
 }

@@ -13,6 +13,9 @@ export const FUMEN_PROBLEMS = {
 } as const;
 export type FumenProblem = keyof typeof FUMEN_PROBLEMS;
 
+/** Why a page keeps a fumen from being read as a game. */
+export type PageProblem = 'damaged' | 'noPiece' | 'overlaps' | 'floats' | 'unreachable' | 'notInQueue' | 'notOnePiece';
+
 export class FumenError extends Error {
   constructor(readonly problem: FumenProblem) {
     super(FUMEN_PROBLEMS[problem]);

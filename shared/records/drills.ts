@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { GOALS, type Situation, situationOf } from '../bot/situation';
 import { boardProblem } from '../engine/board';
+import { HandsSchema } from '../engine/hands';
 import { MAX_SEED } from '../engine/random';
 import { LayoutSchema, wholeNumber } from '../modes/setup';
 import { RULESETS } from '../rules';
@@ -18,6 +19,8 @@ const DrillSchema = v.object({
   ),
   goal: v.picklist(GOALS),
   incoming: wholeNumber(),
+  hands: v.optional(HandsSchema),
+  stacksForQuads: v.optional(v.boolean()),
 });
 export type Drill = v.InferOutput<typeof DrillSchema>;
 
@@ -31,8 +34,8 @@ export type Drills = v.InferOutput<typeof DrillsSchema>;
 
 const EMPTY: Drills = { version: 1, open: [], solved: [] };
 
-export function situationOfDrill({ scene, goal, incoming }: Drill): Situation {
-  return situationOf(RULESETS[scene.rules], goal, scene.layout, incoming);
+export function situationOfDrill({ scene, goal, incoming, hands, stacksForQuads }: Drill): Situation {
+  return { ...situationOf(RULESETS[scene.rules], goal, scene.layout, incoming), hands, stacksForQuads };
 }
 
 export function withDrills(drills: Drills, found: readonly Drill[]): Drills {

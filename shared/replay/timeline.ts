@@ -24,6 +24,8 @@ export class Timeline {
   readonly marksBySeat: readonly [Mark[], Mark[]] = [[], []];
   /** The left or only seat's. */
   readonly marks = this.marksBySeat[0];
+  /** When each round of a match after the first was set up. */
+  readonly rounds: number[] = [];
   readonly start: number;
   readonly end: number;
   private readonly snapshots: Playback[] = [];
@@ -35,6 +37,7 @@ export class Timeline {
     this.end = replay.result.timeMs;
 
     const mark: Listener = (event, seat, game) => {
+      if (event.type === 'replaced' && game.match && seat === 0) this.rounds.push(game.time);
       if (event.type !== 'locked') return;
       const { rules, board } = positionAt(game, seat);
       const marks = this.marksBySeat[seat];

@@ -1,9 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { reasonsFor } from '../../shared/bot/reasons';
-import { reviewPlacement } from '../../shared/bot/review';
+import { routeOf, stepsOf } from '../../shared/bot/line';
+import { findingsOf } from '../../shared/bot/reasons';
+import { advise, reviewPlacement } from '../../shared/bot/review';
 import { accuracy, GRADES, isAtLeast } from '../../shared/bot/verdict';
+import { parseBoard } from '../../shared/engine/board';
+import { shortestKeys } from '../../shared/engine/finesse';
+import { DEFAULT_HANDLING } from '../../shared/engine/handling';
+import { modern } from '../../shared/rules/modern';
 import { plantGame, sharesByLabel } from '../../tools/bot/fairness';
-import { reviewCases, unseenSeeds } from '../../tools/bot/figures';
+import { labelledCases, unseenSeeds } from '../../tools/bot/figures';
 import { reviewCase } from '../../tools/headless/review';
 import { DOUBLE, DOUBLE_SLOT, situationWith } from './support';
 
@@ -13,15 +18,16 @@ function expectFair({ sound, buries, ...others }, otherLabels) {
   expect(sound.mistake).toBeLessThanOrEqual(0.05);
   expect(sound.inaccuracy).toBeLessThanOrEqual(0.25);
   expect(buries.mistake).toBeGreaterThanOrEqual(0.9);
+  expect(sound.outlook).toBeLessThanOrEqual(0.05);
   for (const label of otherLabels) expect(others[label].inaccuracy, label).toBeGreaterThanOrEqual(0.8);
 }
 
 test("it is fair to Cold Clear 2's games, and finds what was planted in them", () => {
-  expectFair(sharesByLabel(reviewCases()), ['tower', 'wasted T']);
+  expectFair(sharesByLabel(labelledCases('review')), ['tower', 'wasted T']);
 });
 
 test('it is fair in Classic', () => {
-  expectFair(sharesByLabel(unseenSeeds(15).flatMap((seed) => plantGame('classic', seed))), ['tower']);
+  expectFair(sharesByLabel(unseenSeeds(15).map((seed) => plantGame('classic', seed))), ['tower']);
 });
 
 test('it does not scold a T-spin set-up', () => {
@@ -58,8 +64,63 @@ describe('reasons', () => {
     [{ type: 'breaksBackToBack' }, { board: well, backToBack: true }, at('J', 3, 8, 3), at('O', 0, 0, 4)],
     [{ type: 'outlook' }, {}, at('O', 0, 0, 0), at('O', 0, 8, 0)],
   ])('%j', (reason, fields, played, best) => {
-    expect(reasonsFor(situationWith({ queue: 'T', ...fields }), played, best, false)).toContainEqual(reason);
+    const situation = situationWith({ queue: `${played.piece.kind}T`, hold: best.piece.kind, ...fields });
+    expect(findingsOf(situation, [played], [best]).map((finding) => finding.reason)).toContainEqual(reason);
   });
+});
+
+test('a reason marks the cells that it speaks of, where they are before any clear', () => {
+  const marked = (board, played, best) => findingsOf(situationWith({ board, queue: 'TT' }), [played], [best])[0].mark;
+  const cells = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));
+  expect(marked([], at('T', 2, 0, 0), at('T', 0, 0, -1))).toEqual({ side: 'yours', step: 0, cells: cells('0,0 2,0') });
+  expect(marked(['L.LLLLLLLL'], at('T', 1, 0, 0), at('T', 2, 0, 0)).cells).not.toContainEqual([1, 0]);
+  expect(marked(DOUBLE_SLOT, at('T', 0, 7, 1), DOUBLE)).toMatchObject({
+    side: 'better',
+    cells: cells('4,0 3,1 4,1 5,1'),
+  });
+});
+
+describe.each([
+  ['an instant soft drop', { handling: { ...DEFAULT_HANDLING, softDropMs: 0 }, gravityMs: 1000 }],
+  ['level 13', { handling: DEFAULT_HANDLING, gravityMs: 18 }],
+  ['instant gravity', { handling: DEFAULT_HANDLING, gravityMs: 0 }],
+])('with %s', (_, hands) => {
+  const situations = plantGame('score', unseenSeeds(1)[0])
+    .turns.slice(10, 30)
+    .map(({ situation }) => ({ ...situation, hands }));
+
+  test('every piece of the advised line is within reach, and the first is graded best', () => {
+    for (const situation of situations) {
+      const line = advise(situation);
+      expect(line.length).toBeGreaterThanOrEqual(3);
+      for (const { before, placement } of stepsOf(situation, line)) expect(routeOf(before, placement)).not.toBeNull();
+      expect(reviewPlacement(situation, line[0]).grade).toBe('best');
+    }
+  });
+});
+
+test('a placement behind a wall is out of reach at instant gravity, and one in mid-air with an instant soft drop', () => {
+  const reaches = (board, placement, change) =>
+    routeOf(
+      situationWith({
+        board,
+        queue: 'O',
+        hands: { handling: { ...DEFAULT_HANDLING, ...change }, gravityMs: 1000, ...change },
+      }),
+      placement,
+    ) !== null;
+  const wall = Array(6).fill('..L.......');
+  expect([{}, { gravityMs: 0 }].map((change) => reaches(wall, at('O', 0, 0, 0), change))).toEqual([true, false]);
+  const cave = ['LL........', '..........', '..........', 'LL........', 'LL........'];
+  expect([{}, { softDropMs: 0 }].map((change) => reaches(cave, at('O', 0, 0, 2), change))).toEqual([true, false]);
+});
+
+test('the keys of a route have no finesse fault', () => {
+  for (const { situation, played } of plantGame('sprint', unseenSeeds(1)[0]).turns) {
+    const fewest = shortestKeys(modern, parseBoard(modern, situation.board), played.piece);
+    const presses = routeOf(situation, played).filter(({ key }) => key !== 'hold' && key !== 'hard');
+    if (fewest && played.spin === 'none') expect(presses).toHaveLength(fewest.length);
+  }
 });
 
 test('accuracy falls as losses grow', () => {

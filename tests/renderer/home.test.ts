@@ -45,7 +45,7 @@ test('Play from here and an exercise leave the saved game alone, and Continue of
   const replay = await app.open({ name: 'replay', face: 'watch', source: { imports: [SPRINT_FILE] } });
   replay.playFromHere();
   app.top.leave();
-  replay.tryAgain(3);
+  replay.review.tryAgain(3);
   await app.idle();
   app.tap('hard');
   app.router.home();

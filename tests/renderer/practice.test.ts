@@ -24,10 +24,10 @@ test('a hint lasts for its own piece, and one that comes late is not shown', asy
   app.tap('hint');
   await expect.poll(() => adviser.keys.value?.at(-1)).toBe('hard');
   app.tap('hard');
-  expect(adviser.placement.value).toBeNull();
+  expect(adviser.cells.value).toBeNull();
   app.tap('hint hard');
   await app.idle();
-  expect([adviser.placement.value, app.toasts]).toEqual([null, []]);
+  expect([adviser.cells.value, app.toasts]).toEqual([null, []]);
 });
 
 test('a restart keeps gravity as it was switched', async () => {

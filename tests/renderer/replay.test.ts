@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { readFumen } from '../../shared/fumen';
 import { formatReplay } from '../../shared/replay/format';
 import { sampleGame } from '../../tools/sample-games';
 import { openApp } from './support';
@@ -9,7 +10,10 @@ const own = (face) => ({ name: 'replay', face, source: { played: careless } });
 test('however often the viewer and the review are swapped, two steps back leave them', async () => {
   const app = await openApp();
   const replay = await app.open(own('watch'));
-  for (const swap of ['review', 'watch', 'review', 'watch']) replay[swap]();
+  for (let swap = 0; swap < 2; swap++) {
+    replay.openReview();
+    replay.review.watch();
+  }
   replay.leave();
   expect(replay.face.value).toBe('review');
   replay.leave();
@@ -19,7 +23,7 @@ test('however often the viewer and the review are swapped, two steps back leave 
 test('the viewer keeps its place through Play from here, also when the review opened it', async () => {
   const app = await openApp();
   const replay = await app.open(own('review'));
-  replay.watch();
+  replay.review.watch();
   replay.projector.seek(4100);
   replay.playFromHere();
   expect([app.screen, app.top.exit]).toEqual(['practice', 'replay']);
@@ -44,14 +48,14 @@ test('a review that is cancelled and continued adds the drills of one that ran s
   expect(straight.stores.drills.value.open.length).toBeGreaterThan(2);
 
   const app = await openApp();
-  const { analysis } = await app.open(own('watch'));
-  app.top.review();
+  const { analysis } = (await app.open(own('watch'))).review;
+  app.top.openReview();
   do {
     analysis.start();
     const from = analysis.verdicts.value.length;
     while (analysis.running.value && analysis.verdicts.value.length < from + 8) await new Promise(setImmediate);
     analysis.stop();
-  } while (analysis.verdicts.value.length < analysis.moments.length);
+  } while (analysis.verdicts.value.length < analysis.subject.moments.length);
   expect(app.stores.drills.value).toEqual(straight.stores.drills.value);
 });
 
@@ -59,8 +63,8 @@ test('an imported game gives no drills, even if it could not be stored', async (
   const app = await openApp();
   app.folder.write('replays', 'a file where the folder should be');
   const imports = [{ name: 'friend.fangkuai', text: formatReplay(careless) }];
-  const { analysis } = await app.open({ name: 'replay', face: 'review', source: { imports } });
-  expect([analysis.worst().length > 0, app.stores.drills.value.open]).toEqual([true, []]);
+  const { analysis } = (await app.open({ name: 'replay', face: 'review', source: { imports } })).review;
+  expect([analysis.worst.value.length > 0, app.stores.drills.value.open]).toEqual([true, []]);
 });
 
 test('a bad file opens nothing, and gets its cause', async () => {
@@ -89,7 +93,7 @@ test('a mistake is tried again until it is solved, and the drill goes on to the 
   exercise.runner.restart();
   app.tap('hint');
   await expect.poll(() => exercise.adviser.keys.value).not.toBeNull();
-  while (exercise.attempt.value.state === 'trying') app.tap(exercise.adviser.keys.value[0].replace('sink', 'soft'));
+  app.followHint();
   await app.idle();
   expect([exercise.attempt.value.state, app.folder.json('drills.json').solved]).toEqual(['solved', [before[0].id]]);
   expect(exercise.next).toEqual(before[1]);
@@ -110,4 +114,47 @@ test('the history keeps its filter and page under a replay, and deletes only on 
   expect([history.filter.value, history.page, history.shown.length]).toEqual(['sprint', 1, 2]);
   await history.confirmDelete(history.deleting.value);
   expect([history.shown.length, app.folder.list('replays').length]).toEqual([1, 12]);
+});
+
+test('a finished review is kept, and made again by another coach or if its file is damaged', async () => {
+  const first = await openApp();
+  const verdicts = (await first.open(own('review'))).verdicts;
+  const jobsToReopen = async (coachVersion) => {
+    const app = await openApp({ folder: first.folder, coachVersion });
+    const ask = vi.spyOn(app.coach, 'ask');
+    expect((await app.open(own('review'))).verdicts).toEqual(verdicts);
+    return ask.mock.calls.filter(([job]) => job === 'review').length;
+  };
+  expect([await jobsToReopen('1'), await jobsToReopen('2'), await jobsToReopen('2')]).toEqual([0, verdicts.length, 0]);
+  const file = `reviews/${first.folder.list('reviews')[0]}`;
+  first.folder.write(file, first.folder.text(file).replace('"best"', '"good"'));
+  expect(await jobsToReopen('2')).toBe(verdicts.length);
+});
+
+test('both lines play out piece by piece, and a reason marks its cells', async () => {
+  const app = await openApp();
+  const { review } = await app.open(own('review'));
+  const { entries } = review.analysis.study;
+  expect(review.yours.value[1]).toBe(entries[review.selected.value + 1]);
+  expect(review.findings.value.map(({ reason }) => reason)).toEqual(review.verdict.value.reasons);
+  expect(review.findings.value[0].mark.cells).not.toEqual([]);
+  review.player.toggle();
+  app.clock.pass(30_000);
+  expect([review.player.step.value, review.player.playing.value]).toEqual([review.better.value.length - 1, false]);
+});
+
+test('a game that was copied as a fumen is reviewed with the same grades', async () => {
+  const app = await openApp();
+  const played = sampleGame(
+    { mode: 'practice', rules: 'modern', gravity: false },
+    { pieces: 30, careless: (index) => index === 9 },
+  );
+  const replay = await app.open({ name: 'replay', face: 'review', source: { played: played.toReplay() } });
+  await replay.review.copier.copy('better');
+  expect(readFumen(app.clipboard.text).count).toBe(replay.review.better.value.length);
+  await replay.copier.copy('game');
+  const pasted = await app.open({ name: 'fumenReview', text: app.clipboard.text });
+  const isMistake = ({ loss }) => loss >= 1;
+  expect(pasted.analysis.verdicts.value.map(isMistake)).toEqual(replay.verdicts.map(isMistake));
+  expect(pasted.analysis.worst.value[0]).toBe(9);
 });

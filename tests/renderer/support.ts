@@ -10,6 +10,7 @@ import { createServices, start } from '../../renderer/app/root';
 import { Stores } from '../../renderer/app/stores';
 import { Coach } from '../../renderer/coach/coach';
 import { runJob } from '../../renderer/coach/jobs';
+import { buttonOf } from '../../shared/engine/keys';
 import { DEFAULT_BINDINGS } from '../../shared/records/bindings';
 import { plannedButtons, TAPPING } from '../../tools/sample-games';
 
@@ -52,7 +53,7 @@ export function newFolder() {
 }
 
 /** The page's controllers, on the real storage and the real coach, with no DOM and no window. */
-export async function openApp({ folder = newFolder(), options = {}, settings = {}, day } = {}) {
+export async function openApp({ folder = newFolder(), options = {}, settings = {}, day, coachVersion = '1' } = {}) {
   const underWay = new Set();
   const track = (work) => {
     underWay.add(work);
@@ -100,6 +101,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     devices,
     speaker: { play: (sound) => heard.push(sound), setInGame() {} },
     coach: new Coach(inProcess, clock, 2),
+    coachVersion,
     chance: () => ++draws,
   };
   services = createServices(machine, new Stores(bridge, startup, signal(false)));
@@ -148,6 +150,16 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
         const [control] = DEFAULT_BINDINGS.play[action];
         runner.press({ control, time: clock.now(), repeat: false });
         runner.release(control, clock.now());
+      }
+    },
+    /** Presses the keys that Hint shows, up to the drop. */
+    followHint() {
+      for (let key; key !== 'hard'; ) {
+        [key] = app.top.adviser.keys.value;
+        const [control] = DEFAULT_BINDINGS.play[buttonOf(key)];
+        app.top.runner.press({ control, time: clock.now(), repeat: false });
+        if (key.startsWith('wall')) clock.pass(900);
+        app.top.runner.release(control, clock.now());
       }
     },
     playWell(pieces) {

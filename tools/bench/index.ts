@@ -1,13 +1,12 @@
 import { cpus } from 'node:os';
-import { perftSpeed, reviewMs, strength } from '../bot/figures';
-import { measureFrames, measureReplays } from './inside';
+import { perftSpeed, strength } from '../bot/figures';
+import { measureFrames, measureReplays, measureReview } from './inside';
 import { measureLatency, measureStartup } from './outside';
 import { median, report } from './report';
 
 function measureBot(): void {
   const thrice = (measure: () => number): number => median([measure(), measure(), measure()]);
   report({ name: 'Perft at depth 6', value: thrice(perftSpeed) / 1e6, unit: 'million/s', atLeast: 8 });
-  report({ name: 'Review of 100 pieces', value: thrice(reviewMs) / 1000, unit: 's', atMost: 5 });
   const { attackPerPiece, topOuts } = strength(4);
   report({ name: 'Attack a piece at 20 ms, four games', value: attackPerPiece, unit: '', atLeast: 0.74 });
   report({ name: 'Top-outs in them', value: topOuts, unit: '', atMost: 0 });
@@ -18,6 +17,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   latency: measureLatency,
   frames: measureFrames,
   replays: measureReplays,
+  review: measureReview,
   bot: measureBot,
 };
 

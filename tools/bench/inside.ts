@@ -120,6 +120,36 @@ export async function measureReplays(): Promise<void> {
   report({ name: 'The same, when all 10,000 files are new to it', value: cold, unit: 'ms', atMost: 500 });
 }
 
+/** A game of 100 pieces, one in eight of them careless, from a cold start of the workers. */
+export async function measureReview(): Promise<void> {
+  const game = sampleGame({ mode: 'ultra' }, { pieces: 100, careless: (index) => index % 8 === 7 }).toReplay();
+  const runs = await repeated(5, () => {
+    const folder = newFolder();
+    addReplay(folder, game.id, formatReplay(game));
+    return withGame(folder, [], async (page) => {
+      const open = (result: string): Promise<number> => clickToFrame(page, '.game + button', result);
+      const whole = '.review:not(:has(.working))';
+      await openHistory(page);
+      await page.evaluate(`addEventListener('click', () => { window.clickedAt = performance.now(); }, true)`);
+      const first = await open('.finding .grade:is(.best, .good, .inaccuracy, .mistake, .blunder)');
+      const all = await page.evaluate<number>(`new Promise(function look(resolve) {
+        document.querySelector('${whole}') ? resolve(performance.now() - clickedAt) : setTimeout(look, 20, resolve);
+      })`);
+      await page.keyboard.press('Escape');
+      await page.locator('.game').waitFor();
+      return { first, all: (all * 100) / game.result.pieces, again: await open(whole) };
+    });
+  });
+  report({
+    name: `Review of 100 pieces, from ${game.result.pieces}`,
+    value: median(runs.map(({ all }) => all)) / 1000,
+    unit: 's',
+    atMost: 3,
+  });
+  report({ name: 'Its first grade', value: median(runs.map(({ first }) => first)), unit: 'ms', atMost: 300 });
+  report({ name: 'Opening it again', value: median(runs.map(({ again }) => again)), unit: 'ms' });
+}
+
 export async function measureFrames(): Promise<void> {
   const folder = newFolder();
   writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, choices: { versusLevel: 5 } }));

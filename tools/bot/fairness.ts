@@ -4,20 +4,26 @@ import { reviewPlacement } from '../../shared/bot/review';
 import { type Budget, think } from '../../shared/bot/search';
 import { applyMove, GEOMETRY, moveOf } from '../../shared/bot/shapes';
 import type { Goal, Placement, Situation } from '../../shared/bot/situation';
-import { type Grade, isAtLeast } from '../../shared/bot/verdict';
+import { type Grade, isAtLeast, type Verdict } from '../../shared/bot/verdict';
 import { randomAt, STREAMS } from '../../shared/engine/random';
-import { type Decision, decisionsOf } from '../headless/review';
-import { playSolo } from './selfplay';
+import type { Turn } from '../../shared/review/ledger';
+import { Study } from '../../shared/review/study';
+import { turnsOfCase } from '../headless/review';
+import { recordGame } from './styles';
 
 /** The label of a placement that was not planted. */
 export const SOUND = 'sound';
 
-export interface Labelled extends Decision {
-  readonly label: string;
+/** A piece without a label is not graded. */
+export interface LabelledGame {
+  readonly turns: readonly Turn[];
+  readonly labels: readonly (string | undefined)[];
 }
 
-export interface PlantedCase {
-  readonly planted: readonly { readonly index: number; readonly kind: string }[];
+export interface LabelledCase {
+  readonly planted?: readonly { readonly index: number; readonly kind: string }[];
+  readonly setup?: number;
+  readonly perfectClear?: boolean;
 }
 
 /** Of the placements with one label, the shares that got at least each grade. */
@@ -25,6 +31,10 @@ export interface Shares {
   readonly count: number;
   readonly inaccuracy: number;
   readonly mistake: number;
+  /** The share of games in which one of them is a mistake. */
+  readonly games: number;
+  /** The share of their faults that have no concrete reason. */
+  readonly outlook: number;
 }
 
 const PIECES = 40;
@@ -35,11 +45,18 @@ const CLASSIC_PLAYER: Budget = { width: 6, depth: 2 };
 const BURIED_CELLS = 3;
 const TOWER_ROWS = 3;
 
-export function labelCase(game: PlantedCase): Labelled[] {
-  return decisionsOf(game).map((decision, index) => ({
-    ...decision,
-    label: game.planted.find((planted) => planted.index === index)?.kind ?? SOUND,
-  }));
+export function labelCase(game: LabelledCase): LabelledGame {
+  const { planted, setup = 0, perfectClear } = game;
+  const turns = turnsOfCase(game);
+  const labelAt = (index: number): string | undefined => {
+    if (planted) return planted.find((each) => each.index === index)?.kind ?? SOUND;
+    return index >= setup ? undefined : perfectClear ? 'perfect clear' : 'opener';
+  };
+  return { turns, labels: turns.map((_, index) => labelAt(index)) };
+}
+
+export function withoutSound({ turns, labels }: LabelledGame): LabelledGame {
+  return { turns, labels: labels.map((label) => (label === SOUND ? undefined : label)) };
 }
 
 /** The placements that bury three or more cells, or that bury none and raise the stack by three or more rows. */
@@ -57,32 +74,40 @@ function badPlacements(situation: Situation, ranked: readonly Placement[], label
 }
 
 /** A short game by a modest bot, with a few placements chosen to be bad by their shape alone. */
-export function plantGame(goal: Goal, seed: number): Labelled[] {
-  const decisions: Labelled[] = [];
+export function plantGame(goal: Goal, seed: number, plantAt = PLANT_AT, player = PLAYER): LabelledGame {
+  const labels: string[] = [];
   let planted = 0;
-  playSolo({ goal, seed, pieces: PIECES }, (situation) => {
-    const ranked = think(situation, goal === 'classic' ? CLASSIC_PLAYER : PLAYER);
-    const label = (seed + planted) % 2 === 0 ? 'buries' : 'tower';
-    const due = decisions.length >= (PLANT_AT[planted] ?? Infinity);
-    const choices = due ? badPlacements(situation, ranked, label) : [];
+  const turns = recordGame(goal, seed, PIECES, (situation, index) => {
+    const ranked = think(situation, goal === 'classic' ? CLASSIC_PLAYER : player);
+    const label = plantAt.length === 1 || (seed + planted) % 2 === 0 ? 'buries' : 'tower';
+    const choices = index >= (plantAt[planted] ?? Infinity) ? badPlacements(situation, ranked, label) : [];
     const bad = choices[randomAt(seed, STREAMS.bot, planted, choices.length)];
-    const played = bad ?? ranked[0];
     if (bad) planted++;
-    if (played) decisions.push({ situation, played, label: bad ? label : SOUND });
-    return played;
+    labels.push(bad ? label : SOUND);
+    return bad ?? ranked[0];
   });
-  return decisions;
+  return { turns, labels: labels.slice(0, turns.length) };
 }
 
-export function sharesByLabel(decisions: readonly Labelled[]): Record<string, Shares> {
-  const shares: Record<string, Shares> = {};
-  for (const label of new Set(decisions.map((decision) => decision.label))) {
-    const grades = decisions
-      .filter((decision) => decision.label === label)
-      .map(({ situation, played }) => reviewPlacement(situation, played).grade);
-    const share = (severity: Grade): number =>
-      grades.filter((grade) => isAtLeast(grade, severity)).length / grades.length;
-    shares[label] = { count: grades.length, inaccuracy: share('inaccuracy'), mistake: share('mistake') };
-  }
-  return shares;
+export function sharesByLabel(games: readonly LabelledGame[]): Record<string, Shares> {
+  const graded = games.flatMap(({ turns, labels }, game) => {
+    const study = new Study(turns);
+    return labels.flatMap((label, index) =>
+      label ? [{ game, label, ...reviewPlacement(...study.question(index)) }] : [],
+    );
+  });
+  const sharesOf = (label: string): Shares => {
+    const own = graded.filter((each) => each.label === label);
+    const atLeast = (severity: Grade): typeof own => own.filter(({ grade }: Verdict) => isAtLeast(grade, severity));
+    const gamesOf = (some: typeof own): number => new Set(some.map(({ game }) => game)).size;
+    const faults = atLeast('inaccuracy');
+    return {
+      count: own.length,
+      inaccuracy: faults.length / own.length,
+      mistake: atLeast('mistake').length / own.length,
+      games: gamesOf(atLeast('mistake')) / gamesOf(own),
+      outlook: faults.filter(({ reasons }) => reasons[0]?.type === 'outlook').length / Math.max(1, faults.length),
+    };
+  };
+  return Object.fromEntries([...new Set(graded.map(({ label }) => label))].map((label) => [label, sharesOf(label)]));
 }

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { reviewPlacement } from '../../shared/bot/review';
 import { timedPerft } from '../headless/perft';
-import { type Labelled, labelCase } from './fairness';
+import { verdictsOf } from '../headless/review';
+import { type LabelledCase, type LabelledGame, labelCase } from './fairness';
 import { FIRST_UNSEEN_SEED, playSolo } from './selfplay';
 import { timedThinker } from './timed';
 
 const GAME_PIECES = 500;
-const REVIEW_CASES = new URL('../../cases/review.jsonl', import.meta.url);
 
 export interface Strength {
   readonly attackPerPiece: number;
@@ -18,9 +17,15 @@ export function unseenSeeds(count: number): number[] {
   return Array.from({ length: count }, (_, index) => FIRST_UNSEEN_SEED + index);
 }
 
-export function reviewCases(): Labelled[] {
-  const lines = readFileSync(REVIEW_CASES, 'utf8').trim().split('\n');
-  return lines.flatMap((line) => labelCase(JSON.parse(line)));
+export function casesIn<Case>(name: string): Case[] {
+  const lines = readFileSync(new URL(`../../cases/${name}.jsonl`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
+
+export function labelledCases(name: string): LabelledGame[] {
+  return casesIn<LabelledCase>(name).map(labelCase);
 }
 
 /** Placements a second, at depth 6. */
@@ -31,10 +36,10 @@ export function perftSpeed(): number {
 
 /** Milliseconds to review 100 pieces of Cold Clear 2's games. */
 export function reviewMs(): number {
-  const decisions = reviewCases().slice(0, 100);
+  const games = labelledCases('review').slice(0, 5);
   const startedAt = performance.now();
-  for (const { situation, played } of decisions) reviewPlacement(situation, played);
-  return performance.now() - startedAt;
+  const { length } = games.flatMap(({ turns }) => verdictsOf(turns));
+  return ((performance.now() - startedAt) * 100) / length;
 }
 
 /** Solo games of 500 pieces on seeds that the tuner cannot draw, thinking as `headless tbp` does. */

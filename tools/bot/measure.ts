@@ -2,8 +2,8 @@
 import { type Budget, think } from '../../shared/bot/search';
 import { GOALS, type Goal } from '../../shared/bot/situation';
 import { BOT_LEVELS, type BotLevel } from '../../shared/modes/setup';
-import { plantGame, sharesByLabel } from './fairness';
-import { perftSpeed, reviewCases, reviewMs, strength, unseenSeeds } from './figures';
+import { COACH_REPORTS } from './coach-reports';
+import { perftSpeed, reviewMs, strength, unseenSeeds } from './figures';
 import { playMatch } from './ladder';
 import { mean, playSolo, type SoloResult } from './selfplay';
 
@@ -44,11 +44,9 @@ const REPORTS: Record<string, (games?: number) => unknown> = {
   strength: (games = 20) => strength(games),
   classic: (games = 10) => summary(soloGames('classic', games, 10_000)),
   goals: (games = 5) => Object.fromEntries(GOALS.map((goal) => [goal, summary(soloGames(goal, games, 500))])),
-  fairness: () => sharesByLabel(reviewCases()),
-  planted: (games = 20) =>
-    Object.fromEntries(
-      GOALS.map((goal) => [goal, sharesByLabel(unseenSeeds(games).flatMap((seed) => plantGame(goal, seed)))]),
-    ),
+  ...Object.fromEntries(
+    Object.entries(COACH_REPORTS).map(([name, report]) => [name, (games = 20) => report(unseenSeeds(games))]),
+  ),
   ladder: (games = 20) => BOT_LEVELS.slice(1).map((level) => rung(level, games)),
 };
 

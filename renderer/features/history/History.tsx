@@ -3,6 +3,7 @@ import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary } from '../../../s
 import { rankingOf } from '../../../shared/modes';
 import { t } from '../../i18n';
 import { formatDateTime, headline } from '../../i18n/format';
+import type { Press } from '../../input/press';
 import { contestName, lookOf } from '../../view/looks';
 import { Button, Choice } from '../../widgets/controls';
 import { menuHints, REVIEW_KEYS } from '../../widgets/Hints';
@@ -82,11 +83,16 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
   const hints = menuHints(
     back,
     { keys: [REVIEW_KEYS], label: common.review, action: () => controller.open('review', current) },
+    { keys: [['Ctrl+V']], label: history.reviewFumen },
     { keys: [['Delete']], label: history.delete, action: () => controller.askToDelete(current) },
   );
+  const press = ({ chord, repeat }: Press): boolean => {
+    if (chord === 'Ctrl+V' && !repeat) void controller.reviewFumen();
+    return chord === 'Ctrl+V';
+  };
 
   return (
-    <Page title={history.title} class="history" back={back} hints={hints}>
+    <Page title={history.title} class="history" back={back} press={press} hints={hints}>
       <div class="row">
         <Choice
           label={t().options.mode}
@@ -95,6 +101,7 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
           show={nameOf}
           onChange={(chosen) => controller.setFilter(chosen)}
         />
+        <Button onClick={() => void controller.reviewFumen()}>{history.reviewFumen}</Button>
         <Button onClick={() => void controller.importFile()}>{history.import}</Button>
       </div>
       <ProgressChart games={(game && controller.tables.value.get(rankingOf(game.contest)?.table)) ?? []} />

@@ -87,6 +87,10 @@ export class HistoryController implements Controller {
     if (file) this.services.router.push({ name: 'replay', face: 'watch', source: { imports: [file] } });
   }
 
+  async reviewFumen(): Promise<void> {
+    this.services.router.push({ name: 'fumenReview', text: await this.services.bridge.readClipboard() });
+  }
+
   async exportFile({ file }: HistoryItem): Promise<void> {
     if (await this.services.bridge.exportReplay(file)) this.services.notices.tell(t().history.exported);
   }

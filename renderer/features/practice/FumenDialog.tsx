@@ -75,6 +75,7 @@ export function FumenDialog({ controller, fumen, index }: Props): VNode {
           onChange={(at) => controller.turnTo(at)}
         />
       )}
+      {count > 1 && <Button onClick={() => controller.reviewFumen()}>{practice.reviewAsGame}</Button>}
       <div class="row">
         {typeof page !== 'string' && (
           <Button primary first onClick={() => controller.playPage(page.layout)}>

@@ -35,12 +35,12 @@ export function Practice({ controller }: { controller: PracticeController }): VN
   const gravity = useGameValue(session.feed, (game) => soloist(game).gravity);
   const tools = toolsOf(controller, gravity);
   const dialog = controller.dialog.value;
-  const [advice, keys] = [adviser.placement.value, adviser.keys.value];
+  const [advice, keys] = [adviser.cells.value, adviser.keys.value];
   return (
     <GameScreen
       runner={runner}
       press={(pressed) => controller.press(pressed)}
-      overlay={{ outlines: advice ? [{ piece: advice.piece, tone: 'good' }] : [], ...(painted && { board: painted }) }}
+      overlay={{ outlines: advice ? [{ cells: advice, tone: 'good' }] : [], ...(painted && { board: painted }) }}
       inWell={
         <Paint
           session={session}

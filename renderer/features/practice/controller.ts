@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import { goalOf } from '../../../shared/bot/situation';
+import { type Situation, situationAt } from '../../../shared/bot/situation';
 import { GARBAGE } from '../../../shared/engine/board';
+import { handsOf } from '../../../shared/engine/hands';
 import { type Layout, layoutOf } from '../../../shared/engine/position';
 import type { Fumen } from '../../../shared/fumen';
 import { type FumenProblem, orFumenProblem } from '../../../shared/fumen/problem';
@@ -18,7 +19,7 @@ import type { Press } from '../../input/press';
 /** `reading` lasts while the clipboard is fetched. */
 export type PracticeDialog =
   | { readonly type: 'queue' | 'reading' }
-  | { readonly type: 'fumen'; readonly fumen: Fumen | FumenProblem; readonly page: number };
+  | { readonly type: 'fumen'; readonly text: string; readonly fumen: Fumen | FumenProblem; readonly page: number };
 
 /** A game without an end, and the tools that change it. */
 export class PracticeController extends GameController<SavedGame> {
@@ -41,6 +42,12 @@ export class PracticeController extends GameController<SavedGame> {
     return layoutOf(soloist(this.session.game).position);
   }
 
+  get situation(): Situation {
+    const player = soloist(this.session.game);
+    const { piece, spin } = player.position;
+    return { ...situationAt(this.session.game, 0), hands: handsOf(player), moved: piece ? { piece, spin } : undefined };
+  }
+
   /** A fumen's field is ten cells wide. */
   get takesFumen(): boolean {
     return soloist(this.session.game).position.rules.id === 'modern';
@@ -60,7 +67,7 @@ export class PracticeController extends GameController<SavedGame> {
   }
 
   useTool(action: PracticeAction): void {
-    if (action === 'hint') void this.adviser.toggle(this.session, goalOf(this.session.game.setup.contest));
+    if (action === 'hint') void this.adviser.toggle(this.session, this.situation);
     else this.session.input({ type: action });
   }
 
@@ -99,7 +106,12 @@ export class PracticeController extends GameController<SavedGame> {
       this.services.bridge.readClipboard(),
     ]);
     if (this.dialog.peek())
-      this.dialog.value = { type: 'fumen', fumen: orFumenProblem(() => readFumen(text)), page: 0 };
+      this.dialog.value = { type: 'fumen', text, fumen: orFumenProblem(() => readFumen(text)), page: 0 };
+  }
+
+  reviewFumen(): void {
+    const dialog = this.dialog.peek();
+    if (dialog?.type === 'fumen') this.services.router.push({ name: 'fumenReview', text: dialog.text });
   }
 
   turnTo(page: number): void {

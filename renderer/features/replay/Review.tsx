@@ -1,30 +1,26 @@
 import type { VNode } from 'preact';
-import { accuracy, GRADES, type Verdict } from '../../../shared/bot/verdict';
-import { parseBoard } from '../../../shared/engine/board';
-import { cellsOf } from '../../../shared/engine/piece';
-import type { Moment } from '../../../shared/replay/moments';
+import { useMemo } from 'preact/hooks';
+import { accuracy, GRADES } from '../../../shared/bot/verdict';
+import { durationOf } from '../../../shared/review/pace';
 import { RULESETS } from '../../../shared/rules';
-import { useStores } from '../../app/context';
+import type { Analysis } from '../../coach/analysis';
+import { KeyRow } from '../../game/KeySteps';
 import { t } from '../../i18n';
-import { Box } from '../../view/hud';
 import { contestName } from '../../view/looks';
-import { Pieces } from '../../view/Pieces';
-import { StillWell } from '../../view/Well';
-import { type Outline, shownRows } from '../../view/well-painter';
 import { Button } from '../../widgets/controls';
-import { menuHints, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
+import { type KeyHint, MENU_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
-import { Reasons, sentenceOf } from '../../widgets/Reasons';
-import type { Analysis } from './analysis';
-import type { ReplayController } from './controller';
-import { TimelineBar } from './TimelineBar';
-
-const BOARD_HEIGHT = 560;
+import { sentenceOf } from '../../widgets/Reasons';
+import { CopyDialog, copyHints } from './CopyDialog';
+import { FOLLOW_UP_KEYS, Lines } from './Lines';
+import { Lists, payoffName } from './Lists';
+import type { ReviewController } from './review-controller';
+import { type Course, TimelineBar } from './TimelineBar';
 
 function Standing({ analysis }: { analysis: Analysis }): VNode {
   const { review, grades, common } = t();
   const verdicts = analysis.verdicts.value;
-  const total = analysis.moments.length;
+  const total = analysis.subject.moments.length;
   const running = analysis.running.value;
   return (
     <div class="panel standing">
@@ -51,7 +47,7 @@ function Standing({ analysis }: { analysis: Analysis }): VNode {
             style={{ '--share': verdicts.length / total }}
           />
           <small>{`${verdicts.length} / ${total}`}</small>
-          <Button onClick={() => (running ? analysis.stop() : analysis.start())}>
+          <Button onClick={() => (running ? analysis.stop() : void analysis.start())}>
             {running ? common.cancel : review.goOn}
           </Button>
         </div>
@@ -60,121 +56,117 @@ function Standing({ analysis }: { analysis: Analysis }): VNode {
   );
 }
 
-/** The board as the piece found it, with the player's placement and the better one. */
-function Comparison({ moment: { scene, lock }, verdict }: { moment: Moment; verdict?: Verdict }): VNode {
-  const { hud, review } = t();
-  const rules = RULESETS[scene.rules];
-  const { board, queue, hold } = scene.layout;
-  const better = verdict && verdict.grade !== 'best' ? verdict.best.piece : undefined;
-  const outlines: Outline[] = [
-    { piece: lock.piece, tone: better || !verdict ? 'bad' : 'good' },
-    ...(better ? [{ piece: better, tone: 'good' } as const] : []),
-  ];
-  // A piece above the well needs room for three more rows.
-  const pokesOut =
-    board.length > rules.visibleRows ||
-    outlines.some(({ piece }) => cellsOf(rules, piece).some(([, y]) => y >= rules.visibleRows));
-  const cell = Math.floor(BOARD_HEIGHT / (pokesOut ? shownRows(rules) : rules.visibleRows));
+/** All that is known of the selected piece. */
+function Finding({ controller }: { controller: ReviewController }): VNode | null {
+  const { review, grades, lesson, hud } = t();
+  const { analysis, payoff, focusedFinding } = controller;
+  const index = controller.selected.value;
+  const [moment, verdict] = [analysis.subject.moments[index], controller.verdict.value];
+  if (!moment) return null;
+  const time = analysis.subject.game ? ` · ${review.seconds(durationOf(moment))}` : '';
   return (
-    <div class="comparison">
-      <div>
-        <StillWell rules={rules} cell={cell} picture={{ board: parseBoard(rules, board), faint: true, outlines }} />
-        <p class="legend">
-          <span class={outlines[0]?.tone}>{review.yours}</span>
-          {better && <span class="good">{review.better}</span>}
-        </p>
-      </div>
-      <div class="column">
-        <Box label={review.piece}>
-          <Pieces rules={rules} kinds={queue.slice(0, 1)} cell={14} label={review.piece} />
-        </Box>
-        {rules.hold && (
-          <Box label={hud.hold}>
-            <Pieces rules={rules} kinds={hold ?? ''} cell={14} label={hud.hold} />
-          </Box>
+    <div class="panel finding">
+      <p>
+        <b class={`grade ${verdict?.grade ?? ''}`}>{verdict ? grades[verdict.grade] : review.ungraded}</b>
+        <small>{review.pieceNumber(index + 1) + time}</small>
+      </p>
+      <div class="fill">
+        {controller.findings.value.map(({ reason, mark }, place) => (
+          <button
+            key={reason.type}
+            type="button"
+            class={`reason ${mark.side} ${place === focusedFinding.value ? 'selected' : ''}`}
+            onFocus={() => controller.focusFinding(place)}
+            onClick={() => controller.focusFinding(place)}
+          >
+            <span>
+              {sentenceOf(reason)}
+              {mark.step > 0 && <small> {review.atStep(mark.step + 1)}</small>}
+            </span>
+          </button>
+        ))}
+        {payoff && <p class="served">{review.served(payoffName(payoff), payoff.at - index)}</p>}
+        {moment.incoming > 0 && <p class="help">{hud.incoming(moment.incoming)}</p>}
+        {moment.shorterKeys && controller.findings.value.length < 3 && (
+          <p class="help">
+            {hud.shorter} <KeyRow keys={moment.shorterKeys} />
+          </p>
         )}
-        <Box label={hud.next}>
-          <Pieces rules={rules} kinds={queue.slice(1)} count={rules.previews} cell={14} label={hud.next} />
-        </Box>
       </div>
+      <Button primary first keys={TRY_KEYS} onClick={() => controller.tryAgain()}>
+        {lesson.tryAgain}
+      </Button>
     </div>
   );
 }
 
-export function Review({ controller }: { controller: ReplayController }): VNode {
-  const { review, grades, common, lesson } = t();
-  const { drills } = useStores();
-  const { analysis, timeline, leave: back } = controller;
-  const { moments, running, selected: index } = analysis;
-  const verdicts = analysis.verdicts.value;
-  const worst = analysis.worst();
-  const [moment, verdict] = [moments[index], verdicts[index]];
-  const pick = (to: number): void => analysis.select(to);
-  const tryAgain = (at?: number): void => controller.tryAgain(at);
-  const watch = (): void => controller.watch();
-  const hints = menuHints(
-    back,
-    { keys: [TRY_KEYS], label: lesson.tryAgain, action: () => tryAgain() },
-    { keys: [WATCH_KEYS], label: common.watch, action: watch },
-  );
+function courseOf({ subject: { moments }, study }: Analysis): Course {
+  const marks = study.entries.map(({ after, lock }, index) => ({
+    time: index + 1,
+    height: after.board.length,
+    lines: lock.lines,
+  }));
+  return { marks, end: moments.length, rounds: [] };
+}
+
+/** A fumen has no `course` in time, so its pieces are spread evenly. */
+export function Review({ controller, course }: { controller: ReviewController; course?: Course }): VNode {
+  const { review, common, lesson, viewer } = t();
+  const { analysis, player, leave: back } = controller;
+  const { moments, game } = analysis.subject;
+  const index = controller.selected.value;
+  const shown = useMemo(() => course ?? courseOf(analysis), [course, analysis]);
+  const stepKeys = [
+    ['Comma', 'Pad4'],
+    ['Period', 'Pad5'],
+  ];
+  const hints: KeyHint[] = [
+    { keys: MENU_KEYS.vertical, label: common.select },
+    { keys: stepKeys, label: viewer.step },
+    { keys: [['Space', 'Pad9']], label: player.playing.value ? viewer.pause : viewer.play, action: player.toggle },
+    { keys: [TRY_KEYS], label: lesson.tryAgain, action: () => controller.tryAgain() },
+    ...(controller.canWatch ? [{ keys: [WATCH_KEYS], label: viewer.title, action: () => controller.watch() }] : []),
+    ...copyHints(controller.copier),
+    { keys: MENU_KEYS.back, label: common.back, action: back },
+  ];
+  const press = ({ control }: { control: string }): boolean => {
+    const way = stepKeys.findIndex((keys) => keys.includes(control));
+    if (way >= 0) player.show(player.step.value + 2 * way - 1);
+    else if (FOLLOW_UP_KEYS.includes(control)) controller.toggleFollowUp();
+    return way >= 0 || FOLLOW_UP_KEYS.includes(control);
+  };
   const heading = (
     <h1>
-      {review.title} <small>{contestName(timeline.replay.setup.contest)}</small>
+      {review.title} <small>{game ? contestName(game.contest) : review.fumen}</small>
     </h1>
   );
 
   return (
-    <Page title={review.title} heading={heading} class="review" back={back} hints={hints}>
+    <Page title={review.title} heading={heading} class="review" back={back} press={press} hints={hints}>
       <Standing analysis={analysis} />
       <div class="findings">
-        <h2 class="label">{review.worst}</h2>
-        <div class="worst fill" data-group>
-          {worst.map((at) => {
-            const { grade, reasons } = verdicts[at] as Verdict;
-            return (
-              <button
-                key={at}
-                type="button"
-                class={at === index ? 'selected' : undefined}
-                onFocus={() => pick(at)}
-                onClick={({ detail }) => detail !== 1 && tryAgain(at)}
-              >
-                <b class={`grade ${grade}`}>{grades[grade]}</b>
-                {drills.value.solved.includes(analysis.drillAt(at).id) && <span class="tag">{review.solved}</span>}
-                <small>{review.pieceNumber(at + 1)}</small>
-                <span class="why">{reasons[0] && sentenceOf(reasons[0])}</span>
-              </button>
-            );
-          })}
-          {worst.length === 0 && !running.value && (
-            <p class="empty">{moments.length === 0 ? review.noPieces : review.flawless}</p>
-          )}
-        </div>
-        {moment && (
-          <div class="panel finding">
-            <p>
-              <b class={`grade ${verdict?.grade ?? ''}`}>{verdict ? grades[verdict.grade] : review.ungraded}</b>
-              <small>{review.pieceNumber(index + 1)}</small>
-            </p>
-            <div class="fill">
-              <Reasons reasons={verdict?.reasons ?? []} />
-            </div>
-            <Button primary first keys={TRY_KEYS} onClick={() => tryAgain()}>
-              {lesson.tryAgain}
-            </Button>
-          </div>
-        )}
+        <Lists controller={controller} />
+        <Finding controller={controller} />
       </div>
-      {moment && <Comparison moment={moment} verdict={verdict} />}
-      <small class="key">{review.timeline}</small>
+      <Lines controller={controller} />
+      <p class="key">
+        {(['stack', 'clears', 'loss', ...(game ? (['pace'] as const) : [])] as const).map((part) => (
+          <small key={part} class={part}>
+            {review.timeline[part]}
+          </small>
+        ))}
+      </p>
       <TimelineBar
-        timeline={timeline}
-        time={moment?.lockedAt ?? 0}
+        course={shown}
+        rules={RULESETS[moments[0]?.scene.rules ?? 'modern']}
+        paced={game && moments}
+        time={moments[index]?.lockedAt ?? 0}
         text={review.pieceNumber(index + 1)}
-        verdicts={verdicts}
-        onSeek={(time) => pick(moments.findLastIndex(({ beganAt }) => beganAt <= time))}
-        onStep={(by) => pick(index + by)}
+        verdicts={analysis.verdicts.value}
+        onSeek={(time) => controller.select(moments.findLastIndex(({ beganAt }) => beganAt <= time))}
+        onStep={(by) => controller.select(index + by)}
       />
+      <CopyDialog copier={controller.copier} />
     </Page>
   );
 }

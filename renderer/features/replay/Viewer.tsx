@@ -12,6 +12,7 @@ import { Button, Choice } from '../../widgets/controls';
 import { Key, type KeyHint, MENU_KEYS, REVIEW_KEYS } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
 import { Page } from '../../widgets/Menu';
+import { CopyDialog, copyHints } from './CopyDialog';
 import type { ReplayController } from './controller';
 import { type Projector, SPEEDS } from './projector';
 import { TimelineBar } from './TimelineBar';
@@ -35,17 +36,18 @@ function KeyLights({ projector }: { projector: Projector }): VNode {
   );
 }
 
-function Progress({ controller: { timeline, projector, analysis } }: { controller: ReplayController }): VNode {
+function Progress({ controller: { timeline, projector, verdicts } }: { controller: ReplayController }): VNode {
   const time = useGameValue(projector.feed, (game) => game.time);
   const text = `${formatTime(time, 1)} / ${formatTime(timeline.end, 1)}`;
   return (
     <div class="progress">
       <TimelineBar
         first
-        timeline={timeline}
+        course={timeline}
+        rules={rulesOf(timeline.replay.setup.contest)}
         time={time}
         text={text}
-        verdicts={analysis.verdicts.value}
+        verdicts={verdicts}
         onSeek={(to) => projector.seek(to)}
         onStep={(by) => projector.step(by)}
         onAccept={projector.toggle}
@@ -61,7 +63,7 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
   const { contest } = timeline.replay.setup;
   const { playing, speed, toggle } = projector;
   const takeOver = (): void => controller.playFromHere();
-  const review = (): void => controller.review();
+  const review = (): void => controller.openReview();
   const hints: KeyHint[] = [
     { keys: [['Space', 'Pad9']], label: playing.value ? viewer.pause : viewer.play, action: toggle },
     { keys: MENU_KEYS.horizontal, label: viewer.step },
@@ -69,6 +71,7 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
     { keys: [['Equal', 'Pad5']], label: viewer.faster, action: () => projector.shiftSpeed(1) },
     { keys: [TAKE_OVER_KEYS], label: viewer.takeOver, action: takeOver },
     { keys: [REVIEW_KEYS], label: common.review, action: review },
+    ...copyHints(controller.copier),
     { keys: MENU_KEYS.back, label: common.back, action: back },
   ];
   const caption = rulesOf(contest).id === 'classic' && (
@@ -112,6 +115,7 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
           onChange={(value) => projector.setSpeed(value)}
         />
       </div>
+      <CopyDialog copier={controller.copier} />
     </Page>
   );
 }

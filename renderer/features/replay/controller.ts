@@ -1,57 +1,89 @@
 import { computed, type Signal, signal } from '@preact/signals';
+import type { Verdict } from '../../../shared/bot/verdict';
+import type { Diagram } from '../../../shared/fumen';
+import { rulesOf } from '../../../shared/modes';
 import { positionAt } from '../../../shared/modes/mode';
-import { sceneOf } from '../../../shared/replay/moments';
+import { type Moment, sceneOf } from '../../../shared/replay/moments';
 import type { Timeline } from '../../../shared/replay/timeline';
 import type { Controller } from '../../app/router';
 import type { ReplayFace } from '../../app/routes';
 import type { Services } from '../../app/services';
+import { type Subject, subjectOf } from '../../coach/analysis';
 import { practiceOf } from '../../game/practice-order';
-import { Analysis } from './analysis';
+import { Copier } from './copier';
 import type { Recording } from './open';
 import { Projector } from './projector';
+import { ReviewController } from './review-controller';
+
+const diagramOf = ({ scene, lock }: Moment): Diagram => ({ ...scene.layout, piece: lock.piece });
+const UNGRADED: readonly Verdict[] = [];
 
 /** One recorded game, with two faces: the viewer and the review. Each keeps its place while the other is shown. */
 export class ReplayController implements Controller {
   readonly timeline: Timeline;
   readonly projector: Projector;
-  readonly analysis: Analysis;
+  readonly copier: Copier;
+  /** Made on first use, since the viewer alone has no need of them. */
+  private madeSubject?: Subject;
+  private madeReview?: ReviewController;
   /** The faces that Esc goes back through, the shown one last. Neither is in it twice. */
   private readonly faces: Signal<readonly ReplayFace[]>;
   readonly face = computed(() => this.faces.value.at(-1) as ReplayFace);
 
   constructor(
     private readonly services: Services,
-    recording: Recording,
+    private readonly recording: Recording,
     face: ReplayFace,
   ) {
     this.timeline = recording.timeline;
     this.projector = new Projector(services, recording.timeline);
-    this.analysis = new Analysis(services, recording);
+    const rules = rulesOf(this.timeline.replay.setup.contest);
+    const coming = (): Moment[] =>
+      this.subject.moments.filter(({ lockedAt }) => lockedAt > this.projector.feed.game.time);
+    this.copier = new Copier(services, rules.id === 'modern' && this.timeline.marks.length > 0, {
+      position: () => [sceneOf(this.projector.feed.game).layout],
+      ahead: () =>
+        coming()
+          .slice(0, 1 + rules.previews)
+          .map(diagramOf),
+      game: () => this.subject.moments.map(diagramOf),
+    });
     this.faces = signal([face]);
     if (face === 'watch') this.projector.play();
   }
 
+  private get subject(): Subject {
+    this.madeSubject ??= subjectOf(this.timeline, this.recording.isOwn);
+    return this.madeSubject;
+  }
+
+  get review(): ReviewController {
+    this.madeReview ??= new ReviewController(this.services, this.subject, this.leave, (time) => {
+      this.projector.seek(time);
+      this.turnTo(['review', 'watch']);
+    });
+    return this.madeReview;
+  }
+
+  get verdicts(): readonly Verdict[] {
+    return this.madeReview?.analysis.verdicts.value ?? UNGRADED;
+  }
+
   show(): void {
-    if (this.face.peek() === 'review') this.analysis.start();
+    if (this.face.peek() === 'review') this.review.show();
   }
 
   hide(): void {
     this.projector.pause();
-    this.analysis.stop();
+    this.madeReview?.hide();
   }
 
   close(): void {
     this.hide();
   }
 
-  review(): void {
+  openReview(): void {
     this.turnTo(['watch', 'review']);
-  }
-
-  /** Shows the piece that the review has selected, as it began. */
-  watch(): void {
-    this.projector.seek(this.analysis.moments[this.analysis.selected]?.beganAt ?? 0);
-    this.turnTo(['review', 'watch']);
   }
 
   readonly leave = (): void => {
@@ -69,12 +101,6 @@ export class ReplayController implements Controller {
     const game = practiceOf(scene, stores.settings.peek().choices.practiceGravity);
     keeper.announceEnding(game.contest);
     router.push({ name: 'practice', game, exit: 'replay' });
-  }
-
-  tryAgain(index = this.analysis.selected): void {
-    if (!this.analysis.moments[index]) return;
-    this.analysis.select(index);
-    this.services.router.push({ name: 'exercise', drill: this.analysis.drillAt(index), exit: 'review' });
   }
 
   private turnTo(faces: readonly ReplayFace[]): void {

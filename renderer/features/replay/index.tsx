@@ -1,12 +1,17 @@
 import type { VNode } from 'preact';
 import type { Opener } from '../../app/services';
 import { ReplayController } from './controller';
-import { openRecording } from './open';
+import { openFumen, openRecording } from './open';
 import { Review } from './Review';
+import { ReviewController } from './review-controller';
 import { Viewer } from './Viewer';
 
 function Replay({ controller }: { controller: ReplayController }): VNode {
-  return controller.face.value === 'watch' ? <Viewer controller={controller} /> : <Review controller={controller} />;
+  return controller.face.value === 'watch' ? (
+    <Viewer controller={controller} />
+  ) : (
+    <Review controller={controller.review} course={controller.timeline} />
+  );
 }
 
 export const openReplay: Opener<'replay'> = async ({ source, face }, services) => {
@@ -14,4 +19,11 @@ export const openReplay: Opener<'replay'> = async ({ source, face }, services) =
   if (!recording) return null;
   const controller = new ReplayController(services, recording, face);
   return { controller, view: <Replay controller={controller} /> };
+};
+
+export const openFumenReview: Opener<'fumenReview'> = async ({ text }, services) => {
+  const subject = await openFumen(services, text);
+  if (!subject) return null;
+  const controller = new ReviewController(services, subject, services.router.back);
+  return { controller, view: <Review controller={controller} /> };
 };

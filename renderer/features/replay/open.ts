@@ -1,9 +1,11 @@
 import { IMPORTED_PREFIX, type ReplayFile } from '../../../shared/bridge';
+import { orFumenProblem } from '../../../shared/fumen/problem';
 import { formatReplay, replayFileName } from '../../../shared/replay/format';
 import { problemOf } from '../../../shared/replay/problem';
 import { Timeline } from '../../../shared/replay/timeline';
 import type { ReplaySource } from '../../app/routes';
 import type { Services } from '../../app/services';
+import type { Subject } from '../../coach/analysis';
 import { t } from '../../i18n';
 
 export interface Recording {
@@ -46,4 +48,22 @@ export async function openRecording(services: Services, source: ReplaySource): P
       : { name: replayFileName(source.played.id), text: formatReplay(source.played) };
   const timeline = verify(services, file);
   return timeline && { timeline, isOwn: isOwnFile(file.name) };
+}
+
+/** Null if the text is no game. The player has then been told why. */
+export async function openFumen({ notices }: Services, text: string): Promise<Subject | null> {
+  const [{ readFumen }, { gameOf }] = await Promise.all([
+    import('../../../shared/fumen'),
+    import('../../../shared/fumen/game'),
+  ]);
+  const moments = orFumenProblem(() => gameOf(readFumen(text)));
+  if (Array.isArray(moments)) return { moments, goal: 'attack', isOwn: false };
+  const { fumenProblems, review } = t();
+  notices.tell(
+    typeof moments === 'string'
+      ? fumenProblems[moments]
+      : review.notAGame(moments.page, review.pageProblems[moments.problem]),
+    true,
+  );
+  return null;
 }

@@ -5,7 +5,7 @@ import { KINDS } from '../../../shared/rules/ruleset';
 import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { Pieces } from '../../view/Pieces';
-import { Choice, Slider, Switch } from '../../widgets/controls';
+import { Choice, Slider, Switch, Tabs } from '../../widgets/controls';
 import { menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { type SettingsController, TABS, type Tab } from './controller';
@@ -82,20 +82,7 @@ export function SettingsScreen({ controller }: Props): VNode {
   const Content = CONTENTS[tab];
   return (
     <Page title={words.title} class="settings" back={controller.leave} hints={menuHints(controller.leave)}>
-      <div class="tabs" role="tablist" data-group>
-        {TABS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            role="tab"
-            aria-selected={name === tab}
-            class={name === tab ? 'selected' : undefined}
-            onFocus={() => controller.showTab(name)}
-          >
-            {words.tabs[name]}
-          </button>
-        ))}
-      </div>
+      <Tabs tabs={TABS} value={tab} names={words.tabs} onChange={(name) => controller.showTab(name)} />
       <div class="fill" role="tabpanel" data-group aria-label={words.tabs[tab]}>
         <Content controller={controller} />
       </div>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import type { Verdict } from '../../../shared/bot/verdict';
+import { modern } from '../../../shared/rules/modern';
 import { useStores } from '../../app/context';
 import { GameScreen } from '../../game/GameScreen';
 import { KeySteps } from '../../game/KeySteps';
 import { Pause } from '../../game/Pause';
 import { t } from '../../i18n';
-import { Box } from '../../view/hud';
+import { Box, GarbageGauge } from '../../view/hud';
 import { Button } from '../../widgets/controls';
 import { FOR_MOUSE, Key, menuHints, TRY_KEYS } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
@@ -50,7 +51,7 @@ export function Exercise({ controller }: Props): VNode {
   const { play } = useStores().settings.value.bindings;
   const { session, runner, adviser } = controller;
   const attempt = controller.attempt.value;
-  const [advice, keys] = [adviser.placement.value, adviser.keys.value];
+  const [advice, keys] = [adviser.cells.value, adviser.keys.value];
   const task = (
     <Box label={lesson.title} name="task">
       <p>{lesson.task}</p>
@@ -59,7 +60,8 @@ export function Exercise({ controller }: Props): VNode {
   return (
     <GameScreen
       runner={runner}
-      overlay={{ outlines: advice ? [{ piece: advice.piece, tone: 'good' }] : [] }}
+      overlay={{ outlines: advice ? [{ cells: advice, tone: 'good' }] : [] }}
+      inWell={controller.drill.incoming > 0 && <GarbageGauge rules={modern} rows={controller.drill.incoming} />}
       coaching={keys ? <KeySteps label={actions.hint} steps={keys} /> : task}
       side={
         <div class="panel tools last">

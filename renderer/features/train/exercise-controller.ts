@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
+import { placementKey } from '../../../shared/bot/path';
 import { isAtLeast, type Verdict } from '../../../shared/bot/verdict';
 import type { Placement } from '../../../shared/engine/placement';
 import { soloist } from '../../../shared/modes/mode';
 import { type Drill, situationOfDrill, withSolved } from '../../../shared/records/drills';
 import { sceneOf } from '../../../shared/replay/moments';
+import { RULESETS } from '../../../shared/rules';
 import type { Session } from '../../../shared/session/session';
 import type { Route } from '../../app/routes';
 import type { Services } from '../../app/services';
@@ -20,12 +22,14 @@ export class ExerciseController extends GameController {
   readonly runner: Runner;
   readonly adviser: Adviser;
   readonly attempt = signal<Attempt>({ state: 'trying' });
-  private readonly drill: Drill;
+  readonly drill: Drill;
+  private readonly excused: Route<'exercise'>['excused'];
 
-  constructor(services: Services, { drill, exit }: Route<'exercise'>) {
+  constructor(services: Services, { drill, excused, exit }: Route<'exercise'>) {
     super(services, exit);
     const { keeper } = services;
     this.drill = drill;
+    this.excused = excused;
     this.adviser = new Adviser(services);
     this.runner = new Runner(services, keeper.beginUnsaved(practiceOf(drill.scene, false)), true, {
       reopen: (order) => keeper.beginUnsaved(order),
@@ -46,7 +50,8 @@ export class ExerciseController extends GameController {
   }
 
   hint(): void {
-    void this.adviser.toggle(this.session, this.drill.goal);
+    if (soloist(this.session.game).position.holdUsed && !this.adviser.cells.peek()) this.runner.restart();
+    void this.adviser.toggle(this.session, situationOfDrill(this.drill));
   }
 
   goOn(): void {
@@ -76,7 +81,9 @@ export class ExerciseController extends GameController {
     this.attempt.value = { state: 'judging' };
     this.runner.pause();
     try {
-      const verdict = await coach.ask('review', [situationOfDrill(this.drill), played], { signal: untilLeft });
+      const keyOf = (placement: Placement): string => placementKey(RULESETS[this.drill.scene.rules], placement);
+      const atMost = this.excused && keyOf(this.excused.played) === keyOf(played) ? this.excused.atMost : undefined;
+      const verdict = await coach.ask('review', [situationOfDrill(this.drill), played, atMost], { signal: untilLeft });
       const isSolved = !isAtLeast(verdict.grade, 'inaccuracy');
       if (isSolved) stores.changeDrills((drills) => withSolved(drills, this.drill.id));
       this.attempt.value = { state: isSolved ? 'solved' : 'failed', verdict };

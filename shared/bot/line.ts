@@ -1,0 +1,70 @@
+import type { Action } from '../engine/actions';
+import type { Lock } from '../engine/events';
+import { layoutAfter, type Placement, positionFrom } from '../engine/placement';
+import type { Position } from '../engine/position';
+import { RULESETS } from '../rules';
+import { pathTo, routeFinder, type Stroke } from './path';
+import type { Situation } from './situation';
+
+/** One piece of a line of play. */
+export interface Step {
+  readonly before: Situation;
+  readonly placement: Placement;
+  readonly lock: Lock;
+  /** No new piece has come into view. */
+  readonly after: Situation;
+  readonly topsOut: boolean;
+}
+
+export function positionOf(situation: Situation): Position {
+  // When all else has been played, the held piece stands in for the unseen one that it would be swapped with.
+  const { queue, hold } = situation;
+  const position = positionFrom(
+    RULESETS[situation.rules],
+    queue ? situation : { ...situation, queue: hold ?? '', hold: null },
+  );
+  return Object.assign(position, situation.moved, { holdUsed: !situation.canHold });
+}
+
+export function stepOf(before: Situation, placement: Placement): Step {
+  const rules = RULESETS[before.rules];
+  let lock: Lock | undefined;
+  let topsOut = false;
+  const start = before.queue ? before : { ...before, queue: before.hold ?? '', hold: null };
+  const { board, queue, hold, combo, backToBack } = layoutAfter(rules, { ...start, drawn: 0 }, placement, {
+    emit(event): void {
+      if (event.type === 'locked') lock = event;
+      if (event.type === 'toppedOut') topsOut = true;
+    },
+  });
+  const { lines, attack } = lock as Lock;
+  const incoming = lines > 0 ? Math.max(0, before.incoming - attack) : 0;
+  const after = { ...before, board, queue, hold, combo, backToBack, incoming, canHold: rules.hold, moved: undefined };
+  return { before, placement, lock: lock as Lock, after, topsOut };
+}
+
+/** Plays a line on the engine, up to a top-out. Waiting garbage is cancelled, but none rises: its holes are not known. */
+export function stepsOf(situation: Situation, line: readonly Placement[]): Step[] {
+  const steps: Step[] = [];
+  for (const placement of line) {
+    const last = steps.at(-1);
+    if (last?.topsOut) break;
+    steps.push(stepOf(last?.after ?? situation, placement));
+  }
+  return steps;
+}
+
+/** The presses with which this player would make a placement; null if it is out of their reach. */
+export function routeOf(situation: Situation, placement: Placement): Stroke[] | null {
+  return routeFinder(positionOf(situation), situation.hands)(placement);
+}
+
+/** A line as the inputs of a case. */
+export function inputsOf(situation: Situation, line: readonly Placement[]): string {
+  return stepsOf(situation, line)
+    .flatMap(({ before, placement }): Action[] => {
+      const path = pathTo(positionOf(before), placement) ?? [];
+      return before.queue ? path : ['hold', ...path];
+    })
+    .join(' ');
+}

@@ -1,0 +1,96 @@
+import { formatColumns, parseColumns } from './columns';
+import { positionOf, routeOf, stepOf, stepsOf } from './line';
+import { routeFinder } from './path';
+import { type Reaches, Solver } from './perfect-clear';
+import { type Budget, type Line, Search } from './search';
+import { GEOMETRY, type Geometry, type Move, moveOf, placementOf } from './shapes';
+import type { Placement, Situation } from './situation';
+import type { Weights } from './weights';
+
+const BUDGET: Budget = { width: 110, halfTurns: true };
+
+/** Play for the pieces in view, and what it is worth. */
+export interface Plan {
+  readonly line: Placement[];
+  readonly value: number;
+}
+
+/** Finds the best lines from one situation, of placements that its player can reach. */
+export class Planner {
+  private readonly search: Search;
+  private readonly geometry: Geometry;
+  private ranked: Line[] = [];
+
+  constructor(
+    private readonly situation: Situation,
+    weights: Weights,
+  ) {
+    this.search = new Search(situation, BUDGET, weights);
+    this.geometry = GEOMETRY[situation.rules];
+  }
+
+  /** Null if the piece has nowhere to go. */
+  best(): Plan | null {
+    this.ranked = this.search.rank(this.search.firstMoves());
+    return this.inReach(this.ranked, [], 0);
+  }
+
+  /** What the search for `best` found for another placement, if it followed that one to the end. */
+  runnerUp(first: Placement): Plan | null {
+    const move = moveOf(this.geometry, first);
+    return this.inReach(
+      this.ranked.filter((line) => line.move === move && line.depth === this.ranked[0]?.depth),
+      [],
+      1,
+    );
+  }
+
+  /** A beam soon drops a move that only pays later, such as a T-spin set-up, so this gives one a beam of its own. */
+  after(first: Placement): Plan {
+    return this.inReach(this.search.rank([moveOf(this.geometry, first)]), [], 1) as Plan;
+  }
+
+  /** The search knows nothing of hands, so it is run again from any move that they cannot make. The first `sure` are known to be in reach. */
+  private inReach([found]: readonly Line[], opening: readonly Move[], sure: number): Plan | null {
+    const { search, geometry, situation } = this;
+    if (!found) return null;
+    const moves = [...opening, ...search.movesOf(found)];
+    const line = moves.map((move) => placementOf(geometry, move));
+    const steps = situation.hands ? stepsOf(situation, line) : [];
+    const beyond = steps.findIndex(({ before, placement }, index) => index >= sure && !routeOf(before, placement));
+    const stuck = steps[beyond];
+    if (!stuck) return { line, value: found.value };
+    const routeTo = routeFinder(positionOf(stuck.before), situation.hands);
+    const reached = moves.slice(0, beyond);
+    const others = search.firstMoves(reached).filter((move) => routeTo(placementOf(geometry, move)));
+    return (
+      this.inReach(search.rank(others, reached), reached, beyond + 1) ?? {
+        line: line.slice(0, beyond),
+        value: found.value,
+      }
+    );
+  }
+}
+
+function reachesIn(situation: Situation): Reaches {
+  const start = parseColumns(GEOMETRY.modern.rules, situation.board);
+  return (columns, placement) => {
+    if (columns.every((column, x) => column === start[x])) return routeOf(situation, placement) !== null;
+    const later = { board: formatColumns(columns), queue: placement.piece.kind, hold: null, moved: undefined };
+    return routeOf({ ...situation, ...later }, placement) !== null;
+  };
+}
+
+/** A perfect clear with the pieces in view, if one pays in this mode and the player can make it. */
+export function perfectClearIn(situation: Situation): Placement[] | null {
+  const { goal, incoming, board, hands } = situation;
+  if ((goal !== 'attack' && goal !== 'score') || incoming > 0) return null;
+  return new Solver(hands && reachesIn(situation)).solve({ ...situation, lines: board.length + 4 });
+}
+
+/** The perfect clear that is still on after a placement, with that placement first. */
+export function perfectClearAfter(situation: Situation, played: Placement): Placement[] | null {
+  const { lock, after } = stepOf(situation, played);
+  const rest = lock.perfect ? [] : perfectClearIn(after);
+  return rest && [played, ...rest];
+}

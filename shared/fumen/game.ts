@@ -1,0 +1,118 @@
+import { positionOf, stepOf } from '../bot/line';
+import { routeFinder } from '../bot/path';
+import { type Situation, situationOf } from '../bot/situation';
+import { formatBoard, fullRows, parseBoard, removeRows } from '../engine/board';
+import { cellsOf, fits, type Piece } from '../engine/piece';
+import type { Layout } from '../engine/position';
+import type { Moment } from '../replay/moments';
+import { modern } from '../rules/modern';
+import { KINDS, type Kind, type Point, SPINS } from '../rules/ruleset';
+import type { Fumen, FumenPage } from './index';
+import { orFumenProblem, type PageProblem } from './problem';
+
+export interface PageFault {
+  /** Counted from 1. */
+  readonly page: number;
+  readonly problem: PageProblem;
+}
+
+/** A piece that a page locks, or that it has painted on the field of the page before. */
+interface Drop {
+  readonly page: number;
+  readonly piece: Piece;
+  readonly board: string[];
+  readonly quiz: Layout | null;
+}
+
+function settled(rows: readonly string[]): string[] {
+  const board = parseBoard(modern, rows);
+  removeRows(modern, board, fullRows(modern, board));
+  return formatBoard(modern, board);
+}
+
+function cellsIn(rows: readonly string[]): Point[] {
+  return rows
+    .toReversed()
+    .flatMap((row, y) => [...row].flatMap((letter, x): Point[] => (letter === '.' ? [] : [[x, y]])));
+}
+
+/** The piece by which `after` differs from `before`, if it is one. */
+function paintedPiece(before: readonly string[], after: readonly string[]): Piece | undefined {
+  const added = cellsIn(after).filter(([x, y]) => (before.at(-1 - y)?.[x] ?? '.') === '.');
+  const [[x, y] = [0, 0]] = added;
+  if (cellsIn(before).length + 4 !== cellsIn(after).length) return undefined;
+  return KINDS.flatMap((kind) => [0, 1, 2, 3].map((rotation) => ({ kind, rotation, x: 0, y: 0 })))
+    .map((piece) => {
+      const [[fromX, fromY] = [0, 0]] = cellsOf(modern, piece);
+      return { ...piece, x: x - fromX, y: y - fromY };
+    })
+    .find((piece) => cellsOf(modern, piece).join() === added.join());
+}
+
+function dropsIn(pages: readonly FumenPage[]): Drop[] | PageFault {
+  const drops = pages.flatMap(({ piece, locks, layout, isQuiz }, index) =>
+    piece && locks ? [{ page: index + 1, piece, board: layout.board, quiz: isQuiz ? layout : null }] : [],
+  );
+  if (drops.length > 0) return drops;
+  for (const [index, { layout }] of pages.entries()) {
+    const board = settled(pages[index - 1]?.layout.board ?? []);
+    const piece = paintedPiece(board, layout.board);
+    if (piece) drops.push({ page: index + 1, piece, board, quiz: null });
+    else if (index > 0 && board.join() !== settled(layout.board).join())
+      return { page: index + 1, problem: 'notOnePiece' };
+  }
+  return drops.length > 0 ? drops : { page: 1, problem: 'noPiece' };
+}
+
+function problemWith({ board, queue, hold }: Situation, piece: Piece): PageProblem | null {
+  const cells = parseBoard(modern, board);
+  if (!fits(modern, cells, piece)) return 'overlaps';
+  if (fits(modern, cells, piece, 0, -1)) return 'floats';
+  return piece.kind === queue[0] || piece.kind === (hold ?? queue[1]) ? null : 'notInQueue';
+}
+
+/**
+ * The pieces of a fumen as a game, each taking one millisecond. Without a quiz they came in the order in which they
+ * lock. A T that could have spun into a clear is taken to have done so.
+ */
+export function gameOf(fumen: Fumen): Moment[] | PageFault {
+  const pages: FumenPage[] = [];
+  for (let index = 0; index < fumen.count; index++) {
+    const page = orFumenProblem(() => fumen.page(index));
+    if (typeof page === 'string') return { page: index + 1, problem: 'damaged' };
+    pages.push(page);
+  }
+  const drops = dropsIn(pages);
+  if ('problem' in drops) return drops;
+
+  const moments: Moment[] = [];
+  let chain = { combo: 0, backToBack: false };
+  for (const [index, { page, piece, board, quiz }] of drops.entries()) {
+    const queue =
+      quiz?.queue ||
+      drops
+        .slice(index, index + 1 + modern.previews)
+        .map((drop): Kind => drop.piece.kind)
+        .join('');
+    const layout = { board, queue, hold: quiz?.hold ?? null, drawn: 0, ...chain };
+    const situation = situationOf(modern, 'attack', layout);
+    const problem = problemWith(situation, piece);
+    if (problem) return { page, problem };
+    const routeTo = routeFinder(positionOf(situation));
+    const clears = stepOf(situation, { piece, spin: 'none' }).lock.lines > 0;
+    const spin = (clears && piece.kind === 'T' ? SPINS.toReversed() : SPINS).find((each) =>
+      routeTo({ piece, spin: each }),
+    );
+    if (!spin) return { page, problem: 'unreachable' };
+    const { lock, after } = stepOf(situation, { piece, spin });
+    chain = { combo: after.combo, backToBack: after.backToBack };
+    moments.push({
+      scene: { rules: 'modern', seed: 0, layout },
+      incoming: 0,
+      lock,
+      beganAt: index,
+      lockedAt: index + 1,
+    });
+  }
+  return moments;
+}

@@ -1,0 +1,182 @@
+import { type Columns, countBits, createColumns, parseColumns, removeRows } from '../bot/columns';
+import { generateMoves, MAX_MOVES } from '../bot/moves';
+import {
+  applyMove,
+  GEOMETRY,
+  type Move,
+  moveOf,
+  moveSpin,
+  type Shape as Outline,
+  packMove,
+  placementOf,
+} from '../bot/shapes';
+import type { Placement } from '../engine/placement';
+import { isKind, KINDS, type Kind, type Point, SPINS } from '../rules/ruleset';
+
+/** Something to build. */
+export interface Shape {
+  /** Top first. A letter is a cell of that piece, and `X` one that is there from the start. */
+  readonly rows: readonly string[];
+  /** Whether the same pieces may fill the outline in any way. */
+  readonly anyTiling?: boolean;
+  /** The T must spin in and clear this many lines. */
+  readonly spinLines?: number;
+}
+
+export interface Supply {
+  readonly hold: Kind | null;
+  readonly queue: string;
+  readonly canHold?: boolean;
+}
+
+/** One piece of a tiling, where it stands in the finished shape. */
+interface Part {
+  readonly kind: number;
+  readonly outline: Outline;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Some of one tiling's parts, in place. */
+export interface Stage {
+  readonly parts: readonly Part[];
+  /** A bit for each part. */
+  readonly built: number;
+  next?: { readonly kind: Kind; readonly move: Move; readonly to: Stage }[];
+  /** All stages of this tiling that have been met. */
+  readonly kin: Map<number, Stage>;
+}
+
+const geometry = GEOMETRY.modern;
+const MIRRORED: Readonly<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
+/** Colours alone can leave very many ways to cut a large shape, and the first few will do. */
+const MAX_TILINGS = 200;
+const moves = new Int32Array(MAX_MOVES);
+
+export const mirroredLetters = (letters: string): string =>
+  letters.replace(/[JLSZ]/g, (letter) => MIRRORED[letter] as string);
+export const mirroredRows = (rows: readonly string[]): string[] =>
+  rows.map((row) => mirroredLetters([...row].reverse().join('')));
+
+function cellsOf({ outline, x, y }: Part): Point[] {
+  return [0, 2, 4, 6].map((at): Point => [x + (outline.cells[at] as number), y + (outline.cells[at + 1] as number)]);
+}
+
+function tilingsOf({ rows, anyTiling }: Shape): Part[][] {
+  const grid = rows.toReversed().map((row) => [...row]);
+  const stock = KINDS.map((kind) => grid.flat().filter((letter) => letter === kind).length / 4);
+  const tilings: Part[][] = [];
+  const cover = (parts: Part[]): void => {
+    const y = grid.findIndex((row) => row.some(isKind));
+    const x = grid[y]?.findIndex(isKind) ?? -1;
+    if (x < 0) tilings.push(parts);
+    for (const [kind, { rotations }] of geometry.pieces.entries()) {
+      for (const [rotation, outline] of rotations.entries()) {
+        if (x < 0 || outline.twin !== rotation || (stock[kind] as number) < 1 || tilings.length >= MAX_TILINGS)
+          continue;
+        const part = { kind, outline, x: x - outline.masks.findIndex((mask) => mask & 1), y };
+        const cells = cellsOf(part);
+        const letters = cells.map(([atX, atY]) => grid[atY]?.[atX]);
+        if (!letters.every((letter) => (anyTiling ? isKind(letter) : letter === KINDS[kind]))) continue;
+        const write = (letterAt: (index: number) => string, change: number): void => {
+          for (const [index, [atX, atY]] of cells.entries()) (grid[atY] as string[])[atX] = letterAt(index);
+          stock[kind] = (stock[kind] as number) + change;
+        };
+        write(() => '.', -1);
+        cover([...parts, part]);
+        write((index) => letters[index] as string, 1);
+      }
+    }
+  };
+  if (stock.every(Number.isInteger)) cover([]);
+  return tilings;
+}
+
+/** The orders in which a shape can be built, with hold and soft drop and without half turns. */
+export class Blueprint {
+  /** Empty if the colours do not part into whole pieces. */
+  readonly start: readonly Stage[];
+  private readonly ground: Columns;
+
+  constructor(readonly shape: Shape) {
+    this.ground = parseColumns(
+      geometry.rules,
+      shape.rows.map((row) => row.replace(/[^X]/g, '.')),
+    );
+    this.start = tilingsOf(shape).map((parts) => ({ parts, built: 0, kin: new Map() }));
+  }
+
+  isBuilt(stages: readonly Stage[]): boolean {
+    return stages.some(({ parts, built }) => built === 2 ** parts.length - 1);
+  }
+
+  /** Empty if the placement is no part of the shape. */
+  after(stages: readonly Stage[], placement: Placement): Stage[] {
+    const played = moveOf(geometry, placement);
+    const spinBits = packMove(0, 0, 0, 0, 3);
+    const counts = (move: Move): boolean =>
+      this.shape.spinLines && placement.piece.kind === 'T'
+        ? move === played
+        : (move | spinBits) === (played | spinBits);
+    return stages.flatMap((stage) =>
+      this.exits(stage)
+        .filter(({ move }) => counts(move))
+        .map(({ to }) => to),
+    );
+  }
+
+  /** The placements that finish the shape with these pieces; null if there are none. */
+  plan(stages: readonly Stage[], { hold, queue, canHold = true }: Supply): Placement[] | null {
+    const failed = new Map<Stage, Set<string>>();
+    const finish = (stage: Stage, held: string, index: number, mayHold: boolean): Move[] | null => {
+      if (this.isBuilt([stage])) return [];
+      const known = failed.get(stage) ?? new Set();
+      if (known.has(held)) return null;
+      const current = queue[index] ?? '';
+      for (const { kind, move, to } of this.exits(stage)) {
+        if (kind !== current && (kind !== held || !mayHold)) continue;
+        const rest = finish(to, kind === current ? held : current, index + 1, true);
+        if (rest) return [move, ...rest];
+      }
+      failed.set(stage, known.add(held));
+      return null;
+    };
+    for (const stage of stages) {
+      // An empty hold offers the same choices as one that has taken the current piece.
+      const found = hold ? finish(stage, hold, 0, canHold) : finish(stage, queue[0] ?? '', 1, true);
+      if (found) return found.map((move) => placementOf(geometry, move));
+    }
+    return null;
+  }
+
+  private exits(stage: Stage): NonNullable<Stage['next']> {
+    if (stage.next) return stage.next;
+    const { parts, built, kin } = stage;
+    const board = this.ground.slice();
+    for (const [index, part] of parts.entries())
+      if ((built >> index) & 1) for (const [x, y] of cellsOf(part)) board[x] = (board[x] as number) | (1 << y);
+    const cleared = board.reduce((full, column) => full & column);
+    removeRows(board, geometry.width, cleared);
+    stage.next = parts.flatMap((part, index) => {
+      const move =
+        (built >> index) & 1 ? undefined : this.moveFor(board, part, countBits(cleared & ((1 << part.y) - 1)));
+      if (move === undefined) return [];
+      const to = kin.get(built | (1 << index)) ?? { parts, built: built | (1 << index), kin };
+      kin.set(to.built, to);
+      return [{ kind: KINDS[part.kind] as Kind, move, to }];
+    });
+    return stage.next;
+  }
+
+  private moveFor(board: Columns, { kind, outline, x, y }: Part, sunk: number): Move | undefined {
+    const reached = moves.subarray(0, generateMoves(geometry, board, kind, false, moves));
+    const { spinLines } = this.shape;
+    const mustSpin = spinLines !== undefined && KINDS[kind] === 'T';
+    const move = SPINS.map((_, spin) => packMove(kind, outline.twin, x, y - sunk, spin)).find(
+      (each) => reached.includes(each) && (!mustSpin || SPINS[moveSpin(each)] === 'full'),
+    );
+    const clearsEnough =
+      !mustSpin || (move !== undefined && countBits(applyMove(geometry, board, move, createColumns())) === spinLines);
+    return clearsEnough ? move : undefined;
+  }
+}

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { isAtLeast } from '../../shared/bot/verdict';
+import { Study } from '../../shared/review/study';
+import { paidFourWides, stackingGames } from '../../tools/bot/coach-reports';
+import { sharesByLabel, withoutSound } from '../../tools/bot/fairness';
+import { casesIn, labelledCases, unseenSeeds } from '../../tools/bot/figures';
+import { runCase } from '../../tools/headless/case';
+import { reviewCase, turnsOfCase } from '../../tools/headless/review';
+
+const piecesOf = (inputs) => inputs.match(/.*?hard ?/g);
+
+test('openers that paid are not scolded, and no piece of a perfect clear is', () => {
+  const shares = sharesByLabel(labelledCases('setups'));
+  expect(shares.opener.games).toBeLessThanOrEqual(0.1);
+  expect(shares['perfect clear'].inaccuracy).toBe(0);
+});
+
+test('a botched opening stays a mistake, whatever follows it', () => {
+  expect(sharesByLabel(labelledCases('botched-openings').map(withoutSound)).buries.mistake).toBeGreaterThanOrEqual(0.8);
+});
+
+test('a 4-wide, and stacking for quads, are not scolded', () => {
+  const games = [
+    ...paidFourWides(unseenSeeds(4)),
+    ...stackingGames('sprint', unseenSeeds(1)),
+    ...stackingGames('attack', unseenSeeds(1)),
+  ];
+  const shares = sharesByLabel(games);
+  expect(Object.keys(shares)).toHaveLength(5);
+  for (const [style, { mistake, inaccuracy }] of Object.entries(shares)) {
+    expect(mistake, style).toBeLessThanOrEqual(0.05);
+    expect(inaccuracy, style).toBeLessThanOrEqual(0.25);
+  }
+});
+
+test('each piece of an opener is known as part of it', () => {
+  const { hindsight } = new Study(turnsOfCase(casesIn('setups')[0]));
+  expect(hindsight.slice(0, 7).map(({ payoff }) => payoff)).toEqual(
+    Array(7).fill({ type: 'spin', from: 0, at: 6, size: 2, attack: 4 }),
+  );
+});
+
+test('of someone who gives up, the first dropped piece is listed, and so is the real blunder before', () => {
+  const game = casesIn('review')[9];
+  const { grades, worst } = reviewCase({
+    ...game,
+    inputs: piecesOf(game.inputs).slice(0, 16).join('') + 'hard '.repeat(20),
+  });
+  const firstDropped = grades.findIndex((grade, index) => index >= 16 && isAtLeast(grade, 'mistake'));
+  expect(worst).toContain(game.planted[0].index);
+  expect(worst.filter((index) => index >= 16)).toEqual([firstDropped]);
+});
+
+test('a better line is three pieces or more of those in view, and starts with a piece that is graded best', () => {
+  const game = casesIn('botched-openings')[0];
+  const { grades, details } = reviewCase(game);
+  expect(details.map(Boolean)).toEqual(grades.map((grade) => isAtLeast(grade, 'inaccuracy')));
+  for (const [index, detail] of details.entries()) {
+    if (!detail) continue;
+    const better = { ...game, inputs: piecesOf(game.inputs).slice(0, index).join('') + detail.line };
+    const played = turnsOfCase(better).slice(index);
+    const inView = [...(played[0].situation.hold ?? ''), ...played[0].situation.queue];
+    for (const {
+      played: { piece },
+    } of played)
+      expect(inView.splice(inView.indexOf(piece.kind), 1)).toEqual([piece.kind]);
+    expect([played.length >= 3, runCase(better).status, reviewCase(better).grades[index]]).toEqual([
+      true,
+      'playing',
+      'best',
+    ]);
+  }
+});

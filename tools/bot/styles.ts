@@ -1,0 +1,137 @@
+// Games played as people play them, by programs that know nothing of the judge's weights.
+import { createColumns, parseColumns } from '../../shared/bot/columns';
+import { stepOf } from '../../shared/bot/line';
+import { profileIn } from '../../shared/bot/outcome';
+import { profileOf } from '../../shared/bot/profile';
+import { type Budget, Search, think } from '../../shared/bot/search';
+import { applyMove, GEOMETRY, moveOf, placementOf } from '../../shared/bot/shapes';
+import type { Goal, Placement, Situation } from '../../shared/bot/situation';
+import { pieceAt } from '../../shared/engine/random';
+import type { Turn } from '../../shared/review/ledger';
+import { modern } from '../../shared/rules/modern';
+import { Blueprint, mirroredRows } from '../../shared/train/blueprint';
+import { OPENERS, type Opener } from '../../shared/train/openers';
+import { playSolo } from './selfplay';
+
+const geometry = GEOMETRY.modern;
+const STRONG: Budget = { width: 60 };
+const KEPT = 6;
+const LOOKAHEAD = 4;
+const COMBO_HEIGHT = 12;
+
+export function recordGame(
+  goal: Goal,
+  seed: number,
+  pieces: number,
+  choose: (situation: Situation, index: number) => Placement | undefined,
+): Turn[] {
+  const turns: Turn[] = [];
+  playSolo({ goal, seed, pieces }, (situation) => {
+    const played = choose(situation, turns.length);
+    if (played) turns.push({ situation, played });
+    return played;
+  });
+  return turns;
+}
+
+function placementsIn(situation: Situation): Placement[] {
+  return new Search(situation, STRONG).firstMoves().map((move) => placementOf(geometry, move));
+}
+
+/** The first placement of the line whose steps cost least. A step that costs Infinity is not allowed. */
+function cheapest(
+  situation: Situation,
+  cost: (from: Situation, placement: Placement) => number,
+): Placement | undefined {
+  let lines = [{ at: situation, first: undefined as Placement | undefined, total: 0 }];
+  for (let depth = 0; depth < LOOKAHEAD; depth++) {
+    const longer = lines
+      .flatMap(({ at, first, total }) =>
+        placementsIn(at).map((placement) => ({
+          at,
+          placement,
+          first: first ?? placement,
+          total: total / 2 + cost(at, placement),
+        })),
+      )
+      .filter(({ total }) => total < Infinity)
+      .sort((a, b) => a.total - b.total)
+      .slice(0, KEPT * 2);
+    if (longer.length === 0) break;
+    lines = longer.map(({ at, placement, first, total }) => ({ at: stepOf(at, placement).after, first, total }));
+  }
+  return lines[0]?.first;
+}
+
+function outcomeOf(
+  { board }: Situation,
+  placement: Placement,
+): { heights: readonly number[]; holes: number; cleared: number } {
+  const after = createColumns();
+  const cleared = applyMove(geometry, parseColumns(modern, board), moveOf(geometry, placement), after);
+  const { heights, holes, slotCells } = profileOf(geometry, after);
+  return { heights, holes: holes + slotCells.length, cleared };
+}
+
+function unevenness(heights: readonly number[]): number {
+  const steps = heights.slice(1).reduce((sum, height, x) => sum + Math.abs(height - (heights[x] as number)) ** 1.5, 0);
+  return steps + (heights.length > 0 ? Math.max(...heights) - Math.min(...heights) : 0);
+}
+
+/** Stacks beside a well without covering a cell, and clears only quads: 9-0 with the well at 9, 6-3 with it at 6. */
+export function stackingGame(goal: Goal, seed: number, well: number, pieces = 50): Turn[] {
+  return recordGame(goal, seed, pieces, (situation) =>
+    cheapest(situation, (from, placement) => {
+      const { heights, holes, cleared } = outcomeOf(from, placement);
+      if (holes > 0 || heights[well] !== 0 || (cleared !== 0 && cleared !== 0b1111)) return Infinity;
+      return unevenness(heights.toSpliced(well, 1)) + 2 * Math.max(...heights);
+    }),
+  );
+}
+
+function longestCombo(situation: Situation, depth: number): { length: number; first?: Placement } {
+  let best: { length: number; first?: Placement } = { length: 0 };
+  for (const first of depth > 0 && situation.queue ? placementsIn(situation) : []) {
+    if (outcomeOf(situation, first).cleared === 0) continue;
+    const length = 1 + longestCombo(stepOf(situation, first).after, depth - 1).length;
+    if (length > best.length) best = { length, first };
+  }
+  return best;
+}
+
+/** Builds six columns beside a four-wide well that holds three cells, and then clears for as long as it can. */
+export function fourWideGame(seed: number): Turn[] {
+  let isClearing = false;
+  return recordGame('attack', seed, 60, (situation) => {
+    const walls = profileIn(situation).heights.slice(0, 6);
+    const combo = isClearing || Math.min(...walls) >= COMBO_HEIGHT - 2 ? longestCombo(situation, 5).first : undefined;
+    if (combo || isClearing) {
+      isClearing = true;
+      return combo;
+    }
+    return cheapest(situation, (from, placement) => {
+      const { heights, holes, cleared } = outcomeOf(from, placement);
+      const residue = heights.slice(6).reduce((sum, height) => sum + height);
+      if (holes > 0 || cleared !== 0 || residue > 3) return Infinity;
+      return unevenness(heights.slice(0, 6)) + (residue === 3 ? 0 : 20);
+    });
+  });
+}
+
+/** The first opener from `seed` on that the first bag can build, or its mirror; the bot then plays on. */
+export function openerGame(seed: number, pieces = 21): { turns: Turn[]; setup: number } {
+  const queue = Array.from({ length: 7 }, (_, index) => pieceAt(modern, seed, index)).join('');
+  const opener = OPENERS[seed % OPENERS.length] as Opener;
+  const [line = []] = [opener.rows, mirroredRows(opener.rows)].flatMap((rows) => {
+    const blueprint = new Blueprint({ ...opener, rows });
+    const plan = blueprint.plan(blueprint.start, { hold: null, queue });
+    return plan ? [plan] : [];
+  });
+  const turns = recordGame(
+    'attack',
+    seed,
+    line.length > 0 ? pieces : 0,
+    (situation, index) => line[index] ?? think(situation, STRONG)[0],
+  );
+  return { turns, setup: line.length };
+}
