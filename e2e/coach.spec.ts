@@ -23,7 +23,9 @@ for (const contest of [{ mode: 'ultra' }, { mode: 'classic' }]) {
     const mistakes = await page.locator('.worst .grade:not(.inaccuracy)').count();
     await expect.poll(() => folder.json('drills.json')?.open.length).toBe(mistakes);
 
-    await press('t Escape ArrowDown ArrowDown Enter Escape c Space');
+    await press('t');
+    await page.locator('.task').waitFor();
+    await press('Escape ArrowDown ArrowDown Enter Escape c Space');
     await expect(dialog('Not yet')).toContainText(/Blunder|Mistake/);
     await press('Enter');
     await followHint(page);
@@ -49,7 +51,9 @@ test('a review shows its progress, can be cancelled, and goes on', async ({ laun
 });
 
 test('the lines step and play, go out as fumen, and a whole game comes back in', async ({ launch, folder }) => {
-  folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 20, careless: (index) => index === 9 }));
+  folder.addReplay(
+    sampleGame({ mode: 'practice', rules: 'modern', gravity: false }, { pieces: 30, careless: (index) => index === 9 }),
+  );
   const { app, page, press, button, notice } = await launch();
   await button('History').click();
   await button('Review').first().click();
@@ -77,7 +81,7 @@ test('the bot, the viewer and fumen are not loaded until they are used', async (
   const devtools = await page.context().newCDPSession(page);
   devtools.on('Debugger.scriptParsed', ({ url }) => scripts.push(url));
   await devtools.send('Debugger.enable');
-  expect(scripts.join()).toMatch(/index-/);
+  expect(scripts.join()).toMatch(/start-/);
   expect([scripts.join().match(/fumen|replay|history|train|path|bot-driver/g), page.workers()]).toEqual([null, []]);
   await press('h');
   await expect(page.locator('.steps')).toBeVisible();

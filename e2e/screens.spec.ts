@@ -6,7 +6,7 @@ import { SCORES, withGame } from '../shared/records/scores';
 import { sampleGame } from '../tools/sample-games';
 import { expect, test } from './support/app';
 import { refuseJournals } from './support/faults';
-import { playByKeys, tappingSettings, topOut } from './support/player';
+import { playByKeys, pressHintedKeys, tappingSettings, topOut } from './support/player';
 
 /** Text that is cut off, or that leaves the window. */
 function clippedText() {
@@ -23,11 +23,11 @@ function clippedText() {
 
 function fillHistory(folder) {
   let scores = SCORES.empty;
-  for (let day = 1; day <= 12; day++) {
+  for (let day = 1; day <= 6; day++) {
     const date = new Date(Date.UTC(2026, 2, day, 19, day * 4)).toISOString();
     const classic = sampleGame(
       { mode: 'classic' },
-      { seed: day, date, pieces: 200, careless: (index) => index > 14 + day * 2 },
+      { seed: day, date, pieces: 200, careless: (index) => index > 14 + day * 4 },
     );
     const sprint = sampleGame(
       { mode: 'sprint' },
@@ -58,7 +58,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
   };
 
   test(`menus and replays pass axe, clip no text and show their keys (${language})`, async ({ launch, folder }) => {
+    test.slow();
     fillHistory(folder);
+    folder.write('settings.json', tappingSettings());
     folder.addReplay(
       sampleGame(
         { mode: 'ultra' },
@@ -127,13 +129,67 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('Escape w');
     await inspect(page, 'viewer');
     await press('Escape t');
+    await page.locator('.task').waitFor();
     await inspect(page, 'lesson');
     await press('Space');
     await page.locator('.verdict').waitFor();
     await inspect(page, 'lesson-verdict');
     await press('Escape Escape Escape Escape');
-    await button(t.home.drill(folder.json('drills.json').open.length).name).click();
-    await inspect(page, 'home-drill');
+    await button(t.train.title).click();
+    await inspect(page, 'home-train');
+    await press('Enter');
+    const section = (name) => page.locator('.train nav button', { hasText: t.train.sections[name].name }).click();
+    for (const name of ['mistakes', 'lessons', 'openers', 'puzzles', 'finesse']) {
+      await section(name);
+      await inspect(page, `train-${name}`);
+    }
+    const exercise = async (name, keys = '') => {
+      await page.locator('.task').waitFor();
+      if (keys) await press(keys);
+      await inspect(page, `exercise-${name}`);
+    };
+    const leave = async () => {
+      await press('Escape');
+      if (await page.locator('.pause').isVisible()) await button(t.exits.train).click();
+    };
+    await button(t.train.start).click();
+    await exercise('finesse', 'ArrowLeft ArrowRight ArrowLeft ArrowRight ArrowUp');
+    await leave();
+    await section('lessons');
+    await page.locator('.choices button').nth(4).click();
+    await page.locator('.steps').waitFor();
+    await exercise('lesson');
+    await pressHintedKeys(page);
+    await page.locator('.verdict').waitFor();
+    await exercise('solved');
+    await leave();
+    await section('openers');
+    await page.getByRole('spinbutton').click();
+    await button(t.train.start).click();
+    await exercise('opener');
+    await press('Escape');
+    await exercise('paused');
+    await button(t.exits.train).click();
+    await section('puzzles');
+    await page.locator('.choices button').first().click();
+    await exercise('puzzle', 'h h');
+    await leave();
+    await section('mistakes');
+    await button(t.train.start).click();
+    await button(t.exercise.oldMove).click();
+    await exercise('mistake');
+    await leave();
+    await section('progress');
+    await button(t.train.open).click();
+    await page.getByRole('progressbar').waitFor();
+    await inspect(page, 'progress-working');
+    await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 120_000 });
+    await page.getByRole('spinbutton').locator('.previous').click();
+    await inspect(page, 'progress');
+    await press('Escape Escape');
+    await button(t.history.title).click();
+    await page.locator('.game .accuracy:not(:empty)').first().waitFor();
+    await inspect(page, 'history-reviewed');
   });
 
   test(`the question before a quit that would lose a game passes too (${language})`, async ({ launch, folder }) => {
@@ -221,6 +277,11 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('Enter h');
     await page.locator('.steps').waitFor();
     await inspect(page, 'practice');
+    await press('h');
+    await button(t.practice.clear).click();
+    await button(t.practice.perfectClear).click();
+    await page.locator('.outlook :is(.on, .lost)').waitFor();
+    await inspect(page, 'practice-perfect-clear');
     await button(t.practice.queue).click();
     await page.keyboard.type('tiq');
     await inspect(page, 'practice-queue');

@@ -131,6 +131,7 @@ export class GameHost {
       settings: library.settings.value,
       scores: library.scores.value,
       drills: library.drills.value,
+      training: library.training.value,
       images,
       unfinished,
       replay,

@@ -5,6 +5,7 @@ import { wholeNumber } from '../shared/modes/setup';
 import { DrillsSchema } from '../shared/records/drills';
 import { MAX_NAME_LENGTH } from '../shared/records/scores';
 import { SettingsSchema } from '../shared/records/settings';
+import { TrainingSchema } from '../shared/records/training';
 import { GameIdSchema, HeaderSchema, isIntact, ReplaySchema } from '../shared/replay/format';
 import { ChunkSchema } from '../shared/replay/journal';
 import { ReviewSummarySchema } from '../shared/review/summary';
@@ -21,6 +22,7 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   load: Nothing,
   saveSettings: SettingsSchema,
   saveDrills: DrillsSchema,
+  saveTraining: TrainingSchema,
   beginGame: HeaderSchema,
   saveProgress: Progress,
   noteProgress: Progress,

@@ -3,6 +3,7 @@ import type { Contest, ModeId } from './modes/setup';
 import type { Drills } from './records/drills';
 import type { Scores } from './records/scores';
 import type { Language, Settings } from './records/settings';
+import type { Training } from './records/training';
 import type { Header, Replay } from './replay/format';
 import type { Chunk, Unfinished } from './replay/journal';
 import type { ReplayProblem } from './replay/problem';
@@ -40,6 +41,7 @@ export interface Startup {
   settings: Settings;
   scores: Scores;
   drills: Drills;
+  training: Training;
   /** By file name. A file that cannot be read is absent. */
   images: Record<string, Uint8Array<ArrayBuffer>>;
   /** Oldest first. */
@@ -85,6 +87,7 @@ export interface Requests {
   load(): Startup;
   saveSettings(settings: Settings): void;
   saveDrills(drills: Drills): void;
+  saveTraining(training: Training): void;
   beginGame(header: Header): void;
   saveProgress(progress: { game: string; chunk: Chunk }): void;
   /** What has happened since the last chunk. Main writes it only if the page dies before the next. */
@@ -132,6 +135,7 @@ export const REQUEST_NAMES = Object.keys({
   load: 0,
   saveSettings: 0,
   saveDrills: 0,
+  saveTraining: 0,
   beginGame: 0,
   saveProgress: 0,
   noteProgress: 0,

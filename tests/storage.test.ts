@@ -18,6 +18,7 @@ import { Folder } from '../e2e/support/folder';
 import { Library } from '../main/storage/library';
 import { clipped } from '../shared/plain-text';
 import { DEFAULT_SETTINGS } from '../shared/records/settings';
+import { TRAINING, withEntry } from '../shared/records/training';
 import { journalLine } from '../shared/replay/journal';
 import { Recorder } from '../shared/replay/recorder';
 import { sampleGame } from '../tools/sample-games';
@@ -45,7 +46,7 @@ const aside = () => folder.list().filter((file) => file.startsWith('scores.damag
 test('every file of format 1 opens whole', async () => {
   cpSync('tests/fixtures/stored-1', folder.path, { recursive: true });
   const library = await open();
-  for (const name of ['scores', 'settings', 'drills'])
+  for (const name of ['scores', 'settings', 'drills', 'training'])
     expect(library[name].value).toMatchObject(folder.json(`${name}.json`));
   const [game] = await library.journals.load();
   expect(Recorder.resume(game).game.players[0].position.pieces).toBe(15);
@@ -246,6 +247,19 @@ describe('files that change under the game', () => {
     const { score } = classicGame().toReplay().result;
     await library.fileGame(classicGame().toReplay(), 'Player', []);
     for (const file of ['scores.json', 'scores.json.bak']) expect(scoresIn(file)).toEqual([99, 77, 42, score]);
+  });
+
+  test('training that another computer did is joined with this one’s, and one bad entry drops only itself', async () => {
+    const lesson = (training, id) => withEntry(training, 'lessons', id, {});
+    const rated = (training, rating) => withEntry(training, 'puzzles', 'combo', { rating, tries: 1, solved: 1 });
+    const library = await open();
+    await library.training.save(rated(lesson(TRAINING.empty, 'hold'), 830));
+    const theirs = rated(rated(lesson(TRAINING.empty, 'tuck'), 830), 860);
+    folder.write('training.json', { ...theirs, openers: { MKO: { tries: 'many' } } });
+    await library.training.save(lesson(library.training.value, 'quad'));
+    const { lessons, puzzles } = folder.json('training.json');
+    expect([Object.keys(lessons).sort(), puzzles.combo.rating]).toEqual([['hold', 'quad', 'tuck'], 860]);
+    expect(notices).toMatchObject([{ type: 'badValues', file: 'training.json', names: ['openers'] }]);
   });
 
   test('a copy that was put back is made again, though no score is new', async () => {

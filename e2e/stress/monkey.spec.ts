@@ -24,6 +24,7 @@ const SCREENS = [
   'review',
   'verdict',
   'form',
+  'train',
 ];
 
 /** Notes each screen that appears, and disarms the buttons that leave the page: Quit and the system's dialogs. */

@@ -59,7 +59,8 @@ export async function pressHintedKeys(page) {
   }
 }
 
+/** Goes through the stages of an exercise's hint, and follows the last. */
 export async function followHint(page) {
-  await page.keyboard.press('h');
+  for (let stage = 0; stage < 3; stage++) await page.keyboard.press('h');
   await pressHintedKeys(page);
 }

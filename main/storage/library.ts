@@ -3,6 +3,7 @@ import { type Loss, type Notice, type ReplayFile, type ReplayList, reviewKeyOf }
 import { DRILLS, type Drills } from '../../shared/records/drills';
 import { entryOf, rankOf, SCORES, type Scores, withGame, withName } from '../../shared/records/scores';
 import { SETTINGS, type Settings } from '../../shared/records/settings';
+import { TRAINING, type Training } from '../../shared/records/training';
 import { type Replay, replayFileName } from '../../shared/replay/format';
 import type { Unfinished } from '../../shared/replay/journal';
 import { continues, progressOf } from '../../shared/replay/progress';
@@ -29,6 +30,7 @@ export class Library {
   readonly scores: RecordStore<Scores>;
   readonly settings: RecordStore<Settings>;
   readonly drills: RecordStore<Drills>;
+  readonly training: RecordStore<Training>;
   readonly journals: Journals;
   readonly reviews: Reviews;
   private readonly replays: Replays;
@@ -44,13 +46,19 @@ export class Library {
     this.scores = new RecordStore(join(folder, 'scores.json'), SCORES, notify);
     this.settings = new RecordStore(join(folder, 'settings.json'), SETTINGS, notify);
     this.drills = new RecordStore(join(folder, 'drills.json'), DRILLS, notify);
+    this.training = new RecordStore(join(folder, 'training.json'), TRAINING, notify);
     this.journals = new Journals(join(folder, 'unfinished'), notify);
     this.reviews = new Reviews(join(folder, 'reviews'));
     this.replays = new Replays(join(folder, 'replays'), join(folder, 'replay-index.json'), notify);
   }
 
+  /** The scores first. */
+  private get records(): Pick<RecordStore<Scores>, 'load' | 'flush' | 'failure'>[] {
+    return [this.scores, this.settings, this.drills, this.training];
+  }
+
   async load(): Promise<void> {
-    await Promise.all([this.scores.load(), this.settings.load(), this.drills.load()]);
+    await Promise.all(this.records.map((store) => store.load()));
   }
 
   async removeStrays(): Promise<void> {
@@ -80,7 +88,7 @@ export class Library {
     return this.queue.run(async () => {
       await this.scores.refresh();
       for (const [id, game] of [...this.unsettled]) if (await this.store(game)) await this.forget(id);
-      const [scoresSaved] = await Promise.all([this.scores, this.settings, this.drills].map((store) => store.flush()));
+      const [scoresSaved] = await Promise.all(this.records.map((store) => store.flush()));
       if (scoresSaved) this.hasUnsavedName = false;
       await this.journals.writeAll();
     });
@@ -88,8 +96,8 @@ export class Library {
 
   /** Whether a write has failed that is worth trying again. */
   get isBehind(): boolean {
-    const { scores, settings, drills, journals, unsettled } = this;
-    return [scores, settings, drills, ...journals.all, ...unsettled.values()].some(({ failure }) => failure !== null);
+    const { records, journals, unsettled } = this;
+    return [...records, ...journals.all, ...unsettled.values()].some(({ failure }) => failure !== null);
   }
 
   /** What is in memory alone, as the last `settle` left it. A game whose journal is whole is stored at the next start. */
@@ -104,7 +112,11 @@ export class Library {
     }
     for (const { game, failure, isBegun } of journals.values())
       if (failure && isBegun) losses.push({ what: 'game', contest: game.header.setup.contest, cause: failure });
-    const stores = { scores: this.hasUnsavedName ? this.scores : null, settings: this.settings, drills: this.drills };
+    const stores = {
+      scores: this.hasUnsavedName ? this.scores : null,
+      settings: this.settings,
+      drills: this.drills.failure ? this.drills : this.training,
+    };
     for (const [what, store] of Object.entries(stores))
       if (store?.failure) losses.push({ what: what as keyof typeof stores, cause: store.failure });
     return losses;

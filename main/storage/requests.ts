@@ -19,6 +19,9 @@ export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron>
     async saveDrills(drills) {
       await library.drills.save(drills);
     },
+    async saveTraining(training) {
+      await library.training.save(training);
+    },
     beginGame: (header) => library.journals.begin(header),
     saveProgress: ({ game, chunk }) => library.journals.append(game, chunk),
     noteProgress: ({ game, chunk }) => library.journals.noteTail(game, chunk),

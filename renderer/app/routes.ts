@@ -3,10 +3,15 @@ import type { Placement } from '../../shared/engine/placement';
 import type { Drill } from '../../shared/records/drills';
 import type { Choices } from '../../shared/records/settings';
 import type { Replay } from '../../shared/replay/format';
+import type { Topic } from '../../shared/review/topics';
 import type { Order } from '../../shared/session/session';
+import type { Shape } from '../../shared/train/blueprint';
+import type { LessonId } from '../../shared/train/lessons';
+import type { Opener } from '../../shared/train/openers';
+import type { Theme } from '../../shared/train/themes';
 
 /** The screen that leaving returns to, which the button for it names. */
-export type Exit = 'home' | 'replay' | 'review';
+export type Exit = 'home' | 'replay' | 'review' | 'train' | 'progress' | 'practice';
 
 /** A new game, or a saved one by its id. */
 export type GameSource = Order | { readonly saved: string };
@@ -21,6 +26,21 @@ export type ReplaySource =
   /** Files to add to the history. The last true replay among them is shown. */
   | { readonly imports: readonly ReplayFile[] };
 
+/** A placement that was made in the game, and the most that hindsight lets it have lost. */
+export interface Excuse {
+  readonly played: Placement;
+  readonly atMost: number;
+}
+
+export type CourseOrder =
+  | { readonly type: 'lesson'; readonly id: LessonId }
+  | { readonly type: 'mistakes'; readonly topic?: Topic }
+  | { readonly type: 'retry'; readonly drill: Drill; readonly excuse: Excuse }
+  | { readonly type: 'opener'; readonly opener: Opener }
+  | { readonly type: 'shape'; readonly shape: Shape }
+  | { readonly type: 'puzzles'; readonly theme: Theme }
+  | { readonly type: 'finesse' };
+
 /** What each screen is opened with. */
 export interface Routes {
   home: object;
@@ -30,7 +50,9 @@ export interface Routes {
   history: object;
   play: { readonly game: GameSource; readonly exit: Exit };
   practice: { readonly game: GameSource; readonly exit: Exit };
-  exercise: { readonly drill: Drill; readonly excused?: { played: Placement; atMost: number }; readonly exit: Exit };
+  train: object;
+  progress: object;
+  exercise: { readonly course: CourseOrder; readonly exit: Exit };
   fumenReview: { readonly text: string };
   replay: { readonly face: ReplayFace; readonly source: ReplaySource };
 }

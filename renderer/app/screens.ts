@@ -34,6 +34,8 @@ const SCREENS: { [Name in RouteName]: Opener<Name> } = {
     return openReplay(route, services);
   },
   fumenReview: onFirstUse(async () => (await import('../features/replay')).openFumenReview),
+  train: onFirstUse(async () => (await import('../features/train')).openTrain),
+  progress: onFirstUse(async () => (await import('../features/train')).openProgress),
   exercise: onFirstUse(async () => (await import('../features/train')).openExercise),
 };
 

@@ -4,6 +4,7 @@ import type { ModeId } from '../../shared/modes/setup';
 import type { Drills } from '../../shared/records/drills';
 import { type Scores, withName } from '../../shared/records/scores';
 import type { Language, Settings } from '../../shared/records/settings';
+import type { Training } from '../../shared/records/training';
 
 /** The page's copy of the player's records. Each change goes to main at once. */
 export class Stores {
@@ -11,6 +12,7 @@ export class Stores {
   readonly settings: Signal<Settings>;
   readonly scores: Signal<Scores>;
   readonly drills: Signal<Drills>;
+  readonly training: Signal<Training>;
   readonly language: ReadonlySignal<Language>;
   readonly reducedMotion: ReadonlySignal<boolean>;
 
@@ -23,6 +25,7 @@ export class Stores {
     this.settings = signal(startup.settings);
     this.scores = signal(startup.scores);
     this.drills = signal(startup.drills);
+    this.training = signal(startup.training);
     this.language = computed(() => {
       const chosen = this.options.value.language ?? this.settings.value.language;
       return chosen === 'system' ? startup.systemLanguage : chosen;
@@ -49,6 +52,11 @@ export class Stores {
   changeDrills(change: (drills: Drills) => Drills): void {
     this.drills.value = change(this.drills.peek());
     void this.bridge.saveDrills(this.drills.peek());
+  }
+
+  changeTraining(change: (training: Training) => Training): void {
+    this.training.value = change(this.training.peek());
+    void this.bridge.saveTraining(this.training.peek());
   }
 
   nameScore(game: string, name: string): void {

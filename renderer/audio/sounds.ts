@@ -16,6 +16,8 @@ export const SOUNDS = {
   garbage: [{ at: 0, length: 0.2, pitch: 36, to: 46, volume: 0.4, brightness: 1 }],
   count: run([69], 0, 0.12),
   go: run([81], 0, 0.25),
+  solved: run([76, 84], 0.07, 0.25),
+  missed: run([60, 58], 0.08, 0.16, 0.14),
   win: run([72, 76, 79, 84, 79, 84], 0.08, 0.35),
   lose: run([69, 65, 62, 57], 0.11, 0.4),
 } satisfies Record<string, Note[]>;

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { type Goal, goalOf } from '../../shared/bot/situation';
 import { isAtLeast, type Verdict } from '../../shared/bot/verdict';
 import { reviewKeyOf } from '../../shared/bridge';
+import { cellsOf } from '../../shared/engine/piece';
 import type { Contest } from '../../shared/modes/setup';
 import { type Drill, withDrills } from '../../shared/records/drills';
 import { type Moment, watchMoments } from '../../shared/replay/moments';
@@ -9,7 +10,8 @@ import type { Timeline } from '../../shared/replay/timeline';
 import { turnOf } from '../../shared/review/ledger';
 import { worstOf } from '../../shared/review/lessons';
 import { Study } from '../../shared/review/study';
-import { summaryOf } from '../../shared/review/summary';
+import { type ReviewSummary, summaryOf } from '../../shared/review/summary';
+import { RULESETS } from '../../shared/rules';
 import type { Services } from '../app/services';
 
 /** Each showing of new grades redraws the screen, which takes time from the workers. */
@@ -57,10 +59,20 @@ export class Analysis {
     return this.verdicts.value.length === this.subject.moments.length;
   }
 
+  get summary(): ReviewSummary {
+    return summaryOf(this.subject.moments, this.verdicts.peek());
+  }
+
   drillAt(index: number): Drill {
-    const { scene } = this.subject.moments[index] as Moment;
+    const { game, moments } = this.subject;
+    const { scene, lock } = moments[index] as Moment;
     const [{ goal, incoming, hands, stacksForQuads }] = this.study.question(index);
-    return { id: `${this.subject.game?.id ?? 'fumen'}#${index + 1}`, scene, goal, incoming, hands, stacksForQuads };
+    return {
+      ...{ id: `${game?.id ?? 'fumen'}#${index + 1}`, scene, goal, incoming, hands, stacksForQuads },
+      mode: game?.contest.mode,
+      played: cellsOf(RULESETS[scene.rules], lock.piece).map(([x, y]) => [x, y]),
+      reason: this.verdicts.peek()[index]?.reasons[0]?.type,
+    };
   }
 
   /** Resolves once it is whole, or has stopped. */
@@ -106,7 +118,7 @@ export class Analysis {
     if (name)
       await bridge.saveReview({
         ...name,
-        summary: summaryOf(subject.moments, graded),
+        summary: this.summary,
         verdicts: JSON.stringify(graded),
       });
   }

@@ -1,15 +1,19 @@
 import { chooseMoves } from '../../shared/bot/levels';
+import { perfectClearWithin } from '../../shared/bot/reachable-clear';
 import { advise, reviewPlacement } from '../../shared/bot/review';
 import { think } from '../../shared/bot/search';
 import { situationOf } from '../../shared/bot/situation';
 import { EMPTY_LAYOUT } from '../../shared/engine/position';
 import { modern } from '../../shared/rules/modern';
+import { puzzleOf } from '../../shared/train/puzzles';
 
 /** All that a worker can be asked. Arguments and answers are plain data. */
 const JOBS = {
   hint: advise,
   review: reviewPlacement,
   move: chooseMoves,
+  perfectClear: perfectClearWithin,
+  puzzle: puzzleOf,
   /** The first search is several times slower than the rest, while its code is compiled. */
   warmUp: (): void => void think(situationOf(modern, 'attack', { ...EMPTY_LAYOUT, queue: 'TSZJ' }), { width: 30 }),
 };

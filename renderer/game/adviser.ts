@@ -3,13 +3,14 @@ import type { Placement, Situation } from '../../shared/bot/situation';
 import type { Keystroke } from '../../shared/engine/keys';
 import { cellsOf } from '../../shared/engine/piece';
 import { soloist } from '../../shared/modes/mode';
-import type { Point } from '../../shared/rules/ruleset';
+import type { Kind, Point } from '../../shared/rules/ruleset';
 import type { Session } from '../../shared/session/session';
 import type { Services } from '../app/services';
 
 /** Hint: a placement for the current piece, and the fewest keys that lead to it from wherever the piece is. */
 export class Adviser {
   readonly cells = signal<readonly Point[] | null>(null);
+  readonly kind = signal<Kind | null>(null);
   /** Null too once the piece has gone where the placement is out of reach. */
   readonly keys = signal<readonly Keystroke[] | null>(null);
   private asking?: AbortController;
@@ -25,9 +26,10 @@ export class Adviser {
     });
   }
 
-  async show(session: Session, choose: (untilStale: AbortSignal) => Promise<Placement | undefined>): Promise<void> {
+  /** Resolves to whether it found nothing that the piece can still reach. */
+  async show(session: Session, choose: (untilStale: AbortSignal) => Promise<Placement | undefined>): Promise<boolean> {
     this.clear();
-    if (!soloist(session.game).position.piece) return;
+    if (!soloist(session.game).position.piece) return false;
     this.asking = new AbortController();
     const { signal: untilStale } = this.asking;
     const stop = session.feed.onEvent(({ type }) => (type === 'locked' || type === 'replaced') && this.clear());
@@ -37,17 +39,20 @@ export class Adviser {
         choose(untilStale),
         import('../../shared/bot/path'),
       ]);
-      if (!target || untilStale.aborted) return;
+      if (!target || untilStale.aborted) return !untilStale.aborted;
       const { position, handling } = soloist(session.game);
       const follow = (): void => {
         const route = routeFinder(position, { handling, gravityMs: null })(target);
         this.keys.value = route && position.piece && keysOf(position.rules, position.piece, route);
       };
       this.cells.value = cellsOf(position.rules, target.piece);
+      this.kind.value = target.piece.kind;
       follow();
       untilStale.addEventListener('abort', session.feed.onChange(follow));
+      return this.keys.peek() === null;
     } catch {
       if (!untilStale.aborted) this.services.notices.coachFailed();
+      return false;
     }
   }
 

@@ -1,13 +1,13 @@
 import type { Reason } from '../../shared/bot/verdict';
 import { FUMEN_PROBLEMS, type FumenProblem } from '../../shared/fumen/problem';
 import { REPLAY_PROBLEMS, type ReplayProblem } from '../../shared/replay/problem';
+import { count } from './count';
+import { trainingEn } from './training-en';
 
 type Reasons = { [Each in Reason as Each['type']]: (reason: Each) => string };
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const CLEARS = ['', 'single', 'double', 'triple', 'quad'];
-const count = (amount: number | string, noun: string): string =>
-  `${amount} ${noun}${amount === 1 || amount === 'one' ? '' : 's'}`;
 const spelled = (amount: number, noun: string): string => count(NUMBERS[amount] ?? amount, noun);
 
 /** Makes sentences of the causes that the headless command prints. */
@@ -82,7 +82,14 @@ export const en = {
     review: 'Review',
     fullScreen: 'Full screen',
   },
-  exits: { home: 'Home', replay: 'Back to the replay', review: 'Back to the review' },
+  exits: {
+    home: 'Home',
+    replay: 'Back to the replay',
+    review: 'Back to the review',
+    train: 'Back to Train',
+    progress: 'Back to Progress',
+    practice: 'Back to Practice',
+  },
   home: {
     tagline: 'Play, see your mistakes, play better.',
     play: 'Play',
@@ -90,10 +97,10 @@ export const en = {
     continue: { name: 'Continue', about: 'Your game is as you left it. Practice and training do not disturb it.' },
     savedGame: 'Saved game',
     endsSaved: (contest: string) => `This will end your saved game of ${contest}.`,
-    drill: (open: number) => ({
-      name: `Drill (${open})`,
-      about: `${count(open, 'mistake')} from your reviews ${open === 1 ? 'is' : 'are'} still unsolved. Find a better placement to clear each one.`,
-    }),
+    train: {
+      name: 'Train',
+      about: 'Short exercises that make you better, from your first T-spin to your own mistakes.',
+    },
   },
   modes: {
     classic: {
@@ -184,6 +191,7 @@ export const en = {
     backToBack: 'Back-to-back',
     roundWon: 'Round won',
     roundLost: 'Round lost',
+    newBag: (after: number) => `A new bag begins after ${count(after, 'piece')}`,
     keepHolding: 'Keep holding to restart',
     moreSteps: (steps: number) => `and ${steps} more`,
     combo: (combo: number) => `Combo ${combo}`,
@@ -288,7 +296,7 @@ export const en = {
     count: (games: number) => count(games, 'game'),
     pieces: (pieces: number) => count(pieces, 'piece'),
     imported: (file: string) => `${file} is in your history.`,
-    progress: (contest: string, games: number) => `${contest} · last ${games} games`,
+    progress: (games: number) => `Last ${games} games`,
   },
   viewer: {
     title: 'Replay',
@@ -318,12 +326,18 @@ export const en = {
     paint: 'Paint the well',
     queue: 'Set the queue',
     clear: 'Clear the well',
+    addGarbage: 'Add messy rows',
+    attacks: (every: number): string => (every ? `Attack: every ${every}` : 'Attacks: off'),
+    perfectClear: 'Perfect clear?',
+    outlooks: { off: '', searching: 'Looking…', on: 'Still on', lost: 'None from here' },
+    beyondView: 'With pieces not yet in view',
+    buildShape: 'Build this shape',
     pasteFumen: 'Paste a fumen',
     copyFumen: 'Copy as fumen',
     copied: 'It is on the clipboard, as a fumen.',
     toppedOut: 'Topped out. Undo to go on.',
     queueTitle: 'Queue',
-    queueHelp: 'Type the pieces in order, the current one first. Random ones follow.',
+    queueHelp: 'Type the pieces in order, the current one first. Whole bags follow.',
     queueKept: 'As it is now',
     fumenHelp: 'Copy a fumen, or a link that holds one, and paste again.',
     pasteAgain: 'Paste again',
@@ -349,6 +363,7 @@ export const en = {
       finesse: 'Every piece took the fewest keys.',
     },
     stopped: 'The review was stopped before its end.',
+    opener: (name: string) => `Opener: ${name}`,
     coachs: 'The coach’s line',
     asPlayed: 'as played',
     thenBest: 'then best play',
@@ -405,13 +420,12 @@ export const en = {
   reasons,
   lesson: {
     title: 'Your task',
-    task: 'Find a better place for this piece.',
     solved: 'Solved',
     notYet: 'Not yet',
     tryAgain: 'Try again',
-    next: 'Next mistake',
     playOn: 'Play on from here',
   },
+  ...trainingEn,
   quit: {
     title: 'Not everything is saved',
     wouldLose: 'Quitting now would lose:',

@@ -1,5 +1,6 @@
 import { FUMEN_ROWS, MAX_FUMEN_PAGES } from '../../shared/fumen/problem';
 import type { Catalogue } from './en';
+import { trainingZhCN } from './training-zh-CN';
 
 const CLEARS = ['', '单消', '双消', '三消', '四消'];
 
@@ -19,7 +20,14 @@ export const zhCN: Catalogue = {
     review: '复盘',
     fullScreen: '全屏',
   },
-  exits: { home: '主页', replay: '返回回放', review: '返回复盘' },
+  exits: {
+    home: '主页',
+    replay: '返回回放',
+    review: '返回复盘',
+    train: '返回训练',
+    progress: '返回进步',
+    practice: '返回练习',
+  },
   home: {
     tagline: '玩一局，看清失误，下一局更好。',
     play: '开始',
@@ -27,10 +35,7 @@ export const zhCN: Catalogue = {
     continue: { name: '继续', about: '上一局还停在你离开的地方。练习和训练都不会影响它。' },
     savedGame: '已保存的对局',
     endsSaved: (contest) => `开始后，已保存的“${contest}”将就此结束。`,
-    drill: (open) => ({
-      name: `错题（${open}）`,
-      about: `复盘发现的失误还有 ${open} 处没有解决。找到更好的落点，就能逐个消掉。`,
-    }),
+    train: { name: '训练', about: '用简短的练习稳步提高：从第一个 T 旋，到你自己的错题。' },
   },
   modes: {
     classic: { name: '经典', about: '原汁原味的玩法。填满一行即可消除，一次消四行得分最高。速度始终不变。' },
@@ -111,6 +116,7 @@ export const zhCN: Catalogue = {
     backToBack: '背靠背',
     roundWon: '本回合获胜',
     roundLost: '本回合落败',
+    newBag: (after) => `${after} 块之后开始新的一包`,
     keepHolding: '继续按住即可重新开始',
     moreSteps: (steps) => `还有 ${steps} 步`,
     combo: (combo) => `${combo} 连击`,
@@ -214,7 +220,7 @@ export const zhCN: Catalogue = {
     count: (games) => `共 ${games} 局`,
     pieces: (pieces) => `${pieces} 块`,
     imported: (file) => `${file} 已存入历史记录。`,
-    progress: (contest, games) => `${contest} · 最近 ${games} 局`,
+    progress: (games) => `最近 ${games} 局`,
   },
   viewer: {
     title: '回放',
@@ -244,12 +250,18 @@ export const zhCN: Catalogue = {
     paint: '绘制场地',
     queue: '指定序列',
     clear: '清空场地',
+    addGarbage: '加入垃圾行',
+    attacks: (every) => (every ? `攻击：每 ${every} 块` : '攻击：关'),
+    perfectClear: '还能全消吗',
+    outlooks: { off: '', searching: '正在查找…', on: '还能全消', lost: '已无法全消' },
+    beyondView: '要用到尚未出现的方块',
+    buildShape: '搭出这个形状',
     pasteFumen: '粘贴 fumen',
     copyFumen: '复制为 fumen',
     copied: '已作为 fumen 复制到剪贴板。',
     toppedOut: '到顶了。撤销即可继续。',
     queueTitle: '序列',
-    queueHelp: '按顺序输入方块，第一个是当前方块。用完之后随机出块。',
+    queueHelp: '按顺序输入方块，第一个是当前方块。用完之后从新的一包开始。',
     queueKept: '保持不变',
     fumenHelp: '请先复制 fumen 或含有它的链接，再重新粘贴。',
     pasteAgain: '重新粘贴',
@@ -275,6 +287,7 @@ export const zhCN: Catalogue = {
       finesse: '每一块都用了最简操作。',
     },
     stopped: '复盘还没做完就停止了。',
+    opener: (name) => `开局：${name}`,
     coachs: '教练的下法',
     asPlayed: '实际后续',
     thenBest: '最佳后续',
@@ -355,13 +368,12 @@ export const zhCN: Catalogue = {
   },
   lesson: {
     title: '任务',
-    task: '给这一块找个更好的落点。',
-    solved: '解决了',
-    notYet: '还没解决',
+    solved: '答对了！',
+    notYet: '还差一点',
     tryAgain: '再试一次',
-    next: '下一题',
     playOn: '从这里接着玩',
   },
+  ...trainingZhCN,
   quit: {
     title: '还有内容没有保存',
     wouldLose: '现在退出会丢失：',

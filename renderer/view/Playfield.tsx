@@ -15,6 +15,10 @@ export interface Extras {
   /** Lies over the well. */
   inWell?: ComponentChildren;
   overlay?: Partial<Picture>;
+  /** Takes the place of the mode's name and figures. */
+  heading?: { name: string; detail: string };
+  /** Hides the pieces that come after those of the starting layout. */
+  ownPiecesOnly?: boolean;
 }
 
 interface Props extends Extras {
@@ -28,19 +32,29 @@ function OwnWell({ feed, seat, cell, overlay, inWell }: Props & { cell: number }
   return (
     <LiveWell feed={feed} seat={seat} cell={cell} overlay={overlay}>
       <Banner feed={feed} seat={seat} />
-      {feed.game.match && <GarbageBar feed={feed} seat={seat} />}
+      <GarbageBar feed={feed} seat={seat} />
       {inWell}
     </LiveWell>
   );
 }
 
-function Figures({ feed, seat, figures, last }: Props & { last?: boolean }): VNode {
+function Figures({ feed, seat, figures, last, heading }: Props & { last?: boolean }): VNode | null {
+  if (heading) return null;
   return (
     <div class={last ? 'panel figures last' : 'panel figures'}>
       {figures.map((name) => (
         <Figure key={name} feed={feed} seat={seat} name={name} />
       ))}
     </div>
+  );
+}
+
+function Heading({ name, detail }: { name: string; detail: string }): VNode {
+  return (
+    <p class="contest">
+      {name}
+      <small>{detail}</small>
+    </p>
   );
 }
 
@@ -61,11 +75,12 @@ function Tutorial(props: Props): VNode {
 }
 
 function Study(props: Props): VNode {
-  const { feed, seat, side, coaching } = props;
+  const { feed, seat, side, coaching, heading } = props;
   return (
     <div class="playfield classic practice">
       <OwnWell {...props} cell={48} />
       <div class="column">
+        {heading && <Heading {...heading} />}
         <Next feed={feed} seat={seat} cell={36} />
         <Figures {...props} />
         {coaching}
@@ -76,23 +91,28 @@ function Study(props: Props): VNode {
 }
 
 function Modern(props: Props): VNode {
-  const { feed, seat, side, coaching, details } = props;
+  const { feed, seat, side, coaching, details, heading, ownPiecesOnly } = props;
   const { contest } = feed.game.setup;
+  const isStudy = lookOf(contest).screen === 'practice';
   return (
     <div class="playfield modern">
       <div class="column">
-        <p class="contest">
-          {t().modes[contest.mode].name}
-          <small>{details.join(' · ')}</small>
-        </p>
-        <Hold feed={feed} seat={seat} cell={28} />
-        <Callout feed={feed} seat={seat} />
+        <Heading {...(heading ?? { name: t().modes[contest.mode].name, detail: details.join(' · ') })} />
+        <Hold feed={feed} seat={seat} cell={heading ? 22 : 28} />
+        {!heading && <Callout feed={feed} seat={seat} />}
         {coaching}
+        {heading && <Callout feed={feed} seat={seat} />}
         <Figures {...props} last />
       </div>
       <OwnWell {...props} cell={38} />
       <div class="column">
-        <Next feed={feed} seat={seat} cell={lookOf(contest).screen === 'practice' ? 22 : 28} />
+        <Next
+          feed={feed}
+          seat={seat}
+          cell={isStudy ? 22 : 28}
+          ownOnly={ownPiecesOnly}
+          marksBags={isStudy && !heading}
+        />
         {side}
       </div>
     </div>

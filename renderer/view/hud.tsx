@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Lock } from '../../shared/engine/events';
+import { type Position, piecesLeftInBag } from '../../shared/engine/position';
 import { clearKind } from '../../shared/engine/stats';
 import { countOf, type Game, positionAt, type Seat } from '../../shared/modes/mode';
 import { incomingRows, WINS_NEEDED } from '../../shared/modes/versus';
@@ -48,12 +49,37 @@ export function Figure({ feed, seat, name }: Props & { name: FigureName }): VNod
   );
 }
 
-export function Next({ feed, seat, cell }: Props & { cell: number }): VNode {
+/** How many of the pieces in a queue are left of the layout that its game began with. */
+function ownPieces({ setup: { contest } }: Game, { queue, drawn }: Position): number {
+  return Math.max(0, queue.length - drawn + ((contest.mode === 'practice' && contest.layout?.drawn) || 0));
+}
+
+export function Next({
+  feed,
+  seat,
+  cell,
+  ownOnly,
+  marksBags,
+}: Props & { cell: number; ownOnly?: boolean; marksBags?: boolean }): VNode {
   const { rules } = positionAt(feed.game, seat);
-  const kinds = useGameValue(feed, (game) => positionAt(game, seat).queue.slice(0, rules.previews).join(''));
+  const kinds = useGameValue(feed, (game) => {
+    const position = positionAt(game, seat);
+    return position.queue.slice(0, Math.min(rules.previews, ownOnly ? ownPieces(game, position) : Infinity)).join('');
+  });
+  const newBagAt = useGameValue(feed, (game) => (marksBags ? piecesLeftInBag(positionAt(game, seat)) : Infinity));
   return (
     <Box label={t().hud.next} name="next">
-      <Pieces rules={rules} kinds={kinds} count={rules.previews} cell={cell} label={t().hud.next} />
+      <div class="queue">
+        <Pieces rules={rules} kinds={kinds} count={rules.previews} cell={cell} label={t().hud.next} />
+        {newBagAt < rules.previews && (
+          <i
+            class="bag"
+            role="img"
+            aria-label={t().hud.newBag(newBagAt)}
+            style={{ top: `${(100 * newBagAt) / rules.previews}%` }}
+          />
+        )}
+      </div>
     </Box>
   );
 }
@@ -119,8 +145,10 @@ export function GarbageGauge({ rules, rows }: { rules: Ruleset; rows: number }):
   );
 }
 
-export function GarbageBar({ feed, seat }: Props): VNode {
+/** Outside a match it shows only while something waits. */
+export function GarbageBar({ feed, seat }: Props): VNode | null {
   const rows = useGameValue(feed, (game) => incomingRows(game, seat));
+  if (rows === 0 && !feed.game.match) return null;
   return <GarbageGauge rules={positionAt(feed.game, seat).rules} rows={rows} />;
 }
 

@@ -12,6 +12,8 @@ export interface Picture {
   readonly board: Board;
   readonly piece?: Piece | null;
   readonly ghost?: Piece | null;
+  /** Cells that are yet to be built, drawn faintly where the well is empty. Its strength is from 1 to 3. */
+  readonly sketch?: { readonly board: Board; readonly strength: number };
   readonly outlines?: readonly Outline[];
   /** Light on each cell, from 0 to 1, by the cell's index in the board. */
   readonly glow?: ReadonlyMap<number, number>;
@@ -29,6 +31,8 @@ const GHOST = 1 << 4;
 const GLOW_SHIFT = 6;
 const GLOW_STEPS = 15;
 const OUTLINE_SHIFT = { plain: 10, good: 15, mark: 20 };
+const SKETCH_SHIFT = 25;
+const SKETCH_ALPHAS = [1, 0.1, 0.2, 0.36];
 const OUTLINED = 1 << 4;
 const SIDES: readonly Point[] = [
   [0, 1],
@@ -71,12 +75,15 @@ export class WellPainter {
     }
   }
 
-  private compose({ board, piece, ghost, outlines = [], glow }: Picture): void {
+  private compose({ board, piece, ghost, outlines = [], glow, sketch }: Picture): void {
     const { looks, rules } = this;
     const add = (index: number, bits: number): void => {
       looks[index] = (looks[index] ?? 0) | bits;
     };
     looks.set(board.subarray(0, looks.length));
+    for (let index = 0; sketch && index < looks.length; index++)
+      if (looks[index] === EMPTY && sketch.board[index])
+        looks[index] = (sketch.board[index] as number) | (sketch.strength << SKETCH_SHIFT);
     for (const [shape, style] of [
       [ghost, GHOST],
       [piece, 0],
@@ -120,7 +127,7 @@ export class WellPainter {
     }
     const cell = look & TILE;
     if (cell !== EMPTY) {
-      pen.globalAlpha = look & GHOST ? 0.16 : 1;
+      pen.globalAlpha = look & GHOST ? 0.16 : (SKETCH_ALPHAS[look >> SKETCH_SHIFT] as number);
       pen.drawImage(tiles.sprite(cell, width, height), x, y);
     }
     if (look & GHOST) {

@@ -1,5 +1,6 @@
 import type { Action } from '../engine/actions';
 import type { Lock } from '../engine/events';
+import { ANY_HANDS } from '../engine/hands';
 import { layoutAfter, type Placement, positionFrom } from '../engine/placement';
 import type { Position } from '../engine/position';
 import { RULESETS } from '../rules';
@@ -67,4 +68,8 @@ export function inputsOf(situation: Situation, line: readonly Placement[]): stri
       return before.queue ? path : ['hold', ...path];
     })
     .join(' ');
+}
+
+export function isInAnyReach(steps: readonly Step[]): boolean {
+  return steps.every(({ before, placement }) => routeOf({ ...before, hands: ANY_HANDS }, placement));
 }

@@ -20,7 +20,9 @@ export type Reaches = (board: Columns, placement: Placement) => boolean;
 
 /** A board, with the rows that are still to be cleared. */
 interface Field {
-  readonly board: Columns;
+  /** A low board is packed into two small integers. A high one is its own `left`. */
+  readonly left: Columns | number;
+  readonly right: number;
   readonly rows: number;
   readonly piecesNeeded: number;
   /** How many more empty cells the even columns have than the odd ones, in pairs. */
@@ -28,7 +30,7 @@ interface Field {
   /** By kind, once they have been needed. */
   readonly exits: (Exit[] | undefined)[];
   /** The supplies of pieces that are known not to clear it. */
-  failed: Set<number> | null;
+  readonly failed: number[];
 }
 
 interface Exit {
@@ -40,11 +42,27 @@ const geometry = GEOMETRY.modern;
 const WIDTH = geometry.width;
 const NONE = KINDS.length;
 const [I, J, L, T] = [...'IJLT'].map((kind) => KINDS.indexOf(kind as Kind));
-/** A number holds a board of this many rows exactly. */
-const ROWS_IN_A_NUMBER = 5;
+const HALF = WIDTH / 2;
+/** Half a board of this many rows fits in a small integer, which is the quickest key. */
+const PACKED_ROWS = 6;
+
+/** Some hundreds of megabytes. Four rows from an empty well take far fewer. */
+const MAX_FIELDS = 2_000_000;
 
 const moves = new Int32Array(MAX_MOVES);
 const scratch = createColumns();
+
+const rankOf = (move: Move): number => 4 * moveY(move) + moveSpin(move);
+
+const unpacking = createColumns();
+
+/** Good until the next call. */
+function unpacked({ left, right }: Field): Columns {
+  if (typeof left !== 'number') return left;
+  for (let x = 0; x < WIDTH; x++)
+    unpacking[x] = ((x < HALF ? left : right) >> ((x % HALF) * PACKED_ROWS)) & ((1 << PACKED_ROWS) - 1);
+  return unpacking;
+}
 
 /** False if a wall parts the board into sides that whole pieces cannot fill. Clearing rows never opens such a wall. */
 function isDivisible(board: Columns, rows: number): boolean {
@@ -73,13 +91,14 @@ function canBalance(imbalance: number, pieces: readonly number[], skipped: numbe
 
 /** An exact search for perfect clears. It remembers the boards that it meets, so one solver is quick over many queues. */
 export class Solver {
-  private readonly fields: Map<number | string, Field | null>[] = [];
+  private readonly fields: Map<number | string, Map<number, Field>>[] = [];
+  private fieldCount = 0;
   private readonly supplyIds = new Map<string, number>();
   private kinds: number[] = [];
   /** For each place in the queue, the same number for all queues that have the same pieces from there on. */
   private supplies: number[] = [];
-  /** By place in the queue and held piece, a mask of the imbalances that the pieces can even out. */
-  private balances: number[] = [];
+  /** By supply and pieces needed, a mask of the imbalances that the pieces can even out. */
+  private readonly balances: number[][] = [];
   private total = 0;
 
   constructor(private readonly reaches?: Reaches) {}
@@ -108,7 +127,6 @@ export class Solver {
   private supply(queue: string, total: number): void {
     this.kinds = [...queue].map((letter) => KINDS.indexOf(letter as Kind));
     this.total = total;
-    this.balances = [];
     this.supplies = Array.from({ length: total + 1 }, (_, index) => {
       const rest = queue.slice(index, total);
       if (!this.supplyIds.has(rest)) this.supplyIds.set(rest, this.supplyIds.size);
@@ -128,20 +146,18 @@ export class Solver {
   /** The moves come last first. */
   private search(field: Field, index: number, held: number, canHold: boolean): Move[] | null {
     if (field.rows === 0) return [];
-    const at = index * 8 + held;
-    this.balances[at] ??= this.balanceOf(index, held, field.piecesNeeded);
-    if (field.imbalance <= 30 && ((this.balances[at] >> field.imbalance) & 1) === 0) return null;
     const supply = (this.supplies[index] as number) * 8 + held;
-    if (field.failed?.has(supply)) return null;
+    this.balances[supply] ??= [];
+    const balance = this.balances[supply][field.piecesNeeded] ?? this.balanceOf(index, held, field.piecesNeeded);
+    this.balances[supply][field.piecesNeeded] = balance;
+    if (field.imbalance <= 30 && ((balance >> field.imbalance) & 1) === 0) return null;
+    if (field.failed.includes(supply)) return null;
 
     const current = this.kinds[index] ?? NONE;
     const solution =
       this.place(field, current, index + 1, held) ??
       (canHold && held !== current ? this.place(field, held, index + 1, current) : null);
-    if (!solution && canHold) {
-      field.failed ??= new Set();
-      field.failed.add(supply);
-    }
+    if (!solution && canHold) field.failed.push(supply);
     return solution;
   }
 
@@ -150,42 +166,66 @@ export class Solver {
     field.exits[kind] ??= this.exitsOf(field, kind);
     for (const { move, to } of field.exits[kind]) {
       const solution = this.search(to, index, held, true);
-      if (solution && (this.reaches?.(field.board, placementOf(geometry, move)) ?? true)) return [...solution, move];
+      if (solution && (this.reaches?.(unpacked(field), placementOf(geometry, move)) ?? true))
+        return [...solution, move];
     }
     return null;
   }
 
   /** Low and plain moves first, since they lead to a solution soonest and are the easiest to play. */
-  private exitsOf({ board, rows }: Field, kind: number): Exit[] {
+  private exitsOf(field: Field, kind: number): Exit[] {
+    const { rows } = field;
+    const board = unpacked(field);
     const exits: Exit[] = [];
     for (let at = 0, count = generateMoves(geometry, board, kind, false, moves); at < count; at++) {
       const move = moves[at] as Move;
       if (moveY(move) + shapeOf(geometry, move).height > rows) continue;
       const to = this.fieldOf(scratch, rows - countBits(applyMove(geometry, board, move, scratch)));
-      if (to) exits.push({ move, to });
+      if (!to) continue;
+      // An insertion sort, since there are few, and the library's costs more than finding them did.
+      let place = exits.length;
+      for (; place > 0 && rankOf((exits[place - 1] as Exit).move) > rankOf(move); place--)
+        exits[place] = exits[place - 1] as Exit;
+      exits[place] = { move, to };
     }
-    return exits.sort((a, b) => moveY(a.move) - moveY(b.move) || moveSpin(a.move) - moveSpin(b.move));
+    return exits;
   }
 
   private fieldOf(board: Columns, rows: number): Field | null {
     if (!isDivisible(board, rows)) return null;
-    let number = 0;
-    let cells = 0;
-    let imbalance = 0;
-    for (let x = 0; x < WIDTH; x++) {
-      const count = countBits(board[x] as number);
-      number = number * (1 << ROWS_IN_A_NUMBER) + (board[x] as number);
-      cells += count;
-      imbalance = count - imbalance;
+    let left = 0;
+    let right = 0;
+    for (let x = 0; x < HALF; x++) {
+      left |= (board[x] as number) << (x * PACKED_ROWS);
+      right |= (board[x + HALF] as number) << (x * PACKED_ROWS);
     }
-    const key = rows <= ROWS_IN_A_NUMBER ? number : board.join();
+    const isPacked = rows <= PACKED_ROWS;
+    const key = isPacked ? left : board.join();
     this.fields[rows] ??= new Map();
-    let field = this.fields[rows].get(key);
-    if (!field) {
-      const piecesNeeded = (rows * WIDTH - cells) / 4;
-      field = { board: board.slice(), rows, piecesNeeded, imbalance: Math.abs(imbalance) / 2, exits: [], failed: null };
-      this.fields[rows].set(key, field);
+    const alike = this.fields[rows].get(key) ?? new Map<number, Field>();
+    const known = alike.get(right);
+    if (known) return known;
+    if (++this.fieldCount > MAX_FIELDS)
+      throw new RangeError(`the search met over ${MAX_FIELDS} boards; ask for fewer lines`);
+    let cells = 0;
+    let difference = 0;
+    for (let x = 0; x < WIDTH; x++) {
+      cells += countBits(board[x] as number);
+      difference = countBits(board[x] as number) - difference;
     }
+    const piecesNeeded = (rows * WIDTH - cells) >> 2;
+    const imbalance = Math.abs(difference) >> 1;
+    const field = {
+      left: isPacked ? left : board.slice(),
+      right,
+      rows,
+      piecesNeeded,
+      imbalance,
+      exits: Array(KINDS.length),
+      failed: [],
+    };
+    if (alike.size === 0) this.fields[rows].set(key, alike);
+    alike.set(right, field);
     return field;
   }
 }

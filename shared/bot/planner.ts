@@ -1,7 +1,6 @@
-import { formatColumns, parseColumns } from './columns';
 import { positionOf, routeOf, stepOf, stepsOf } from './line';
 import { routeFinder } from './path';
-import { type Reaches, Solver } from './perfect-clear';
+import { perfectClearWithin } from './reachable-clear';
 import { type Budget, type Line, Search } from './search';
 import { GEOMETRY, type Geometry, type Move, moveOf, placementOf } from './shapes';
 import type { Placement, Situation } from './situation';
@@ -72,20 +71,11 @@ export class Planner {
   }
 }
 
-function reachesIn(situation: Situation): Reaches {
-  const start = parseColumns(GEOMETRY.modern.rules, situation.board);
-  return (columns, placement) => {
-    if (columns.every((column, x) => column === start[x])) return routeOf(situation, placement) !== null;
-    const later = { board: formatColumns(columns), queue: placement.piece.kind, hold: null, moved: undefined };
-    return routeOf({ ...situation, ...later }, placement) !== null;
-  };
-}
-
 /** A perfect clear with the pieces in view, if one pays in this mode and the player can make it. */
 export function perfectClearIn(situation: Situation): Placement[] | null {
-  const { goal, incoming, board, hands } = situation;
+  const { goal, incoming, board } = situation;
   if ((goal !== 'attack' && goal !== 'score') || incoming > 0) return null;
-  return new Solver(hands && reachesIn(situation)).solve({ ...situation, lines: board.length + 4 });
+  return perfectClearWithin(situation, board.length + 4);
 }
 
 /** The perfect clear that is still on after a placement, with that placement first. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Handling, HandlingSchema } from './handling';
+import { DEFAULT_HANDLING, type Handling, HandlingSchema } from './handling';
 import { gravityMs, type Player } from './player';
 
 /** What limits the placements that a player can reach. */
@@ -17,3 +17,6 @@ export const HandsSchema = v.object({
 export function handsOf(player: Player): Hands {
   return { handling: player.handling, gravityMs: player.gravity ? gravityMs(player) : null };
 }
+
+/** What these reach, anyone can without gravity: an instant soft drop cannot stop a piece in mid-air. */
+export const ANY_HANDS: Hands = { handling: { ...DEFAULT_HANDLING, softDropMs: 0 }, gravityMs: null };

@@ -1,4 +1,4 @@
-import type { Kind, Ruleset, Spin } from '../rules/ruleset';
+import { KINDS, type Kind, type Ruleset, type Spin } from '../rules/ruleset';
 import { type Board, copyBoard, formatBoard, parseBoard } from './board';
 import type { Piece } from './piece';
 import { type PieceSource, pieceAt } from './random';
@@ -28,6 +28,8 @@ export interface Position {
   lines: number;
   pieces: number;
   attack: number;
+  /** Garbage rows waiting to rise, in a mode with no opponent to keep them. */
+  waiting: number;
   over: boolean;
 }
 
@@ -70,6 +72,7 @@ export function createPosition(rules: Ruleset, source: PieceSource, layout: Layo
     lines: 0,
     pieces: 0,
     attack: 0,
+    waiting: 0,
     over: false,
   };
   refillQueue(position);
@@ -102,4 +105,9 @@ export function layoutOf(position: Position): Layout {
 
 export function levelOf({ rules, startLevel, levelsUp, lines }: Position): number {
   return startLevel + (levelsUp && rules.linesPerLevel > 0 ? Math.floor(lines / rules.linesPerLevel) : 0);
+}
+
+/** How many pieces of the queue come before the next bag begins. A queue that was set counts as bags back from its end. */
+export function piecesLeftInBag({ queue, drawn }: Position): number {
+  return (((queue.length - drawn) % KINDS.length) + KINDS.length) % KINDS.length;
 }

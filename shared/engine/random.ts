@@ -3,7 +3,7 @@ import { KINDS, type Kind, type Ruleset } from '../rules/ruleset';
 export const MAX_SEED = 0xffff_ffff;
 
 /** Separate streams, so that garbage never changes the pieces to come. */
-export const STREAMS = { pieces: 1, garbage: 2, rounds: 3, bot: 4 } as const;
+export const STREAMS = { pieces: 1, garbage: 2, rounds: 3, bot: 4, training: 5 } as const;
 
 function mix(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
@@ -28,4 +28,9 @@ export function pieceAt(rules: Ruleset, source: PieceSource, index: number): Kin
     const [kind] = bag.splice(randomAt(source, STREAMS.pieces, draw, bag.length), 1);
     if (draw === index) return kind as Kind;
   }
+}
+
+/** The first `count` pieces of a seed. */
+export function piecesOf(rules: Ruleset, seed: number, count: number): string {
+  return Array.from({ length: count }, (_, index) => pieceAt(rules, seed, index)).join('');
 }

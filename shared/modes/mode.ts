@@ -4,7 +4,7 @@ import type { Button, Handling } from '../engine/handling';
 import type { Player } from '../engine/player';
 import type { Layout, Position } from '../engine/position';
 import type { RulesId } from '../rules/ruleset';
-import type { BotLevel, Contest, Setup } from './setup';
+import type { AttackInterval, BotLevel, Contest, Setup } from './setup';
 
 export const OUTCOMES = ['finished', 'toppedOut', 'won', 'lost', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -64,6 +64,9 @@ export interface Game {
   dig?: DigProgress;
   match?: Match;
   history?: History;
+  attackEvery?: AttackInterval;
+  /** The position that a restart returns to. */
+  start?: Layout;
 }
 
 export interface ButtonInput {
@@ -77,7 +80,9 @@ export type PracticeCommand =
   | { readonly type: 'undo' }
   | { readonly type: 'redo' }
   | { readonly type: 'gravity'; readonly on: boolean }
-  | { readonly type: 'edit'; readonly layout: Layout };
+  | { readonly type: 'attacks'; readonly every: AttackInterval }
+  /** After a `fresh` edit, a restart returns to an empty well and not to this layout. */
+  | { readonly type: 'edit'; readonly layout: Layout; readonly fresh?: boolean };
 
 /** A step that passes no time and starts no timer, as in a conformance case. No replay holds one. */
 export interface ActionInput {

@@ -1,10 +1,28 @@
-import { spawnNext } from '../engine/actions';
-import { fullRows, removeRows } from '../engine/board';
+import { spawnNext, topOut } from '../engine/actions';
+import { fullRows, raiseGarbage, removeRows } from '../engine/board';
 import { SILENT } from '../engine/events';
 import { restartClock } from '../engine/player';
 import { clonePosition, createPosition, type Layout, type Position, withTotalsOf } from '../engine/position';
+import { pieceAt, randomAt, STREAMS } from '../engine/random';
+import { KINDS } from '../rules/ruleset';
 import { type Game, type History, type Mode, type Steps, soloist } from './mode';
-import type { ContestOf } from './setup';
+import { type ContestOf, MAX_QUEUE_LENGTH } from './setup';
+
+const MAX_ATTACK = 4;
+
+/** A layout whose queue is followed by a new bag. */
+export function withNewBag(layout: Layout): Layout {
+  return { ...layout, drawn: Math.ceil(layout.drawn / KINDS.length) * KINDS.length };
+}
+
+/** A restart may draw another seed, so the bag that this one had begun is written out. */
+function withBagFinished({ rules, source }: Position, layout: Layout): Layout {
+  const next = rules.randomizer === 'bag' ? withNewBag(layout) : layout;
+  const rest = Array.from({ length: next.drawn - layout.drawn }, (_, index) =>
+    pieceAt(rules, source, layout.drawn + index),
+  );
+  return { ...next, queue: (layout.queue + rest.join('')).slice(0, MAX_QUEUE_LENGTH) };
+}
 
 function positionFrom(game: Game, layout: Layout | undefined): Position {
   const old = soloist(game).position;
@@ -36,20 +54,48 @@ export const practice: Mode<ContestOf<'practice'>> = {
   countdown: false,
   drivers: ['person'],
   rules: ({ rules }) => rules,
-  again: (game, contest) => ({ ...contest, gravity: soloist(game).gravity }),
-  prepare(game, { layout, gravity }): void {
+  again(game, contest) {
+    const { gravity, position } = soloist(game);
+    const layout = game.start && (game.start === contest.layout ? game.start : withBagFinished(position, game.start));
+    return { ...contest, gravity, layout, attackEvery: game.attackEvery };
+  },
+  prepare(game, { layout, gravity, attackEvery }): void {
+    game.start = layout;
+    game.attackEvery = attackEvery;
     soloist(game).position = positionFrom(game, layout);
     soloist(game).gravity = gravity;
+  },
+  // Attacks come by the piece and not by the clock, so that a player can think, and undo brings the same ones again.
+  afterLock(game, _contest, seat, { lines, attack }, listen): void {
+    const { position } = soloist(game);
+    const draw = (which: number, limit: number): number =>
+      randomAt(game.setup.seed, STREAMS.garbage, 2 * position.pieces + which, limit);
+    const rising = lines === 0 ? position.waiting : 0;
+    position.waiting = Math.max(0, position.waiting - rising - attack);
+    if (game.attackEvery && position.pieces % game.attackEvery === 0) position.waiting += 1 + draw(0, MAX_ATTACK);
+    if (rising === 0) return;
+    const fitted = Array.from({ length: rising }, () =>
+      raiseGarbage(position.rules, position.board, draw(1, position.rules.width)),
+    );
+    listen({ type: 'garbageRose', rows: rising }, seat, game);
+    if (!fitted.includes(false)) return;
+    topOut(position, { emit: (event) => listen(event, seat, game) });
+    remember(game);
   },
   afterSpawn: remember,
   // A top-out can be undone, so it does not end the game.
   afterTopOut: remember,
   command(game, command, listen): void {
     const player = soloist(game);
+    if (command.type === 'attacks') {
+      game.attackEvery = command.every;
+      return;
+    }
     if (command.type === 'gravity') {
       player.gravity = command.on;
     } else if (command.type === 'edit') {
       player.position = positionFrom(game, command.layout);
+      game.start = command.fresh ? undefined : command.layout;
       spawnNext(player.position, SILENT);
       remember(game);
     } else if (!game.history || !travel(game, game.history, command.type === 'undo' ? 'past' : 'future')) {

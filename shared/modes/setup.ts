@@ -14,6 +14,9 @@ export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 export const MAX_START_LEVEL = 15;
 export const START_LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => index + 1);
+/** The pieces between two attacks in Practice; 0 is none. */
+export const ATTACK_INTERVALS = [0, 14, 7, 4] as const;
+export type AttackInterval = (typeof ATTACK_INTERVALS)[number];
 export const MAX_QUEUE_LENGTH = 1000;
 
 export function wholeNumber(min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
@@ -42,6 +45,7 @@ export const ContestSchema = v.variant('mode', [
     rules: v.picklist(RULES_IDS),
     gravity: v.boolean(),
     layout: v.optional(LayoutSchema),
+    attackEvery: v.optional(v.picklist(ATTACK_INTERVALS)),
   }),
 ]);
 export type Contest = v.InferOutput<typeof ContestSchema>;

@@ -28,7 +28,7 @@ const rival = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 /** How many rows wait to rise in a seat's well. */
 export function incomingRows(game: Game, seat: Seat): number {
-  return matchOf(game).incoming[seat].reduce((sum, { rows }) => sum + rows, 0);
+  return matchOf(game).incoming[seat].reduce((sum, { rows }) => sum + rows, positionAt(game, seat).waiting);
 }
 
 /** Removes up to `limit` rows from the front of a seat's garbage, and returns their holes. */

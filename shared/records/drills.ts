@@ -3,7 +3,7 @@ import { GOALS, type Situation, situationOf } from '../bot/situation';
 import { boardProblem } from '../engine/board';
 import { HandsSchema } from '../engine/hands';
 import { MAX_SEED } from '../engine/random';
-import { LayoutSchema, wholeNumber } from '../modes/setup';
+import { LayoutSchema, MODE_IDS, wholeNumber } from '../modes/setup';
 import { RULESETS } from '../rules';
 import { RULES_IDS } from '../rules/ruleset';
 import type { RecordFormat } from './format';
@@ -21,6 +21,10 @@ const DrillSchema = v.object({
   incoming: wholeNumber(),
   hands: v.optional(HandsSchema),
   stacksForQuads: v.optional(v.boolean()),
+  /** The mode that it was made in, the cells that the piece went to, and the first reason against them. */
+  mode: v.optional(v.picklist(MODE_IDS)),
+  played: v.optional(v.array(v.tuple([wholeNumber(), wholeNumber()]))),
+  reason: v.optional(v.string()),
 });
 export type Drill = v.InferOutput<typeof DrillSchema>;
 
@@ -38,9 +42,24 @@ export function situationOfDrill({ scene, goal, incoming, hands, stacksForQuads 
   return { ...situationOf(RULESETS[scene.rules], goal, scene.layout, incoming), hands, stacksForQuads };
 }
 
-export function withDrills(drills: Drills, found: readonly Drill[]): Drills {
+/** The same for drills that ask the same question, whatever game they came from. */
+export function positionKeyOf({ scene: { rules, layout }, goal }: Drill): string {
+  const rows = layout.board.map((row) =>
+    Number.parseInt(row.replace(/[^.]/g, '1').replaceAll('.', '0'), 2).toString(36),
+  );
+  return [goal, layout.hold ?? '', layout.queue.slice(0, 1 + RULESETS[rules].previews), ...rows].join('-');
+}
+
+function withUnknown(drills: Drills, found: readonly Drill[]): Drills {
   const known = new Set([...drills.solved, ...drills.open.map(({ id }) => id)]);
   return { ...drills, open: [...drills.open, ...found.filter(({ id }) => !known.has(id))] };
+}
+
+/** A position is stored once. */
+export function withDrills(drills: Drills, found: readonly Drill[]): Drills {
+  const positions = new Set(drills.open.map(positionKeyOf));
+  const isNew = (drill: Drill): boolean => positions.size < positions.add(positionKeyOf(drill)).size;
+  return withUnknown(drills, found.filter(isNew));
 }
 
 export function withSolved(drills: Drills, id: string): Drills {
@@ -50,7 +69,7 @@ export function withSolved(drills: Drills, id: string): Drills {
 
 function join(first: Drills, second: Drills): Drills {
   const solved = new Set([...first.solved, ...second.solved]);
-  const open = withDrills(first, second.open).open.filter(({ id }) => !solved.has(id));
+  const open = withUnknown(first, second.open).open.filter(({ id }) => !solved.has(id));
   return { version: 1, open, solved: [...solved] };
 }
 

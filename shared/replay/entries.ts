@@ -4,7 +4,7 @@ import { BUTTONS, type Button, HandlingSchema } from '../engine/handling';
 import { modeOf, rulesOf } from '../modes';
 import { MAX_GAME_MS, startTime } from '../modes/game';
 import type { ButtonInput, Input, Seat } from '../modes/mode';
-import { LayoutSchema, type Setup } from '../modes/setup';
+import { ATTACK_INTERVALS, LayoutSchema, type Setup } from '../modes/setup';
 import { ReplayError } from './problem';
 
 export interface Entry {
@@ -49,7 +49,8 @@ const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('undo') }),
   v.object({ type: v.literal('redo') }),
   v.object({ type: v.literal('gravity'), on: v.boolean() }),
-  v.object({ type: v.literal('edit'), layout: LayoutSchema }),
+  v.object({ type: v.literal('edit'), layout: LayoutSchema, fresh: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('attacks'), every: v.picklist(ATTACK_INTERVALS) }),
 ]);
 
 /** Packs the entries from index `from` on. Consecutive runs can simply be joined. */

@@ -128,14 +128,24 @@ export class Blueprint {
   /** The placements that finish the shape with these pieces; null if there are none. */
   plan(stages: readonly Stage[], { hold, queue, canHold = true }: Supply): Placement[] | null {
     const failed = new Map<Stage, Set<string>>();
-    const finish = (stage: Stage, held: string, index: number, mayHold: boolean): Move[] | null => {
+    const finish = (
+      stage: Stage,
+      held: string,
+      index: number,
+      mayHold: boolean,
+      isHoldEmpty = false,
+    ): Move[] | null => {
       if (this.isBuilt([stage])) return [];
       const known = failed.get(stage) ?? new Set();
       if (known.has(held)) return null;
       const current = queue[index] ?? '';
-      for (const { kind, move, to } of this.exits(stage)) {
+      // No piece is held without need.
+      const plain = isHoldEmpty ? held : current;
+      for (const { kind, move, to } of this.exits(stage).toSorted(
+        (a, b) => Number(b.kind === plain) - Number(a.kind === plain),
+      )) {
         if (kind !== current && (kind !== held || !mayHold)) continue;
-        const rest = finish(to, kind === current ? held : current, index + 1, true);
+        const rest = finish(to, kind === current ? held : current, index + 1, true, isHoldEmpty && kind === held);
         if (rest) return [move, ...rest];
       }
       failed.set(stage, known.add(held));
@@ -143,10 +153,25 @@ export class Blueprint {
     };
     for (const stage of stages) {
       // An empty hold offers the same choices as one that has taken the current piece.
-      const found = hold ? finish(stage, hold, 0, canHold) : finish(stage, queue[0] ?? '', 1, true);
+      const found = hold ? finish(stage, hold, 0, canHold) : finish(stage, queue[0] ?? '', 1, true, true);
       if (found) return found.map((move) => placementOf(geometry, move));
     }
     return null;
+  }
+
+  /** Some order in which the shape can be built, as piece letters; null if there is none. */
+  anyOrder(): string | null {
+    const failed = new Set<Stage>();
+    const finish = (stage: Stage): string | null => {
+      if (this.isBuilt([stage])) return '';
+      for (const { kind, to } of failed.has(stage) ? [] : this.exits(stage)) {
+        const rest = finish(to);
+        if (rest !== null) return kind + rest;
+      }
+      failed.add(stage);
+      return null;
+    };
+    return this.start.reduce((order: string | null, stage) => order ?? finish(stage), null);
   }
 
   private exits(stage: Stage): NonNullable<Stage['next']> {

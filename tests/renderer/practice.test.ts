@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { piecesLeftInBag } from '../../shared/engine/position';
+import { pieceAt } from '../../shared/engine/random';
 import { readFumen, writeFumen } from '../../shared/fumen';
+import { Timeline } from '../../shared/replay/timeline';
 import { openApp } from './support';
 
 const practise = () => openApp({ options: { mode: 'practice', seed: 1 } });
@@ -35,4 +38,72 @@ test('a restart keeps gravity as it was switched', async () => {
   app.top.toggleGravity();
   app.tap('restart');
   expect(app.top.session.game.players[0].gravity).toBe(true);
+});
+
+const coming = ({ position }, count) => {
+  const { piece, queue, rules, source, drawn } = position;
+  return [
+    piece.kind,
+    ...queue,
+    ...Array.from({ length: count }, (_, index) => pieceAt(rules, source, drawn + index)),
+  ].slice(0, count);
+};
+const sorted = (pieces) => pieces.toSorted().join('');
+
+test('whole bags follow a set queue, and a restart returns to it', async () => {
+  const app = await openApp({ options: { mode: 'practice', seed: 38 } });
+  app.top.edit({ board: ['XXXX..XXXX'] });
+  app.top.setQueue('IOSZJLT');
+  expect(sorted(coming(app, 14).slice(7))).toBe('IJLOSTZ');
+  app.tap('hard hard hard');
+  expect(piecesLeftInBag(app.position)).toBe(3);
+  app.tap('restart');
+  expect(app.top.layout).toMatchObject({ board: ['XXXX..XXXX'], queue: 'IOSZJLT' });
+  app.top.clearWell();
+  app.tap('restart');
+  expect(app.top.session.game.setup.contest.layout).toBeUndefined();
+});
+
+test('a restart from a painted position finishes its bag, though it draws another seed', async () => {
+  const app = await openApp({ options: { mode: 'practice' } });
+  app.top.edit({ board: ['XXXX..XXXX'] });
+  const bag = coming(app, 7);
+  app.tap('restart');
+  expect([coming(app, 7), sorted(coming(app, 14).slice(7))]).toEqual([bag, 'IJLOSTZ']);
+});
+
+test('messy rows come on demand, and attacks wait, rise, are undone and replay', async () => {
+  const app = await practise();
+  const practice = app.top;
+  const garbage = () => practice.layout.board.filter((row) => row.includes('X'));
+  practice.addGarbage();
+  const holes = garbage().map((row) => row.indexOf('.'));
+  expect(holes.map((hole, row) => hole !== holes[row - 1])).toEqual([true, true, true, true]);
+  practice.clearWell();
+  for (let press = 0; press < 3; press++) practice.nextAttackInterval();
+  app.tap('hard hard hard hard');
+  const { incoming } = practice.situation;
+  expect([incoming > 0, garbage()]).toEqual([true, []]);
+  app.tap('hard');
+  expect([practice.situation.incoming, garbage().length]).toEqual([0, incoming]);
+  expect(new Timeline(practice.session.recorder.toReplay()).replay.result.board).toEqual(practice.layout.board);
+  practice.useTool('undo');
+  expect([practice.situation.incoming, garbage()]).toEqual([incoming, []]);
+});
+
+test('on request it says, piece by piece, whether a perfect clear is still on', async () => {
+  const app = await practise();
+  const { perfectClear } = app.top;
+  app.top.edit({ board: ['XXXX..XXXX', 'XXXX..XXXX'], queue: 'OSSSSSSSSSSSS' });
+  perfectClear.toggle(app.top.session);
+  await app.idle();
+  expect(perfectClear.outlook.value).toEqual({
+    state: 'on',
+    rows: ['XXXXOOXXXX', 'XXXXOOXXXX'],
+    order: 'O',
+    isInView: true,
+  });
+  app.tap('left left hard');
+  await app.idle();
+  expect(perfectClear.outlook.value.state).toBe('lost');
 });

@@ -80,25 +80,6 @@ test('a replay that loads after the player has gone elsewhere is not shown', asy
   expect(app.screen).toBe('settings');
 });
 
-test('a mistake is tried again until it is solved, and the drill goes on to the next', async () => {
-  const app = await openApp();
-  (await app.open(own('review'))).leave();
-  const before = app.stores.drills.value.open;
-  app.top.start('drill');
-  await app.idle();
-  const exercise = app.top;
-  app.tap('hard');
-  await app.idle();
-  expect(exercise.attempt.value.state).toBe('failed');
-  exercise.runner.restart();
-  app.tap('hint');
-  await expect.poll(() => exercise.adviser.keys.value).not.toBeNull();
-  app.followHint();
-  await app.idle();
-  expect([exercise.attempt.value.state, app.folder.json('drills.json').solved]).toEqual(['solved', [before[0].id]]);
-  expect(exercise.next).toEqual(before[1]);
-});
-
 test('the history keeps its filter and page under a replay, and deletes only on confirmation', async () => {
   const app = await openApp();
   for (let seed = 0; seed < 12; seed++) app.folder.addReplay(sampleGame({ mode: 'sprint' }, { seed, pieces: 1 }));

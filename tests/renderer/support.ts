@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { signal } from '@preact/signals';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { Folder } from '../../e2e/support/folder';
 import { Library } from '../../main/storage/library';
 import { storageHandlers } from '../../main/storage/requests';
@@ -10,6 +10,7 @@ import { createServices, start } from '../../renderer/app/root';
 import { Stores } from '../../renderer/app/stores';
 import { Coach } from '../../renderer/coach/coach';
 import { runJob } from '../../renderer/coach/jobs';
+import { keysOf, routeFinder } from '../../shared/bot/path';
 import { buttonOf } from '../../shared/engine/keys';
 import { DEFAULT_BINDINGS } from '../../shared/records/bindings';
 import { plannedButtons, TAPPING } from '../../tools/sample-games';
@@ -71,6 +72,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     settings: { ...library.settings.value, handling: TAPPING, ...settings },
     scores: library.scores.value,
     drills: library.drills.value,
+    training: library.training.value,
     unfinished: await library.unfinished(),
     notices: early,
   };
@@ -108,6 +110,15 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
   start(services, startup);
 
   const { router } = services;
+  const pressAll = (keys) => {
+    for (const key of keys) {
+      const [control] = DEFAULT_BINDINGS.play[buttonOf(key)];
+      const { runner } = app.top;
+      runner.press({ control, time: clock.now(), repeat: false });
+      if (key.startsWith('wall')) clock.pass(900);
+      runner.release(control, clock.now());
+    }
+  };
   const app = {
     ...services,
     services,
@@ -154,12 +165,27 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     },
     /** Presses the keys that Hint shows, up to the drop. */
     followHint() {
-      for (let key; key !== 'hard'; ) {
-        [key] = app.top.adviser.keys.value;
-        const [control] = DEFAULT_BINDINGS.play[buttonOf(key)];
-        app.top.runner.press({ control, time: clock.now(), repeat: false });
-        if (key.startsWith('wall')) clock.pass(900);
-        app.top.runner.release(control, clock.now());
+      pressAll(app.top.adviser.keys.value);
+    },
+    /** Solves the exercise on screen by the keys of its last hint. */
+    async solveByHints() {
+      const exercise = app.top;
+      while (exercise.hintStage.value < 3) await exercise.hint();
+      for (
+        const task = exercise.exercise.value;
+        exercise.attempt.value.state === 'trying' && exercise.exercise.value === task;
+      ) {
+        await expect.poll(() => exercise.adviser.keys.value, { interval: 1 }).not.toBeNull();
+        app.followHint();
+        await app.idle();
+      }
+    },
+    /** Plays placements by their keys, with no hint. */
+    async place(line) {
+      for (const placement of line) {
+        const { rules, piece } = app.position;
+        pressAll(keysOf(rules, piece, routeFinder(app.position, { handling: TAPPING, gravityMs: null })(placement)));
+        await app.idle();
       }
     },
     playWell(pieces) {

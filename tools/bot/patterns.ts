@@ -1,15 +1,11 @@
 import { Solver } from '../../shared/bot/perfect-clear';
 import { KINDS, type Kind } from '../../shared/rules/ruleset';
+import { orderings } from '../../shared/train/build';
 
 export interface CountCase {
   readonly board: readonly string[];
   readonly lines: number;
   readonly pattern: string;
-}
-
-export function orderings(letters: string, length: number): string[] {
-  if (length === 0) return [''];
-  return [...letters].flatMap((first) => orderings(letters.replace(first, ''), length - 1).map((rest) => first + rest));
 }
 
 /** Every queue of a solution-finder pattern, such as `T,*p4` or `[IJLO]p3,*p3`. */

@@ -6,10 +6,10 @@ import { profileOf } from '../../shared/bot/profile';
 import { type Budget, Search, think } from '../../shared/bot/search';
 import { applyMove, GEOMETRY, moveOf, placementOf } from '../../shared/bot/shapes';
 import type { Goal, Placement, Situation } from '../../shared/bot/situation';
-import { pieceAt } from '../../shared/engine/random';
 import type { Turn } from '../../shared/review/ledger';
 import { modern } from '../../shared/rules/modern';
-import { Blueprint, mirroredRows } from '../../shared/train/blueprint';
+import { Build } from '../../shared/train/build';
+import { startOf } from '../../shared/train/challenge';
 import { OPENERS, type Opener } from '../../shared/train/openers';
 import { playSolo } from './selfplay';
 
@@ -118,19 +118,15 @@ export function fourWideGame(seed: number): Turn[] {
   });
 }
 
-/** The first opener from `seed` on that the first bag can build, or its mirror; the bot then plays on. */
+/** An opener built from a random bag. The bot then plays on. */
 export function openerGame(seed: number, pieces = 21): { turns: Turn[]; setup: number } {
-  const queue = Array.from({ length: 7 }, (_, index) => pieceAt(modern, seed, index)).join('');
-  const opener = OPENERS[seed % OPENERS.length] as Opener;
-  const [line = []] = [opener.rows, mirroredRows(opener.rows)].flatMap((rows) => {
-    const blueprint = new Blueprint({ ...opener, rows });
-    const plan = blueprint.plan(blueprint.start, { hold: null, queue });
-    return plan ? [plan] : [];
-  });
+  const build = new Build({ ...(OPENERS[seed % OPENERS.length] as Opener), payoff: undefined });
+  const deal = build.deal(seed);
+  const line = build.plan([], startOf(deal.layout)) ?? [];
   const turns = recordGame(
     'attack',
-    seed,
-    line.length > 0 ? pieces : 0,
+    deal.seed,
+    pieces,
     (situation, index) => line[index] ?? think(situation, STRONG)[0],
   );
   return { turns, setup: line.length };

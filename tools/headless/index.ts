@@ -3,7 +3,10 @@ import { answerLines, messageOf } from './lines';
 const USAGE = `Usage: npm run -s headless -- SUBCOMMAND
 
   cases          the state after each case on standard input
-  review         a grade for each piece of each case on standard input
+  review         the grades, reasons and better lines of each case on standard input
+  pc             whether each {"board", "hold", "queue", "lines"} has a perfect clear
+  puzzles --theme=T [--seed=N] [--count=K]
+                 puzzles with their solutions: t-spin, perfect-clear, combo or downstack
   fumen          the first page of each {"text": …} on standard input
   replay FILE    the result of playing a replay again
   perft QUEUE    the number of ways to place a queue on an empty well
@@ -13,6 +16,8 @@ const USAGE = `Usage: npm run -s headless -- SUBCOMMAND
 const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   cases: async () => answerLines((await import('./case')).runCase),
   review: async () => answerLines((await import('./review')).reviewCase),
+  pc: async () => answerLines((await import('./train')).solvePerfectClear),
+  puzzles: async (args) => (await import('./train')).printPuzzles(args),
   fumen: async () => answerLines((await import('./fumen')).readFumenLine),
   replay: async (args) => (await import('./replay')).runReplay(args),
   perft: async (args) => (await import('./perft')).runPerft(args),

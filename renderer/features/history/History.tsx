@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary } from '../../../shared/bridge';
+import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary, reviewKeyOf } from '../../../shared/bridge';
 import { rankingOf } from '../../../shared/modes';
 import { t } from '../../i18n';
 import { formatDateTime, headline } from '../../i18n/format';
@@ -26,6 +26,7 @@ function outcomeOf(game: ReplaySummary): string {
 
 function GameRow({ controller, game }: Props & { game: ReplaySummary }): VNode {
   const { history, common } = t();
+  const accuracy = controller.summaries.value[reviewKeyOf(game)]?.accuracy;
   return (
     <>
       <button
@@ -38,6 +39,12 @@ function GameRow({ controller, game }: Props & { game: ReplaySummary }): VNode {
         <span>{contestName(game.contest)}</span>
         {controller.bests.value.has(game) && <span class="tag">{t().hud.best}</span>}
         {game.file.startsWith(IMPORTED_PREFIX) && <span class="tag quiet">{history.importedTag}</span>}
+        {game.outcome === 'abandoned' &&
+          outcomeOf(game) !== t().outcomes.abandoned &&
+          lookOf(game.contest).records !== 'none' && <span class="tag quiet">{t().outcomes.abandoned}</span>}
+        <small class="accuracy" title={t().review.accuracy}>
+          {accuracy !== undefined && `${accuracy.toFixed(0)}%`}
+        </small>
         <b>{outcomeOf(game)}</b>
       </button>
       <Button label={common.review} onClick={() => controller.open('review', game)}>
@@ -76,7 +83,6 @@ function ConfirmDelete({ controller, item }: Props & { item: HistoryItem }): VNo
 function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
   const { history, common, replayProblems } = t();
   const { shown, current, page, pages, leave: back } = controller;
-  const game = current && 'contest' in current ? current : undefined;
   const deleting = controller.deleting.value;
   const nameOf = (option: Filter): string =>
     option === 'all' ? history.all : option === 'bad' ? history.bad(list.bad.length) : t().modes[option].name;
@@ -104,7 +110,7 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
         <Button onClick={() => void controller.reviewFumen()}>{history.reviewFumen}</Button>
         <Button onClick={() => void controller.importFile()}>{history.import}</Button>
       </div>
-      <ProgressChart games={(game && controller.tables.value.get(rankingOf(game.contest)?.table)) ?? []} />
+      <ProgressChart controller={controller} />
       <ul class="games fill">
         {shown.map((item) => (
           <li

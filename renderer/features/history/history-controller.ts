@@ -1,9 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import type { ReplayList, ReplaySummary } from '../../../shared/bridge';
+import { rankingOf } from '../../../shared/modes';
 import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
 import type { Controller } from '../../app/router';
 import type { ReplayFace } from '../../app/routes';
 import type { Services } from '../../app/services';
+import { loadSummaries, type Summaries } from '../../coach/summaries';
 import { t } from '../../i18n';
 import { bestOf, gamesByTable } from './standings';
 
@@ -21,6 +23,8 @@ export class HistoryController implements Controller {
   /** The row that last had the focus. */
   readonly focused = signal<string | null>(null);
   private readonly wanted = signal<{ filter: Filter; page: number }>({ filter: 'all', page: 0 });
+  readonly summaries = signal<Summaries>({});
+  private readonly wantedChart = signal<string | undefined>(undefined);
   private isShown = false;
 
   readonly tables = computed(() => gamesByTable(this.list.value?.replays ?? []));
@@ -37,8 +41,19 @@ export class HistoryController implements Controller {
     if (filter === 'all') return [...replays, ...bad];
     return filter === 'bad' ? bad : replays.filter(({ contest }) => contest.mode === filter);
   });
+  /** The contests that can be charted under this filter, the one last played first. */
+  readonly charts = computed(() =>
+    [...this.tables.value.values()].filter(
+      ([game, other]) => other && ['all', game?.contest.mode].includes(this.filter.value),
+    ),
+  );
 
   constructor(private readonly services: Services) {}
+
+  get chart(): readonly ReplaySummary[] {
+    const wanted = this.tables.value.get(this.wantedChart.value);
+    return this.charts.value.find((games) => games === wanted) ?? this.charts.value[0] ?? [];
+  }
 
   get pages(): number {
     return Math.max(1, Math.ceil(this.items.value.length / PAGE_SIZE));
@@ -60,6 +75,9 @@ export class HistoryController implements Controller {
   show(): void {
     this.isShown = true;
     void this.reload();
+    void loadSummaries(this.services).then((summaries) => {
+      this.summaries.value = summaries;
+    });
   }
 
   hide(): void {
@@ -68,6 +86,10 @@ export class HistoryController implements Controller {
 
   setFilter(filter: Filter): void {
     this.wanted.value = { filter, page: 0 };
+  }
+
+  showChart([game]: readonly ReplaySummary[]): void {
+    this.wantedChart.value = game && rankingOf(game.contest)?.table;
   }
 
   turnTo(page: number): void {

@@ -1,12 +1,9 @@
 import type { VNode } from 'preact';
-import { parseBoard } from '../../../shared/engine/board';
 import { type Game, positionAt } from '../../../shared/modes/mode';
 import { TABLE_SIZE } from '../../../shared/records/scores';
 import { contestFrom } from '../../../shared/records/settings';
 import { resultOf } from '../../../shared/replay/format';
-import type { Scene } from '../../../shared/replay/moments';
 import { RULESETS } from '../../../shared/rules';
-import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { contestName, LOOKS } from '../../view/looks';
@@ -26,17 +23,24 @@ interface Props {
 /** The rows of a score table that an option, or the warning, takes the room of. */
 const ROWS_PER_LINE = 1.5;
 
-function wordsOf(item: HomeItem, drills: number): { name: string; about: string } {
+function wordsOf(item: HomeItem): { name: string; about: string } {
   if (item === 'continue') return t().home.continue;
-  return item === 'drill' ? t().home.drill(drills) : t().modes[item];
+  return item === 'train' ? t().home.train : t().modes[item];
 }
 
-function DrillPreview({ scene }: { scene: Scene }): VNode {
-  const rules = RULESETS[scene.rules];
+function TrainPreview({ due }: { due: number }): VNode {
+  const { train } = t();
   return (
-    <div class="preview">
-      <StillWell key={rules.id} rules={rules} cell={17} picture={{ board: parseBoard(rules, scene.layout.board) }} />
-    </div>
+    <dl class="offers">
+      {Object.entries(train.sections).map(([id, { name, short }]) => (
+        <div key={id}>
+          <dt>{name}</dt>
+          <dd class={id === 'mistakes' && due > 0 ? 'due' : undefined}>
+            {id === 'mistakes' && due > 0 ? train.dueCount(due) : short}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -63,10 +67,9 @@ function GamePreview({ game }: { game: Game }): VNode {
 
 function Details({ controller }: Props): VNode {
   const { home } = t();
-  const { open } = useStores().drills.value;
   const { choices, savedGame, savedGames, displaced } = controller;
   const selected = controller.selected.value;
-  const { name, about } = wordsOf(selected, open.length);
+  const { name, about } = wordsOf(selected);
   const lines = LOOKS[choices.mode].options.length + (displaced ? 1 : 0);
   return (
     <section class="panel details" aria-label={name}>
@@ -87,11 +90,11 @@ function Details({ controller }: Props): VNode {
           <ScoreTable contest={contestFrom(choices)} rows={TABLE_SIZE - Math.floor(lines * ROWS_PER_LINE)} />
         )}
         {selected === 'continue' && savedGame && <GamePreview game={savedGame.game} />}
-        {selected === 'drill' && open[0] && <DrillPreview scene={open[0].scene} />}
+        {selected === 'train' && <TrainPreview due={controller.due.length} />}
       </div>
       {displaced && <p class="warning">{home.endsSaved(contestName(displaced.game.setup.contest))}</p>}
       <Button primary keys={MENU_KEYS.accept[0]} onClick={() => controller.start(selected)}>
-        {selected === 'continue' ? home.continue.name : home.play}
+        {isMode(selected) ? home.play : name}
       </Button>
     </section>
   );
@@ -99,7 +102,6 @@ function Details({ controller }: Props): VNode {
 
 export function Home({ controller }: Props): VNode {
   const { home, common } = t();
-  const { open } = useStores().drills.value;
   const selected = controller.selected.value;
   const hints = [
     { keys: [...MENU_KEYS.vertical, ...MENU_KEYS.horizontal], label: common.select },
@@ -125,7 +127,12 @@ export function Home({ controller }: Props): VNode {
             // A click only selects, so that the mouse can reach the options. Enter has no click count.
             onClick={({ detail }) => detail !== 1 && controller.start(item)}
           >
-            {wordsOf(item, open.length).name}
+            {wordsOf(item).name}
+            {item === 'train' && controller.due.length > 0 && (
+              <span class="tag" aria-hidden="true">
+                {controller.due.length}
+              </span>
+            )}
             {isMode(item) && (
               <span aria-hidden="true">
                 <Pieces rules={RULESETS.modern} kinds={LOOKS[item].emblem} cell={12} label="" />

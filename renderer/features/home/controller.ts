@@ -1,14 +1,16 @@
 import { computed, signal } from '@preact/signals';
 import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
+import type { Drill } from '../../../shared/records/drills';
 import { type Choices, contestFrom } from '../../../shared/records/settings';
+import { dueDrills } from '../../../shared/records/training';
 import type { SavedGame } from '../../app/keeper';
 import type { Services } from '../../app/services';
 import { lookOf } from '../../view/looks';
 
-export type HomeItem = ModeId | 'continue' | 'drill';
+export type HomeItem = ModeId | 'continue' | 'train';
 
 export function isMode(item: HomeItem): item is ModeId {
-  return item !== 'continue' && item !== 'drill';
+  return item !== 'continue' && item !== 'train';
 }
 
 export class HomeController {
@@ -19,7 +21,7 @@ export class HomeController {
   readonly items = computed((): HomeItem[] => [
     ...(this.savedGames.length > 0 ? (['continue'] as const) : []),
     ...MODE_IDS,
-    ...(this.services.stores.drills.value.open.length > 0 ? (['drill'] as const) : []),
+    'train',
   ]);
 
   readonly selected = computed((): HomeItem => {
@@ -36,6 +38,11 @@ export class HomeController {
   /** The one that Continue would open. */
   get savedGame(): SavedGame | undefined {
     return this.savedGames.find((game) => game === this.pickedGame.value) ?? this.savedGames[0];
+  }
+
+  get due(): Drill[] {
+    const { stores, clock } = this.services;
+    return dueDrills(stores.drills.value, stores.training.value, clock.date());
   }
 
   /** The options, with the selected mode. */
@@ -65,9 +72,8 @@ export class HomeController {
   start(item: HomeItem): void {
     const { router, stores } = this.services;
     const { savedGame } = this;
-    const [drill] = stores.drills.peek().open;
-    if (item === 'drill') {
-      if (drill) router.push({ name: 'exercise', drill, exit: 'home' });
+    if (item === 'train') {
+      router.push({ name: 'train' });
       return;
     }
     if (isMode(item)) {

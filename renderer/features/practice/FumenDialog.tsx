@@ -38,6 +38,8 @@ export function FumenDialog({ controller, fumen, index }: Props): VNode {
   const onCancel = (): void => controller.closeDialog();
   const page = typeof fumen === 'string' ? fumen : orFumenProblem(() => fumen.page(index));
   const count = typeof fumen === 'string' ? 0 : fumen.count;
+  const isSolution =
+    typeof page !== 'string' && page.layout.board.length > 0 && !page.layout.board.join().includes('.');
   const press = ({ chord }: Press): boolean => {
     if (chord === 'Ctrl+V') paste();
     return chord === 'Ctrl+V';
@@ -78,8 +80,14 @@ export function FumenDialog({ controller, fumen, index }: Props): VNode {
       {count > 1 && <Button onClick={() => controller.reviewFumen()}>{practice.reviewAsGame}</Button>}
       <div class="row">
         {typeof page !== 'string' && (
-          <Button primary first onClick={() => controller.playPage(page.layout)}>
-            {practice.playPage}
+          <Button
+            primary
+            first
+            onClick={() =>
+              isSolution ? void controller.buildShape(page.layout.board) : controller.playPage(page.layout)
+            }
+          >
+            {isSolution ? practice.buildShape : practice.playPage}
           </Button>
         )}
         <Button onClick={paste}>{practice.pasteAgain}</Button>

@@ -6,22 +6,28 @@ import { GameScreen } from '../../game/GameScreen';
 import { KeySteps, ShorterKeys } from '../../game/KeySteps';
 import { Pause } from '../../game/Pause';
 import { t } from '../../i18n';
+import { Diagram } from '../../view/Diagram';
+import { Box } from '../../view/hud';
 import { useGameValue } from '../../view/use-game-value';
 import { Button } from '../../widgets/controls';
 import type { PracticeController } from './controller';
 import { FumenDialog } from './FumenDialog';
 import { Paint, Palette } from './Paint';
+import type { Outlook } from './perfect-clear-watch';
 import { QueueDialog } from './QueueDialog';
 import { type Tool, Tools } from './Tools';
 
-function toolsOf(controller: PracticeController, gravity: boolean): Tool[] {
+function toolsOf(controller: PracticeController, gravity: boolean, attackEvery: number): Tool[] {
   const { practice } = t();
   return [
     { label: practice.gravity(gravity), run: () => controller.toggleGravity() },
     { label: practice.queue, run: () => controller.askForQueue() },
     { label: practice.clear, run: () => controller.clearWell() },
+    { label: practice.addGarbage, run: () => controller.addGarbage() },
+    { label: practice.attacks(attackEvery), run: () => controller.nextAttackInterval() },
     ...(controller.takesFumen
       ? [
+          { label: practice.perfectClear, run: () => controller.perfectClear.toggle(controller.session) },
           { label: practice.pasteFumen, run: () => void controller.paste() },
           { label: practice.copyFumen, run: () => void controller.copy() },
         ]
@@ -29,11 +35,32 @@ function toolsOf(controller: PracticeController, gravity: boolean): Tool[] {
   ];
 }
 
+function PerfectClear({ outlook }: { outlook: Outlook }): VNode {
+  const { practice, clears } = t();
+  return (
+    <Box label={clears.perfect} name="outlook">
+      <b class={outlook.state}>{practice.outlooks[outlook.state]}</b>
+      {outlook.state === 'on' && (
+        <>
+          <Diagram rows={outlook.rows} cell={13} label={clears.perfect} />
+          <p>{[...outlook.order].join(' ')}</p>
+          {!outlook.isInView && <small>{practice.beyondView}</small>}
+        </>
+      )}
+    </Box>
+  );
+}
+
 export function Practice({ controller }: { controller: PracticeController }): VNode {
   const { session, runner, adviser, brush } = controller;
   const [painted, setPainted] = useState<Board | null>(null);
   const gravity = useGameValue(session.feed, (game) => soloist(game).gravity);
-  const tools = toolsOf(controller, gravity);
+  const tools = toolsOf(
+    controller,
+    gravity,
+    useGameValue(session.feed, (game) => game.attackEvery ?? 0),
+  );
+  const outlook = controller.perfectClear.outlook.value;
   const dialog = controller.dialog.value;
   const [advice, keys] = [adviser.cells.value, adviser.keys.value];
   return (
@@ -49,7 +76,15 @@ export function Practice({ controller }: { controller: PracticeController }): VN
           onDone={(board) => controller.edit({ board })}
         />
       }
-      coaching={keys ? <KeySteps label={t().actions.hint} steps={keys} /> : <ShorterKeys session={session} />}
+      coaching={
+        keys ? (
+          <KeySteps label={t().actions.hint} steps={keys} />
+        ) : outlook.state === 'off' ? (
+          <ShorterKeys session={session} />
+        ) : (
+          <PerfectClear outlook={outlook} />
+        )
+      }
       side={
         <Tools perform={(action) => controller.useTool(action)} tools={tools}>
           <Palette

@@ -6,6 +6,8 @@ import { type Layout, layoutOf } from '../../../shared/engine/position';
 import type { Fumen } from '../../../shared/fumen';
 import { type FumenProblem, orFumenProblem } from '../../../shared/fumen/problem';
 import { soloist } from '../../../shared/modes/mode';
+import { withNewBag } from '../../../shared/modes/practice';
+import { ATTACK_INTERVALS } from '../../../shared/modes/setup';
 import { actionsOf, type PracticeAction } from '../../../shared/records/bindings';
 import type { SavedGame } from '../../app/keeper';
 import type { Route } from '../../app/routes';
@@ -14,7 +16,12 @@ import { Adviser } from '../../game/adviser';
 import { copyFumen } from '../../game/clipboard';
 import { GameController } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
+import { t } from '../../i18n';
 import type { Press } from '../../input/press';
+import { PerfectClearWatch } from './perfect-clear-watch';
+
+const MESSY_ROWS = 4;
+const SPAWN_ROWS = 3;
 
 /** `reading` lasts while the clipboard is fetched. */
 export type PracticeDialog =
@@ -26,14 +33,19 @@ export class PracticeController extends GameController<SavedGame> {
   readonly runner: Runner<SavedGame>;
   readonly adviser: Adviser;
   readonly dialog = signal<PracticeDialog | null>(null);
+  readonly perfectClear: PerfectClearWatch;
   readonly brush = signal(GARBAGE);
 
   constructor(services: Services, game: SavedGame, route: Route<'practice'>) {
     super(services, route.exit);
     this.adviser = new Adviser(services);
+    this.perfectClear = new PerfectClearWatch(services);
     this.runner = new Runner(services, game, !('saved' in route.game), {
       reopen: (order, old) => services.keeper.begin(order, old),
-      watch: (_session, untilLeft) => untilLeft.addEventListener('abort', () => this.adviser.clear()),
+      watch: (session, untilLeft) => {
+        untilLeft.addEventListener('abort', () => this.adviser.clear());
+        this.perfectClear.follow(session, untilLeft);
+      },
       useTool: (action) => this.useTool(action),
     });
   }
@@ -80,7 +92,28 @@ export class PracticeController extends GameController<SavedGame> {
   }
 
   clearWell(): void {
-    this.edit({ board: [], combo: 0, backToBack: false });
+    this.session.input({
+      type: 'edit',
+      layout: { ...this.layout, board: [], combo: 0, backToBack: false },
+      fresh: true,
+    });
+  }
+
+  /** Each row has its hole somewhere else. No more are added than leave the piece room to appear. */
+  addGarbage(): void {
+    const { board } = this.layout;
+    const { width, visibleRows } = soloist(this.session.game).position.rules;
+    const rows = [...board];
+    while (rows.length < Math.min(board.length + MESSY_ROWS, visibleRows - SPAWN_ROWS)) {
+      const hole = ((rows.at(-1)?.indexOf('.') ?? 0) + 1 + (this.services.chance() % (width - 1))) % width;
+      rows.push(`${'X'.repeat(hole)}.`.padEnd(width, 'X'));
+    }
+    this.edit({ board: rows });
+  }
+
+  nextAttackInterval(): void {
+    const place = ATTACK_INTERVALS.indexOf(this.session.game.attackEvery ?? 0);
+    this.session.input({ type: 'attacks', every: ATTACK_INTERVALS[place + 1] ?? 0 });
   }
 
   askForQueue(): void {
@@ -89,7 +122,7 @@ export class PracticeController extends GameController<SavedGame> {
   }
 
   setQueue(queue: string): void {
-    this.edit({ queue });
+    this.edit(withNewBag({ ...this.layout, queue }));
     this.closeDialog();
   }
 
@@ -114,6 +147,12 @@ export class PracticeController extends GameController<SavedGame> {
     if (dialog?.type === 'fumen') this.services.router.push({ name: 'fumenReview', text: dialog.text });
   }
 
+  async buildShape(rows: readonly string[]): Promise<void> {
+    const problem = (await import('../../../shared/train/build')).problemWith({ rows });
+    if (problem) this.services.notices.tell(t().train.shapeProblems[problem], true);
+    else this.services.router.push({ name: 'exercise', course: { type: 'shape', shape: { rows } }, exit: 'practice' });
+  }
+
   turnTo(page: number): void {
     const dialog = this.dialog.peek();
     if (dialog?.type === 'fumen') this.dialog.value = { ...dialog, page };
@@ -121,7 +160,7 @@ export class PracticeController extends GameController<SavedGame> {
 
   playPage(page: Layout): void {
     const { queue, drawn } = this.layout;
-    this.edit({ ...page, queue: page.queue || queue, drawn });
+    this.edit(page.queue ? withNewBag({ ...page, drawn }) : { ...page, queue, drawn });
     this.closeDialog();
   }
 

@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Verdict } from '../../../shared/bot/verdict';
 import { CLEAR_KINDS } from '../../../shared/engine/stats';
+import { positionKeyOf } from '../../../shared/records/drills';
 import type { Moment } from '../../../shared/replay/moments';
 import { durationOf } from '../../../shared/review/pace';
 import type { Payoff } from '../../../shared/review/setups';
 import { useStores } from '../../app/context';
 import { KeyRow } from '../../game/KeySteps';
 import { t } from '../../i18n';
+import { sentenceOf } from '../../i18n/reasons';
 import { Tabs } from '../../widgets/controls';
-import { sentenceOf } from '../../widgets/Reasons';
 import type { ReviewController, ReviewTab } from './review-controller';
 
 interface Props {
@@ -30,7 +31,7 @@ export function payoffName({ type, size }: Payoff): string {
 
 function useItems({ analysis, best, pauses, misfingered }: ReviewController): Record<ReviewTab, () => Item[]> {
   const { review, grades } = t();
-  const { solved } = useStores().drills.value;
+  const { cards } = useStores().training.value;
   const momentAt = (at: number): Moment => analysis.subject.moments[at] as Moment;
   return {
     faults: () =>
@@ -39,7 +40,7 @@ function useItems({ analysis, best, pauses, misfingered }: ReviewController): Re
         const head = (
           <>
             <b class={`grade ${grade}`}>{grades[grade]}</b>
-            {solved.includes(analysis.drillAt(at).id) && <span class="tag">{review.solved}</span>}
+            {cards[positionKeyOf(analysis.drillAt(at))]?.solved && <span class="tag">{review.solved}</span>}
           </>
         );
         return { at, head, body: reasons[0] && sentenceOf(reasons[0]) };

@@ -6,11 +6,11 @@ import { RULESETS } from '../../../shared/rules';
 import type { Analysis } from '../../coach/analysis';
 import { KeyRow } from '../../game/KeySteps';
 import { t } from '../../i18n';
+import { sentenceOf } from '../../i18n/reasons';
 import { contestName } from '../../view/looks';
 import { Button } from '../../widgets/controls';
 import { type KeyHint, MENU_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
-import { sentenceOf } from '../../widgets/Reasons';
 import { CopyDialog, copyHints } from './CopyDialog';
 import { FOLLOW_UP_KEYS, Lines } from './Lines';
 import { Lists, payoffName } from './Lists';
@@ -138,6 +138,7 @@ export function Review({ controller, course }: { controller: ReviewController; c
   const heading = (
     <h1>
       {review.title} <small>{game ? contestName(game.contest) : review.fumen}</small>
+      {controller.opener && analysis.isWhole && <span class="tag">{review.opener(controller.opener)}</span>}
     </h1>
   );
 

@@ -8,6 +8,8 @@ import { longestPauses, misfingerings } from '../../../shared/review/pace';
 import type { Payoff } from '../../../shared/review/setups';
 import { RULESETS } from '../../../shared/rules';
 import type { Cancel } from '../../../shared/session/clock';
+import { MAX_SHAPE_PIECES, openerIn } from '../../../shared/train/build';
+import { openersOf } from '../../../shared/train/openers';
 import type { Controller } from '../../app/router';
 import type { Services } from '../../app/services';
 import { Analysis, type Subject } from '../../coach/analysis';
@@ -24,6 +26,8 @@ export class ReviewController implements Controller {
   readonly tabs: readonly ReviewTab[];
   readonly tab = signal<ReviewTab>('faults');
   readonly best: readonly Payoff[];
+  /** The name of the opener that the game began with. */
+  readonly opener?: string;
   readonly pauses: readonly number[];
   readonly misfingered: readonly number[][];
   /** The reason whose cells are marked. */
@@ -70,6 +74,14 @@ export class ReviewController implements Controller {
     this.pauses = longestPauses(moments);
     this.misfingered = misfingerings(moments);
     const rules = RULESETS[moments[0]?.scene.rules ?? 'modern'];
+    const opening =
+      rules.id === 'modern' && moments[0]?.scene.layout.board.length === 0
+        ? this.analysis.study.turns.slice(0, MAX_SHAPE_PIECES)
+        : [];
+    this.opener = openerIn(
+      openersOf(services.stores.training.peek()),
+      opening.map(({ played }) => played),
+    )?.name;
     this.tabs = [
       'faults',
       'best',
@@ -147,12 +159,8 @@ export class ReviewController implements Controller {
     if (!this.analysis.subject.moments[index]) return;
     this.select(index);
     const [, played, atMost] = this.analysis.study.question(index);
-    this.services.router.push({
-      name: 'exercise',
-      drill: this.analysis.drillAt(index),
-      excused: { played, atMost },
-      exit: 'review',
-    });
+    const course = { type: 'retry', drill: this.analysis.drillAt(index), excuse: { played, atMost } } as const;
+    this.services.router.push({ name: 'exercise', course, exit: 'review' });
   }
 
   private stepsFrom(line: Verdict['line']): Step[] {

@@ -1,81 +1,172 @@
 import type { VNode } from 'preact';
-import type { Verdict } from '../../../shared/bot/verdict';
-import { modern } from '../../../shared/rules/modern';
+import { useMemo } from 'preact/hooks';
+import { parseBoard } from '../../../shared/engine/board';
+import { RULESETS } from '../../../shared/rules';
 import { useStores } from '../../app/context';
 import { GameScreen } from '../../game/GameScreen';
-import { KeySteps } from '../../game/KeySteps';
+import { KeyRow, KeySteps } from '../../game/KeySteps';
 import { Pause } from '../../game/Pause';
 import { t } from '../../i18n';
+import type { Press } from '../../input/press';
 import { Box, GarbageGauge } from '../../view/hud';
+import type { Outline } from '../../view/well-painter';
 import { Button } from '../../widgets/controls';
-import { FOR_MOUSE, Key, menuHints, TRY_KEYS } from '../../widgets/Hints';
+import { FOR_MOUSE, Key, menuHints } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
-import { Reasons } from '../../widgets/Reasons';
-import type { ExerciseController } from './exercise-controller';
+import { type ExerciseController, HINT_STAGES } from './exercise-controller';
 
 interface Props {
   controller: ExerciseController;
 }
 
-function VerdictDialog({ controller, verdict, solved }: Props & { verdict: Verdict; solved: boolean }): VNode {
-  const { lesson: words, grades, exits } = t();
-  const { next, runner } = controller;
-  const tryAgain = (): void => runner.restart();
+interface Tool {
+  readonly label: string;
+  run(): void;
+}
+
+function toolsOf(controller: ExerciseController): Tool[] {
+  const { exercise: words } = t();
+  const { oldMove, remove } = controller.exercise.value;
+  return [
+    { label: words.showSolution, run: () => void controller.showSolution() },
+    ...(oldMove ? [{ label: words.oldMove, run: () => controller.toggleOldMove() }] : []),
+    ...(remove ? [{ label: words.meantThat, run: () => controller.remove() }] : []),
+    ...(controller.hasNext ? [{ label: words.skip, run: () => void controller.goOn() }] : []),
+  ];
+}
+
+function Verdict({ controller }: Props): VNode {
+  const { lesson, exercise: words, grades, exits } = t();
+  const { restart } = useStores().settings.value.bindings.paused;
+  const { hasNext, retry } = controller;
+  const attempt = controller.attempt.value;
+  const ruling = 'ruling' in attempt ? attempt.ruling : undefined;
+  const isSolved = ruling?.isSolved === true;
   const leave = (): void => controller.leave();
   return (
     <Dialog
-      title={solved ? words.solved : words.notYet}
-      class="verdict"
-      hints={menuHints(leave, { keys: [TRY_KEYS], label: words.tryAgain, action: tryAgain })}
+      title={!ruling ? words.solution : isSolved ? lesson.solved : lesson.notYet}
+      class={`verdict ${attempt.state}`}
+      hints={menuHints(leave, { keys: [restart], label: lesson.tryAgain, action: retry })}
     >
-      <p class={`grade ${verdict.grade}`}>{grades[verdict.grade]}</p>
-      <Reasons reasons={verdict.reasons} />
-      <Button primary={!solved} first={!solved} keys={TRY_KEYS} onClick={tryAgain}>
-        {words.tryAgain}
+      {ruling?.grade && <p class={`grade ${ruling.grade}`}>{grades[ruling.grade]}</p>}
+      {ruling?.why?.slice(0, 2).map((why) => (
+        <p key={why()} class="why">
+          {why()}
+        </p>
+      ))}
+      {ruling?.keys && <KeyRow keys={ruling.keys} />}
+      <Button primary={!isSolved} first={!isSolved} keys={restart} onClick={retry}>
+        {lesson.tryAgain}
       </Button>
-      {next && (
-        <Button primary={solved} first={solved} onClick={() => controller.goOn()}>
+      {hasNext && (
+        <Button primary={isSolved} first={isSolved} onClick={() => void controller.goOn()}>
           {words.next}
         </Button>
       )}
-      {controller.canPlayOn && <Button onClick={() => controller.playOn()}>{words.playOn}</Button>}
-      <Button primary={solved && !next} first={solved} onClick={leave}>
+      {ruling && !isSolved && <Button onClick={() => void controller.showSolution()}>{words.showSolution}</Button>}
+      {controller.exercise.value.remove && !isSolved && (
+        <Button onClick={() => controller.remove()}>{words.meantThat}</Button>
+      )}
+      {controller.canPlayOn && <Button onClick={() => controller.playOn()}>{lesson.playOn}</Button>}
+      <Button primary={isSolved && !hasNext} first={isSolved} onClick={leave}>
         {exits[controller.exit]}
       </Button>
     </Dialog>
   );
 }
 
-export function Exercise({ controller }: Props): VNode {
-  const { lesson, actions } = t();
-  const { play } = useStores().settings.value.bindings;
-  const { session, runner, adviser } = controller;
-  const attempt = controller.attempt.value;
-  const [advice, keys] = [adviser.cells.value, adviser.keys.value];
-  const task = (
-    <Box label={lesson.title} name="task">
-      <p>{lesson.task}</p>
+function Hint({ controller: { adviser, hintStage, exercise } }: Props): VNode | null {
+  const { actions, exercise: words } = t();
+  const [cells, keys, kind] = [adviser.cells.value, adviser.keys.value, adviser.kind.value];
+  if (!cells || !kind) return null;
+  if (keys && hintStage.value === HINT_STAGES.keys) return <KeySteps label={actions.hint} steps={keys} />;
+  const middle =
+    cells.reduce((sum, [x]) => sum + x + 0.5, 0) / cells.length / RULESETS[exercise.value.scene.rules].width;
+  return (
+    <Box label={actions.hint} name="idea">
+      <p>{keys ? words.idea(kind, Math.floor(middle * 3), keys[0] === 'hold') : words.outOfReach}</p>
     </Box>
   );
+}
+
+export function Exercise({ controller }: Props): VNode {
+  const { lesson, exercise: words, hud } = t();
+  const { play } = useStores().settings.value.bindings;
+  const { session, runner, adviser, course } = controller;
+  const [exercise, played, stage] = [controller.exercise.value, controller.played.value, controller.hintStage.value];
+  const { state } = controller.attempt.value;
+  const rules = RULESETS[exercise.scene.rules];
+  const isLive = state === 'trying' || (state === 'showing' && played.length < exercise.limit);
+  const guide = useMemo(() => exercise.guide?.(played, controller.situation), [exercise, played, controller]);
+  const outlines: Outline[] = [
+    ...(exercise.oldMove && controller.showsOldMove.value ? [{ cells: exercise.oldMove, tone: 'mark' } as const] : []),
+    ...(adviser.cells.value && stage >= HINT_STAGES.place
+      ? [{ cells: adviser.cells.value, tone: 'good' } as const]
+      : []),
+  ];
+  const waiting = exercise.waiting?.(played) ?? 0;
+  const tools = toolsOf(controller);
+  const press = ({ repeat }: Press): boolean => {
+    if (state === 'showing' && !repeat) controller.endShowing();
+    return state === 'showing';
+  };
   return (
     <GameScreen
       runner={runner}
-      overlay={{ outlines: advice ? [{ cells: advice, tone: 'good' }] : [] }}
-      inWell={controller.drill.incoming > 0 && <GarbageGauge rules={modern} rows={controller.drill.incoming} />}
-      coaching={keys ? <KeySteps label={actions.hint} steps={keys} /> : task}
+      press={press}
+      heading={{
+        name: course.title(),
+        detail: course.length > 1 ? t().review.stepOf(controller.index.value + 1, course.length) : '',
+      }}
+      ownPiecesOnly={exercise.isClosed}
+      overlay={{
+        outlines,
+        sketch: guide ? { board: parseBoard(rules, guide.rows), strength: guide.strength } : undefined,
+        ...(!isLive && { piece: null, ghost: null }),
+      }}
+      inWell={waiting > 0 && <GarbageGauge rules={rules} rows={waiting} />}
+      coaching={
+        <>
+          <Box label={lesson.title} name="task">
+            <b>{exercise.task()}</b>
+            {exercise.note?.() && <p>{exercise.note()}</p>}
+            {waiting > 0 && <p class="problem">{hud.incoming(waiting)}</p>}
+          </Box>
+          <Hint controller={controller} />
+        </>
+      }
       side={
-        <div class="panel tools last">
-          <button type="button" {...FOR_MOUSE} onClick={() => controller.hint()}>
-            {actions.hint}
-            <Key controls={play.hint} />
-          </button>
-        </div>
+        state === 'trying' && (
+          <div class="panel tools last">
+            {stage < HINT_STAGES.keys && (
+              <button type="button" {...FOR_MOUSE} onClick={() => void controller.hint()}>
+                {stage === HINT_STAGES.none ? t().actions.hint : words.moreHint}
+                <Key controls={play.hint} />
+              </button>
+            )}
+            {tools.map(({ label, run }, index) => (
+              <button key={label} type="button" {...FOR_MOUSE} onClick={run}>
+                {label}
+                {index === 0 && stage === HINT_STAGES.keys && <Key controls={play.hint} />}
+              </button>
+            ))}
+          </div>
+        )
       }
     >
-      {attempt.state === 'trying' && session.state.value === 'paused' && <Pause controller={controller} />}
-      {'verdict' in attempt && (
-        <VerdictDialog controller={controller} verdict={attempt.verdict} solved={attempt.state === 'solved'} />
+      {state === 'trying' && session.state.value === 'paused' && (
+        <Pause controller={controller}>
+          <div class="practice-menu">
+            {tools.map(({ label, run }) => (
+              <Button key={label} onClick={run}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        </Pause>
       )}
+      {(state === 'solved' || state === 'failed' || state === 'shown') && <Verdict controller={controller} />}
     </GameScreen>
   );
 }

@@ -1,61 +1,128 @@
-import { signal } from '@preact/signals';
-import { placementKey } from '../../../shared/bot/path';
-import { isAtLeast, type Verdict } from '../../../shared/bot/verdict';
-import type { Placement } from '../../../shared/engine/placement';
+import { batch, type Signal, signal } from '@preact/signals';
+import { type Placement, type Situation, situationAt } from '../../../shared/bot/situation';
+import { fits, turned } from '../../../shared/engine/piece';
 import { soloist } from '../../../shared/modes/mode';
-import { type Drill, situationOfDrill, withSolved } from '../../../shared/records/drills';
-import { sceneOf } from '../../../shared/replay/moments';
-import { RULESETS } from '../../../shared/rules';
+import { type Moment, sceneOf, watchMoments } from '../../../shared/replay/moments';
+import type { Cancel } from '../../../shared/session/clock';
 import type { Session } from '../../../shared/session/session';
-import type { Route } from '../../app/routes';
+import type { Result } from '../../../shared/train/schedule';
+import type { Exit } from '../../app/routes';
 import type { Services } from '../../app/services';
 import { Adviser } from '../../game/adviser';
 import { GameController } from '../../game/game-controller';
 import { practiceOf } from '../../game/practice-order';
 import { Runner } from '../../game/runner';
+import { type Course, type Exercise, placementsIn, type Ruling } from './courses/course';
+import { demonstrate } from './demonstration';
 
 export type Attempt =
-  { readonly state: 'trying' | 'judging' } | { readonly state: 'solved' | 'failed'; readonly verdict: Verdict };
+  | { readonly state: 'trying' | 'judging' | 'showing' | 'shown' }
+  | { readonly state: 'solved' | 'failed'; readonly ruling: Ruling };
 
-/** One mistake, tried again. It is never saved: the drill offers it afresh. */
+/** Each press of Hint shows more: which piece and roughly where, then its place, then its keys. The next plays the solution. */
+export const HINT_STAGES = { none: 0, idea: 1, place: 2, keys: 3 };
+/** A Classic piece cannot turn on the row where it appears. */
+const MAX_ROWS_TO_TURN = 2;
+
+/** Runs a course, one exercise at a time. It is never saved: only how each exercise went is. */
 export class ExerciseController extends GameController {
   readonly runner: Runner;
   readonly adviser: Adviser;
+  readonly exercise: Signal<Exercise>;
+  readonly index = signal(0);
   readonly attempt = signal<Attempt>({ state: 'trying' });
-  readonly drill: Drill;
-  private readonly excused: Route<'exercise'>['excused'];
+  readonly played = signal<readonly Placement[]>([]);
+  readonly hintStage = signal(HINT_STAGES.none);
+  readonly showsOldMove = signal(false);
+  private wasHinted = false;
+  private isFirstAttempt = true;
+  private untilLeft!: AbortSignal;
+  private stopShowing?: Cancel;
 
-  constructor(services: Services, { drill, excused, exit }: Route<'exercise'>) {
+  constructor(
+    services: Services,
+    exit: Exit,
+    readonly course: Course,
+    first: Exercise,
+  ) {
     super(services, exit);
-    const { keeper } = services;
-    this.drill = drill;
-    this.excused = excused;
+    this.exercise = signal(first);
     this.adviser = new Adviser(services);
-    this.runner = new Runner(services, keeper.beginUnsaved(practiceOf(drill.scene, false)), true, {
-      reopen: (order) => keeper.beginUnsaved(order),
+    const open = (): Session => services.keeper.beginUnsaved(practiceOf(this.exercise.peek().scene, false));
+    this.runner = new Runner(services, open(), true, {
+      reopen: open,
       watch: (session, untilLeft) => this.watch(session, untilLeft),
-      useTool: (action) => action === 'hint' && this.hint(),
+      useTool: (action) => action === 'hint' && void this.hint(),
     });
   }
 
-  /** The drill after this one. A mistake from a review stands alone. */
-  get next(): Drill | undefined {
-    const { open } = this.services.stores.drills.value;
-    const following = open[(open.findIndex(({ id }) => id === this.drill.id) + 1) % open.length];
-    return this.exit === 'home' && following?.id !== this.drill.id ? following : undefined;
+  get hasNext(): boolean {
+    return this.course.isEndless === true || this.index.value + 1 < this.course.length;
   }
 
+  /** Only a mistake has a game to go on with. */
   get canPlayOn(): boolean {
-    return !soloist(this.session.game).position.over;
+    return this.exit === 'review' && !soloist(this.session.game).position.over;
   }
 
-  hint(): void {
-    if (soloist(this.session.game).position.holdUsed && !this.adviser.cells.peek()) this.runner.restart();
-    void this.adviser.toggle(this.session, situationOfDrill(this.drill));
+  get situation(): Situation {
+    return situationAt(this.session.game, 0);
   }
 
-  goOn(): void {
-    if (this.next) this.services.router.replace({ name: 'exercise', drill: this.next, exit: this.exit });
+  override close(): void {
+    super.close();
+    this.stopShowing?.();
+  }
+
+  readonly retry = (): void => this.runner.restart();
+
+  async hint(): Promise<void> {
+    if (this.attempt.peek().state !== 'trying') return;
+    if (this.hintStage.peek() === HINT_STAGES.keys) return this.showSolution();
+    this.wasHinted = true;
+    this.hintStage.value++;
+    if (this.adviser.keys.peek() || !(await this.advise())) return;
+    // No known solution leads on from here, so the hint starts from the beginning.
+    const stage = this.hintStage.peek();
+    this.retry();
+    this.hintStage.value = stage;
+    await this.advise();
+  }
+
+  async showSolution(): Promise<void> {
+    this.record('failed');
+    this.retry();
+    const { session, untilLeft } = this;
+    this.attempt.value = { state: 'showing' };
+    this.adviser.clear();
+    const line = await this.asking(this.exercise.peek().solve([], this.situation, untilLeft));
+    if (untilLeft.aborted) return;
+    this.stopShowing = demonstrate(this.services.clock, session, line ?? [], this.endShowing);
+  }
+
+  readonly endShowing = (): void => {
+    this.stopShowing?.();
+    this.attempt.value = { state: 'shown' };
+    this.runner.pause();
+  };
+
+  /** Moves on whether or not this one was solved. */
+  async goOn(): Promise<void> {
+    if (!this.hasNext) return this.leave();
+    const { untilLeft } = this;
+    const index = (this.index.peek() + 1) % this.course.length;
+    this.attempt.value = { state: 'judging' };
+    const next = await this.asking(Promise.resolve(this.course.exercise(index)));
+    if (next && !untilLeft.aborted) this.begin(next, index);
+  }
+
+  remove(): void {
+    this.exercise.peek().remove?.();
+    void this.goOn();
+  }
+
+  toggleOldMove(): void {
+    this.showsOldMove.value = !this.showsOldMove.peek();
   }
 
   playOn(): void {
@@ -64,33 +131,92 @@ export class ExerciseController extends GameController {
     this.services.router.replace({ name: 'practice', game, exit: this.exit });
   }
 
-  private watch(session: Session, untilLeft: AbortSignal): void {
-    this.attempt.value = { state: 'trying' };
-    untilLeft.addEventListener('abort', () => this.adviser.clear());
-    let played: Placement | undefined;
-    session.feed.onEvent((event) => {
-      if (event.type === 'locked') played ??= { piece: event.piece, spin: event.spin };
-    });
-    session.feed.onChange(() => {
-      if (played && this.attempt.peek().state === 'trying') void this.judge(played, untilLeft);
+  private begin(exercise: Exercise, index: number): void {
+    batch(() => {
+      this.exercise.value = exercise;
+      this.index.value = index;
+      this.showsOldMove.value = this.wasHinted = false;
+      this.isFirstAttempt = true;
+      this.retry();
     });
   }
 
-  private async judge(played: Placement, untilLeft: AbortSignal): Promise<void> {
-    const { coach, stores, notices } = this.services;
-    this.attempt.value = { state: 'judging' };
-    this.runner.pause();
+  /** Undefined if the answer is no longer wanted, or the coach has failed, in which case the attempt starts again. */
+  private async asking<T>(answer: Promise<T>): Promise<T | undefined> {
+    const { untilLeft } = this;
     try {
-      const keyOf = (placement: Placement): string => placementKey(RULESETS[this.drill.scene.rules], placement);
-      const atMost = this.excused && keyOf(this.excused.played) === keyOf(played) ? this.excused.atMost : undefined;
-      const verdict = await coach.ask('review', [situationOfDrill(this.drill), played, atMost], { signal: untilLeft });
-      const isSolved = !isAtLeast(verdict.grade, 'inaccuracy');
-      if (isSolved) stores.changeDrills((drills) => withSolved(drills, this.drill.id));
-      this.attempt.value = { state: isSolved ? 'solved' : 'failed', verdict };
+      return await answer;
     } catch {
-      if (untilLeft.aborted) return;
-      notices.coachFailed();
-      this.runner.restart();
+      if (untilLeft.aborted) return undefined;
+      this.services.notices.coachFailed();
+      this.retry();
+      return undefined;
     }
+  }
+
+  /** Resolves to whether no hint can be followed from here. */
+  private advise(): Promise<boolean> {
+    const solve = (untilStale: AbortSignal): ReturnType<Exercise['solve']> =>
+      this.exercise.peek().solve(this.played.peek(), this.situation, untilStale);
+    return this.adviser.show(this.session, async (untilStale) => (await solve(untilStale))?.[0]);
+  }
+
+  private watch(session: Session, untilLeft: AbortSignal): void {
+    const exercise = this.exercise.peek();
+    const moments: Moment[] = [];
+    let hasBegun = false;
+    this.untilLeft = untilLeft;
+    this.stopShowing?.();
+    this.attempt.value = { state: 'trying' };
+    this.played.value = [];
+    this.hintStage.value = exercise.isGuided ? HINT_STAGES.keys : HINT_STAGES.none;
+    untilLeft.addEventListener('abort', () => this.adviser.clear());
+    session.feed.onEvent(watchMoments((moment) => moments.push(moment)));
+    session.feed.onChange(() => {
+      if (!hasBegun && soloist(session.game).position.piece) {
+        hasBegun = true;
+        lowerToTurn(session);
+        if (exercise.isGuided) void this.advise();
+      }
+      if (moments.length === this.played.peek().length) return;
+      this.played.value = placementsIn(moments);
+      if (this.attempt.peek().state === 'trying') void this.judge(exercise, [...moments]);
+    });
+  }
+
+  private async judge(exercise: Exercise, moments: readonly Moment[]): Promise<void> {
+    const { untilLeft } = this;
+    if (moments.length >= exercise.limit) {
+      this.attempt.value = { state: 'judging' };
+      this.runner.pause();
+    }
+    const ruling = await this.asking(exercise.judge(moments, untilLeft));
+    if (untilLeft.aborted || 'ruling' in this.attempt.peek()) return;
+    if (!ruling) {
+      if (this.hintStage.peek() > HINT_STAGES.none) await this.advise();
+      return;
+    }
+    this.record(!ruling.isSolved ? 'failed' : this.wasHinted ? 'hinted' : 'solved');
+    if (ruling.sequel) return this.begin(ruling.sequel, this.index.peek());
+    if (ruling.isSolved && this.course.flows && this.index.peek() + 1 < this.course.length) return this.goOn();
+    this.services.speaker.play(ruling.isSolved ? 'solved' : 'missed');
+    this.adviser.clear();
+    this.attempt.value = { state: ruling.isSolved ? 'solved' : 'failed', ruling };
+    this.runner.pause();
+  }
+
+  private record(result: Result): void {
+    this.exercise.peek().record?.(result, this.isFirstAttempt);
+    this.isFirstAttempt = false;
+  }
+}
+
+function lowerToTurn(session: Session): void {
+  for (let rows = 0; rows < MAX_ROWS_TO_TURN; rows++) {
+    const { rules, board, piece } = soloist(session.game).position;
+    const mayFall = piece && !rules.dropsOnSpawn && fits(rules, board, piece, 0, -1);
+    if (!mayFall || piece.kind === 'O' || (turned(rules, board, piece, 'cw') && turned(rules, board, piece, 'ccw')))
+      return;
+    session.input({ type: 'action', action: 'fall' });
   }
 }

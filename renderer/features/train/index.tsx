@@ -1,8 +1,51 @@
-import type { Opener } from '../../app/services';
+import type { CourseOrder } from '../../app/routes';
+import type { Opener, Services } from '../../app/services';
+import { puzzleCourse } from './courses/challenges';
+import type { Course } from './courses/course';
+import { finesseCourse } from './courses/finesse';
+import { lessonCourse } from './courses/lessons';
+import { mistakesCourse, retryCourse } from './courses/mistakes';
+import { openerCourse, shapeCourse } from './courses/openers';
 import { Exercise } from './Exercise';
 import { ExerciseController } from './exercise-controller';
+import { Progress } from './Progress';
+import { ProgressController } from './progress-controller';
+import { Train } from './Train';
+import { TrainController } from './train-controller';
 
-export const openExercise: Opener<'exercise'> = (route, services) => {
-  const controller = new ExerciseController(services, route);
+function courseOf(services: Services, order: CourseOrder): Course | Promise<Course> {
+  switch (order.type) {
+    case 'lesson':
+      return lessonCourse(services, order.id);
+    case 'mistakes':
+      return mistakesCourse(services, order.topic);
+    case 'retry':
+      return retryCourse(services, order.drill, order.excuse);
+    case 'opener':
+      return openerCourse(services, order.opener);
+    case 'shape':
+      return shapeCourse(services, order.shape);
+    case 'puzzles':
+      return puzzleCourse(services, order.theme);
+    case 'finesse':
+      return finesseCourse(services);
+  }
+}
+
+export const openExercise: Opener<'exercise'> = async ({ course: order, exit }, services) => {
+  const course = await courseOf(services, order);
+  const first = await Promise.resolve(course.exercise(0)).catch(() => services.notices.coachFailed());
+  if (!first) return null;
+  const controller = new ExerciseController(services, exit, course, first);
   return { controller, view: <Exercise controller={controller} /> };
+};
+
+export const openTrain: Opener<'train'> = (_route, services) => {
+  const controller = new TrainController(services);
+  return { controller, view: <Train controller={controller} /> };
+};
+
+export const openProgress: Opener<'progress'> = (_route, services) => {
+  const controller = new ProgressController(services);
+  return { controller, view: <Progress controller={controller} /> };
 };

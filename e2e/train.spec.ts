@@ -1,0 +1,125 @@
+import { writeFumen } from '../shared/fumen';
+import { sampleGame } from '../tools/sample-games';
+import { expect, test } from './support/app';
+import { followHint, pressHintedKeys, tappingSettings } from './support/player';
+
+test.beforeEach(({ folder }) => folder.write('settings.json', tappingSettings()));
+
+async function openSection(launch, name) {
+  const game = await launch();
+  await game.button('Train').dblclick();
+  await game.page.locator('.train nav button', { hasText: name }).click();
+  return game;
+}
+
+/** Piles pieces at the left wall until the verdict comes. */
+async function fail({ page, press, dialog }) {
+  await page.locator('.task').waitFor();
+  const verdict = page.locator('.verdict');
+  await expect(async () => {
+    if (await page.locator('.tools').isVisible()) await press('ArrowUp ArrowLeft ArrowLeft Space');
+    await expect(verdict).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await expect(dialog('Not yet')).toBeVisible();
+}
+
+/** Retries with one key, and follows the hints to the end. */
+async function solve({ page, press, dialog }, isGuided = false) {
+  await press('r');
+  await (isGuided ? pressHintedKeys(page) : followHint(page));
+  for (;;) {
+    await page.locator('.steps, .verdict, .tools:has-text("Hint")').first().waitFor();
+    if (await page.locator('.verdict').isVisible()) break;
+    await ((await page.locator('.steps').isVisible()) ? pressHintedKeys(page) : followHint(page));
+  }
+  await expect(dialog('Solved')).toBeVisible();
+}
+
+test('a lesson is failed, solved and done, and no click in the well disturbs it', async ({ launch, folder }) => {
+  const game = await openSection(launch, 'Lessons');
+  const { page, press } = game;
+  await page.locator('.choices button', { hasText: /^Quad/ }).click();
+  await page.locator('.steps').waitFor();
+  await page.locator('.well').click();
+  await expect(page.locator('.contest')).toHaveText('Quad1 of 2');
+  await expect(page.getByText(/Paint|queue|fumen/)).toHaveCount(0);
+  await fail(game);
+  await solve(game, true);
+  await press('Enter');
+  await expect(page.locator('.contest')).toHaveText('Quad2 of 2');
+  await solve(game);
+  await press('Enter');
+  await expect(page.locator('.choices button', { hasText: /^Quad/ })).toContainText('Done');
+  await expect.poll(() => folder.json('training.json')?.lessons).toHaveProperty('quad');
+});
+
+test('a mistake is failed and solved, and its schedule is there after a restart', async ({ launch, folder }) => {
+  folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 30, careless: (index) => index % 7 === 5 }));
+  const game = await openSection(launch, 'Progress');
+  const { app, page, press, button } = game;
+  await press('Enter');
+  await expect.poll(() => folder.list('reviews')).toHaveLength(2);
+  await press('Escape');
+  await page.locator('.train nav button', { hasText: 'Your mistakes' }).click();
+  const { length } = folder.json('drills.json').open;
+  await expect(page.locator('.preview dd')).toHaveText([`${length}`, `${length}`]);
+  await button('Start').click();
+  await expect(page.locator('.task')).toContainText('From a game of Ultra');
+  await followHint(page);
+  await expect(game.dialog('Solved')).toBeVisible();
+  await press('Enter');
+  await expect(page.locator('.contest')).toContainText(`2 of ${length}`);
+  await fail(game);
+  await button('I meant that').click();
+  await app.close();
+
+  const again = await openSection(launch, 'Your mistakes');
+  await expect(again.page.locator('.preview dd')).toHaveText([`${length - 2}`, `${length - 1}`]);
+});
+
+test('an opener is failed at once, and then built and paid off', async ({ launch, folder }) => {
+  const game = await openSection(launch, 'Openers');
+  await game.press('Enter ArrowRight ArrowRight');
+  await expect(game.page.locator('.opener')).toContainText('60.2%');
+  await game.button('Start').click();
+  await fail(game);
+  await solve(game);
+  await expect(game.page.locator('.task')).toContainText('Empty the well');
+  expect(folder.json('training.json').openers['PCO (I held)']).toMatchObject({ tries: 1, built: 0 });
+});
+
+test('a puzzle is failed, played out, and solved, and the next follows', async ({ launch }) => {
+  const game = await openSection(launch, 'Puzzles');
+  const { page, press, button, dialog } = game;
+  await press('Enter Enter');
+  await fail(game);
+  await expect(page.locator('.task')).toContainText('Rating 770');
+  await button('Solution').click();
+  await expect(dialog('That is how')).toBeVisible();
+  await solve(game);
+  await press('Enter');
+  await expect(page.locator('.contest')).toHaveText('T-spins2 of 5');
+});
+
+test('the finesse drill refuses extra keys, and goes straight on after the fewest', async ({ launch }) => {
+  const { page, press, dialog } = await openSection(launch, 'Finesse');
+  await press('Enter');
+  await page.locator('.task').waitFor();
+  await press('ArrowLeft ArrowRight');
+  await followHint(page);
+  await expect(dialog('Not yet')).toContainText('these keys are enough');
+  await press('r');
+  await followHint(page);
+  await expect(page.locator('.contest')).toHaveText('Finesse2 of 10');
+});
+
+test('a pasted solution is offered as a shape to build', async ({ launch }) => {
+  const game = await launch(['--mode=practice']);
+  const solution = writeFumen({ board: ['XXXXXXJJJX', 'XXXXXXOOJX', 'XXXXXXOOXX'], queue: '', hold: null });
+  await game.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), solution);
+  await game.started();
+  await game.press('Control+v');
+  await game.button('Build this shape').click();
+  await game.page.locator('.task').waitFor();
+  await solve(game);
+});

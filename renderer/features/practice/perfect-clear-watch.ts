@@ -1,0 +1,67 @@
+import { signal } from '@preact/signals';
+import { situationAt } from '../../../shared/bot/situation';
+import { handsOf } from '../../../shared/engine/hands';
+import { layoutOf } from '../../../shared/engine/position';
+import { pieceAt } from '../../../shared/engine/random';
+import { soloist } from '../../../shared/modes/mode';
+import type { Session } from '../../../shared/session/session';
+import { diagramOf } from '../../../shared/train/diagram';
+import type { Services } from '../../app/services';
+
+/** Enough for four rows from an empty well, with one to hold. */
+const PIECES_KNOWN = 11;
+const FEWEST_ROWS = 4;
+
+export type Outlook =
+  | { readonly state: 'off' | 'searching' | 'lost' }
+  /** `order` has the pieces as they are placed, and `isInView` is false if some have yet to show in the previews. */
+  | { readonly state: 'on'; readonly rows: readonly string[]; readonly order: string; readonly isInView: boolean };
+
+/** Says after each piece whether a perfect clear is still on with the pieces to come, for as long as it is asked to. */
+export class PerfectClearWatch {
+  readonly outlook = signal<Outlook>({ state: 'off' });
+  private asking?: AbortController;
+
+  constructor(private readonly services: Services) {}
+
+  toggle(session: Session): void {
+    this.asking?.abort();
+    if (this.outlook.peek().state === 'off') void this.look(session);
+    else this.outlook.value = { state: 'off' };
+  }
+
+  follow(session: Session, untilLeft: AbortSignal): void {
+    let isStale = false;
+    session.feed.onEvent(({ type }) => {
+      isStale ||= type === 'spawned' || type === 'replaced' || type === 'held';
+    });
+    session.feed.onChange(() => {
+      if (isStale && this.outlook.peek().state !== 'off') void this.look(session);
+      isStale = false;
+    });
+    untilLeft.addEventListener('abort', () => this.asking?.abort());
+  }
+
+  private async look({ game }: Session): Promise<void> {
+    this.asking?.abort();
+    this.asking = new AbortController();
+    const { signal: untilStale } = this.asking;
+    const { position } = soloist(game);
+    const { board, hold, queue: seen, drawn } = layoutOf(position);
+    const more = Array.from({ length: PIECES_KNOWN }, (_, index) =>
+      pieceAt(position.rules, position.source, drawn + index),
+    );
+    const queue = (seen + more.join('')).slice(0, PIECES_KNOWN - (hold ? 1 : 0));
+    const situation = { ...situationAt(game, 0), queue, hands: handsOf(soloist(game)) };
+    const lines = Math.max(FEWEST_ROWS, board.length + 1);
+    this.outlook.value = { state: 'searching' };
+    // A search that is too large to finish has found none either.
+    const line = await this.services.coach
+      .ask('perfectClear', [situation, lines], { signal: untilStale })
+      .catch(() => null);
+    if (untilStale.aborted) return;
+    const order = line?.map(({ piece }) => piece.kind).join('') ?? '';
+    const isInView = order.length <= position.rules.previews + (hold ? 1 : 0);
+    this.outlook.value = line ? { state: 'on', rows: diagramOf(board, line, 'X'), order, isInView } : { state: 'lost' };
+  }
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import type { ReplaySummary } from '../../../shared/bridge';
+import { finesseFaultsIn } from '../../../shared/review/topics';
+import { t } from '../../i18n';
+import { formatNumber, formatTime } from '../../i18n/format';
+import { Button, Choice } from '../../widgets/controls';
+import { DateChart } from '../../widgets/DateChart';
+import { menuHints } from '../../widgets/Hints';
+import { Page } from '../../widgets/Menu';
+import { type ProgressController, RECENT_GAMES } from './progress-controller';
+
+interface Props {
+  controller: ProgressController;
+}
+
+const TOPICS_SHOWN = 3;
+
+function Totals({ games }: { games: readonly ReplaySummary[] }): VNode {
+  const { progress, hud } = t();
+  const total = (field: 'pieces' | 'lines' | 'timeMs'): number =>
+    games.reduce((sum, game) => sum + Math.max(0, game[field]), 0);
+  const figures = [
+    [progress.games, formatNumber(games.length)],
+    [hud.pieces, formatNumber(total('pieces'))],
+    [hud.lines, formatNumber(total('lines'))],
+    [progress.played, formatTime(total('timeMs'), 0)],
+  ];
+  return (
+    <div class="panel standing">
+      <dl>
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function Charts({ controller }: Props): VNode {
+  const { progress, review, results } = t();
+  const mode = controller.mode.value;
+  const games = controller.gamesOf(mode).toReversed();
+  const chart = (
+    title: string,
+    read: (game: ReplaySummary) => number | undefined,
+    show: (value: number) => string,
+    sign = 1,
+  ): VNode => {
+    const points = games.flatMap((game) => {
+      const value = read(game);
+      return value === undefined ? [] : [{ date: game.date, merit: sign * value, text: show(value) }];
+    });
+    return (
+      <DateChart
+        title={title}
+        points={points}
+        line="mean"
+        empty={controller.work.value ? progress.waiting : progress.tooFew}
+      />
+    );
+  };
+  const faultRate = (game: ReplaySummary): number | undefined => {
+    const summary = controller.summaryOf(game);
+    return summary && (100 * finesseFaultsIn(summary)) / game.pieces;
+  };
+  return (
+    <div class="charts fill">
+      {chart(
+        review.accuracy,
+        (game) => controller.summaryOf(game)?.accuracy,
+        (value) => `${value.toFixed(1)}%`,
+      )}
+      {chart(
+        results.piecesPerSecond,
+        ({ pieces, timeMs }) => (1000 * pieces) / Math.max(1, timeMs),
+        (value) => value.toFixed(2),
+      )}
+      {mode !== 'classic' && chart(progress.finesse, faultRate, (value) => value.toFixed(0), -1)}
+    </div>
+  );
+}
+
+export function Progress({ controller }: Props): VNode {
+  const { progress, options, modes } = t();
+  const [games, mode, work] = [controller.games.value, controller.mode.value, controller.work.value];
+  const topics = controller.topics.value.slice(0, TOPICS_SHOWN);
+  return (
+    <Page
+      title={t().train.sections.progress.name}
+      class="progress-page"
+      back={controller.leave}
+      hints={menuHints(controller.leave)}
+    >
+      {work && (
+        <div class="working">
+          <small>{progress.reviewing(work.done + 1, work.total)}</small>
+          <span
+            role="progressbar"
+            aria-label={t().review.title}
+            aria-valuemax={work.total}
+            aria-valuenow={work.done}
+            class="track"
+            style={{ '--share': work.done / work.total }}
+          />
+        </div>
+      )}
+      {games && <Totals games={games} />}
+      {games && !mode && <p class="empty fill">{progress.none}</p>}
+      {mode && (
+        <>
+          <Choice
+            label={options.mode}
+            value={mode}
+            options={controller.modes.value}
+            show={(id) => modes[id].name}
+            onChange={(id) => controller.selectMode(id)}
+          />
+          <Charts controller={controller} />
+          <h2 class="label">{progress.commonest(RECENT_GAMES)}</h2>
+          <div class="topics">
+            {topics.map(({ topic, count }) => (
+              <div key={topic} class="panel">
+                <b>{progress.topics[topic]}</b>
+                <small>{progress.times(count)}</small>
+                <Button label={progress.trainTopic(progress.topics[topic])} onClick={() => controller.train(topic)}>
+                  {t().train.title}
+                </Button>
+              </div>
+            ))}
+            {topics.length === 0 && <p class="empty">{work ? progress.waiting : t().review.none.faults}</p>}
+          </div>
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import { placementKey } from '../../../../shared/bot/path';
+import type { Placement, Situation } from '../../../../shared/bot/situation';
+import { isAtLeast } from '../../../../shared/bot/verdict';
+import { type Drill, positionKeyOf, situationOfDrill, withSolved } from '../../../../shared/records/drills';
+import { dueDrills, scheduleOf, withEntry } from '../../../../shared/records/training';
+import { type Topic, topicOf } from '../../../../shared/review/topics';
+import { RULESETS } from '../../../../shared/rules';
+import { comesMirrored, mirrored, withAttempt } from '../../../../shared/train/schedule';
+import type { Excuse } from '../../../app/routes';
+import type { Services } from '../../../app/services';
+import { t } from '../../../i18n';
+import { sentenceOf } from '../../../i18n/reasons';
+import { type Course, type Exercise, placementsIn, type Ruling } from './course';
+
+const MOST_AT_ONCE = 10;
+const AHEAD_OF_TIME = 5;
+
+/** Judged at the gravity of the game that it came from, for the handling that the player has now. */
+function mistakeExercise({ coach, stores }: Services, drill: Drill, isMirrored: boolean, excuse?: Excuse): Exercise {
+  const shown = isMirrored ? mirrored(drill) : drill;
+  const situation = (): Situation => ({
+    ...situationOfDrill(shown),
+    hands: { gravityMs: drill.hands?.gravityMs ?? null, handling: stores.settings.peek().handling },
+  });
+  const keyOf = (placement: Placement): string => placementKey(RULESETS[drill.scene.rules], placement);
+  return {
+    scene: shown.scene,
+    task: () => t().exercise.mistakeTask,
+    note: () =>
+      t().exercise.madeIn(drill.mode ? t().modes[drill.mode].name : t().exercise.goals[drill.goal], isMirrored),
+    limit: 1,
+    oldMove: shown.played,
+    waiting: () => drill.incoming,
+    async judge(moments, signal): Promise<Ruling> {
+      const [played] = placementsIn(moments) as [Placement];
+      const atMost = excuse && keyOf(excuse.played) === keyOf(played) ? excuse.atMost : undefined;
+      const { grade, reasons } = await coach.ask('review', [situation(), played, atMost], { signal });
+      return {
+        isSolved: !isAtLeast(grade, 'inaccuracy'),
+        grade,
+        why: reasons.map((reason) => () => sentenceOf(reason)),
+      };
+    },
+    solve: (_played, _now, signal) => coach.ask('hint', [situation()], { signal }),
+  };
+}
+
+function scheduled(services: Services, drill: Drill, exercise: Exercise): Exercise {
+  const { stores, clock } = services;
+  return {
+    ...exercise,
+    record(result, isFirst): void {
+      if (isFirst) stores.changeTraining((training) => withAttempt(training, drill, result, clock.date()));
+    },
+    remove(): void {
+      stores.changeTraining((training) => withEntry(training, 'retired', positionKeyOf(drill), {}));
+      stores.changeDrills((drills) => withSolved(drills, drill.id));
+    },
+  };
+}
+
+/** Those that are due; if none is, the next few. With a topic, all of that kind. */
+export function mistakesCourse(services: Services, topic?: Topic): Course {
+  const { stores, clock } = services;
+  const records = [stores.drills.peek(), stores.training.peek(), clock.date()] as const;
+  const all = scheduleOf(...records).map(({ drill }) => drill);
+  const due = topic ? all.filter(({ reason }) => topicOf(reason) === topic) : dueDrills(...records);
+  const drills = due.length > 0 ? due.slice(0, MOST_AT_ONCE) : all.slice(0, AHEAD_OF_TIME);
+  return {
+    title: () => t().train.sections.mistakes.name,
+    length: drills.length,
+    exercise(index): Exercise {
+      const drill = drills[index] as Drill;
+      return scheduled(services, drill, mistakeExercise(services, drill, comesMirrored(stores.training.peek(), drill)));
+    },
+  };
+}
+
+/** One piece of a review, whose answer the player has just seen. So a solve counts as one with a hint. */
+export function retryCourse(services: Services, drill: Drill, excuse: Excuse): Course {
+  const key = positionKeyOf(drill);
+  const isKept = services.stores.drills.peek().open.some((other) => positionKeyOf(other) === key);
+  const exercise = mistakeExercise(services, drill, false, excuse);
+  const kept = scheduled(services, drill, exercise);
+  let isCounted = false;
+  const record: Exercise['record'] = (result) => {
+    if (result === 'failed' || isCounted) return;
+    isCounted = true;
+    kept.record?.('hinted', true);
+  };
+  return { title: () => t().lesson.tryAgain, length: 1, exercise: () => (isKept ? { ...kept, record } : exercise) };
+}

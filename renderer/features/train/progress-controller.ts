@@ -1,0 +1,118 @@
+import { computed, signal } from '@preact/signals';
+import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary, reviewKeyOf } from '../../../shared/bridge';
+import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
+import { scheduleOf } from '../../../shared/records/training';
+import { Timeline } from '../../../shared/replay/timeline';
+import type { ReviewSummary } from '../../../shared/review/summary';
+import { commonestTopics, type Topic, topicOf } from '../../../shared/review/topics';
+import type { Controller } from '../../app/router';
+import type { CourseOrder } from '../../app/routes';
+import type { Services } from '../../app/services';
+import { Analysis, subjectOf } from '../../coach/analysis';
+import { loadSummaries, type Summaries } from '../../coach/summaries';
+import { lookOf } from '../../view/looks';
+
+/** Of each mode, the latest games are charted. */
+const GAMES_A_MODE = 50;
+/** The games whose mistakes are counted, and become drills. */
+export const RECENT_GAMES = 10;
+/** A shorter game says nothing about how someone plays. */
+const FEWEST_PIECES = 10;
+
+/** What trains a kind of mistake when the player has none of their own to go through. */
+const COURSES: Record<Topic, CourseOrder> = {
+  holes: { type: 'puzzles', theme: 'downstack' },
+  spins: { type: 'puzzles', theme: 't-spin' },
+  clears: { type: 'lesson', id: 'quad' },
+  surface: { type: 'puzzles', theme: 'combo' },
+  perfectClears: { type: 'puzzles', theme: 'perfect-clear' },
+  finesse: { type: 'finesse' },
+};
+
+/** How the player's games have gone. Those that lack a review get one, but only while this is on screen. */
+export class ProgressController implements Controller {
+  /** The player's own ranked games, newest first. Null until main has answered. */
+  readonly games = signal<readonly ReplaySummary[] | null>(null);
+  readonly summaries = signal<Summaries>({});
+  readonly work = signal<{ done: number; total: number } | null>(null);
+  private readonly pickedMode = signal<ModeId | null>(null);
+  private untilHidden = new AbortController();
+
+  private readonly telling = computed(() => (this.games.value ?? []).filter(({ pieces }) => pieces >= FEWEST_PIECES));
+  readonly modes = computed(() => MODE_IDS.filter((mode) => this.gamesOf(mode).length > 0));
+  readonly mode = computed(() => this.pickedMode.value ?? this.telling.value[0]?.contest.mode);
+  readonly topics = computed(() =>
+    commonestTopics(this.telling.value.slice(0, RECENT_GAMES).flatMap((game) => this.summaryOf(game) ?? [])),
+  );
+
+  constructor(private readonly services: Services) {}
+
+  gamesOf(mode: ModeId | undefined): ReplaySummary[] {
+    return this.telling.value.filter(({ contest }) => contest.mode === mode).slice(0, GAMES_A_MODE);
+  }
+
+  summaryOf(game: ReplaySummary): ReviewSummary | undefined {
+    return this.summaries.value[reviewKeyOf(game)];
+  }
+
+  show(): void {
+    this.untilHidden = new AbortController();
+    void this.gather(this.untilHidden.signal);
+  }
+
+  hide(): void {
+    this.untilHidden.abort();
+    this.work.value = null;
+  }
+
+  selectMode(mode: ModeId): void {
+    this.pickedMode.value = mode;
+  }
+
+  train(topic: Topic): void {
+    const { stores, clock, router } = this.services;
+    const schedule = scheduleOf(stores.drills.peek(), stores.training.peek(), clock.date());
+    const hasOwn = schedule.some(({ drill, due }) => topicOf(drill.reason) === topic && due <= clock.date().getTime());
+    router.push({ name: 'exercise', course: hasOwn ? { type: 'mistakes', topic } : COURSES[topic], exit: 'progress' });
+  }
+
+  readonly leave = (): void => this.services.router.back();
+
+  private async gather(untilHidden: AbortSignal): Promise<void> {
+    const { bridge } = this.services;
+    this.summaries.value = await loadSummaries(this.services);
+    for (let unread = 1; unread > 0 && !untilHidden.aborted; ) {
+      const list = JSON.parse(await bridge.listReplays()) as ReplayList;
+      this.games.value = list.replays.filter(
+        ({ file, contest }) => !file.startsWith(IMPORTED_PREFIX) && lookOf(contest).records !== 'none',
+      );
+      ({ unread } = list);
+    }
+    const charted = new Set(MODE_IDS.flatMap((mode) => this.gamesOf(mode)));
+    const missing = this.telling.peek().filter((game) => charted.has(game) && !this.summaryOf(game));
+    for (const [done, game] of missing.entries()) {
+      if (untilHidden.aborted) return;
+      this.work.value = { done, total: missing.length };
+      await this.review(game, untilHidden);
+    }
+    if (!untilHidden.aborted) this.work.value = null;
+  }
+
+  /** A file that cannot be played is passed over: the history says what is wrong with it. */
+  private async review(game: ReplaySummary, untilHidden: AbortSignal): Promise<void> {
+    const file = await this.services.bridge.readReplay(game.file);
+    let timeline: Timeline;
+    try {
+      if (!('text' in file) || untilHidden.aborted) return;
+      timeline = Timeline.open(file.text);
+    } catch {
+      return;
+    }
+    const analysis = new Analysis(this.services, subjectOf(timeline, this.telling.peek().indexOf(game) < RECENT_GAMES));
+    const stop = (): void => analysis.stop();
+    untilHidden.addEventListener('abort', stop);
+    await analysis.start();
+    untilHidden.removeEventListener('abort', stop);
+    if (analysis.isWhole) this.summaries.value = { ...this.summaries.peek(), [reviewKeyOf(game)]: analysis.summary };
+  }
+}

@@ -1,0 +1,6 @@
+import type { Reason } from '../../shared/bot/verdict';
+import { t } from '.';
+
+export function sentenceOf(reason: Reason): string {
+  return (t().reasons[reason.type] as (reason: Reason) => string)(reason);
+}

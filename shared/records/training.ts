@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import { boardProblem } from '../engine/board';
+import { wholeNumber } from '../modes/setup';
+import { DateSchema } from '../replay/format';
+import { modern } from '../rules/modern';
+import { type Drill, type Drills, positionKeyOf } from './drills';
+import { isRecord, type RecordFormat } from './format';
+import { salvage } from './salvage';
+
+export const MAX_SHAPE_NAME = 24;
+
+/** Counts the changes to an entry. Of two copies the higher is the later, whatever the clocks said. */
+const revision = wholeNumber();
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+const ENTRIES = {
+  /** The schedule of a mistake, by `positionKeyOf`. The fields are those of the FSRS scheduler. */
+  cards: v.object({
+    revision,
+    due: DateSchema,
+    lastReview: DateSchema,
+    stability: v.pipe(amount, v.minValue(0.001)),
+    difficulty: v.pipe(amount, v.minValue(1), v.maxValue(10)),
+    state: wholeNumber(1, 3),
+    learningSteps: wholeNumber(),
+    reps: wholeNumber(),
+    lapses: wholeNumber(),
+    /** Whether the last attempt found a good placement. */
+    solved: v.boolean(),
+  }),
+  /** The positions that never come back: the player meant that move, or has learnt it. */
+  retired: v.object({ revision }),
+  lessons: v.object({ revision }),
+  /** By name. `skill` rises with each clean build and falls with each failure, and fades the outline. */
+  openers: v.object({ revision, tries: wholeNumber(), built: wholeNumber(), skill: wholeNumber() }),
+  /** The player's own openers, by name. A removed one has no rows, so that an older copy cannot bring it back. */
+  shapes: v.object({
+    revision,
+    rows: v.pipe(
+      v.array(v.string()),
+      v.check((rows) => !boardProblem(modern, rows)),
+    ),
+  }),
+  /** By theme. */
+  puzzles: v.object({ revision, rating: wholeNumber(), tries: wholeNumber(), solved: wholeNumber() }),
+  /** By placement. Added to the faults of reviewed games; below zero once it has been drilled away. */
+  fingerings: v.object({ revision, misses: wholeNumber(-1_000_000) }),
+};
+export type Section = keyof typeof ENTRIES;
+export type EntryOf<Name extends Section> = v.InferOutput<(typeof ENTRIES)[Name]>;
+export type Training = { readonly version: 1 } & {
+  readonly [Name in Section]: Readonly<Record<string, EntryOf<Name>>>;
+};
+
+const SECTIONS = Object.keys(ENTRIES) as Section[];
+
+function bySection<T>(make: (section: Section) => T): Record<Section, T> {
+  return Object.fromEntries(SECTIONS.map((section) => [section, make(section)])) as Record<Section, T>;
+}
+
+const trainingOf = (make: (section: Section) => [string, unknown][]): Training =>
+  ({ version: 1, ...bySection((section) => Object.fromEntries(make(section))) }) as Training;
+
+export const TrainingSchema = v.object({
+  version: v.literal(1),
+  ...bySection((section) => v.record(v.string(), ENTRIES[section])),
+}) as v.GenericSchema<Training>;
+
+/** Only the record's own entries: a player may name an opener "constructor". */
+export function entryIn<Name extends Section>(
+  training: Training,
+  section: Name,
+  key: string,
+): EntryOf<Name> | undefined {
+  return Object.hasOwn(training[section], key) ? (training[section][key] as EntryOf<Name>) : undefined;
+}
+
+export function withEntry<Name extends Section>(
+  training: Training,
+  section: Name,
+  key: string,
+  entry: Omit<EntryOf<Name>, 'revision'>,
+): Training {
+  const next = (entryIn(training, section, key)?.revision ?? 0) + 1;
+  return { ...training, [section]: { ...training[section], [key]: { revision: next, ...entry } } };
+}
+
+/** Each position that is still being learnt, once, with the time at which it is due; soonest first, and new ones after the overdue. */
+export function scheduleOf({ open }: Drills, training: Training, now: Date): { drill: Drill; due: number }[] {
+  const byPosition = new Map(open.toReversed().map((drill) => [positionKeyOf(drill), drill]));
+  return [...byPosition]
+    .filter(([key]) => !training.retired[key])
+    .map(([key, drill]) => ({ drill, due: Date.parse(training.cards[key]?.due ?? '') || now.getTime() }))
+    .sort((a, b) => a.due - b.due);
+}
+
+export function dueDrills(drills: Drills, training: Training, now: Date): Drill[] {
+  return scheduleOf(drills, training, now).flatMap(({ drill, due }) => (due <= now.getTime() ? [drill] : []));
+}
+
+function read(stored: Record<string, unknown>): { value: Training; faults: string[] } | null {
+  if (!SECTIONS.some((section) => isRecord(stored[section]))) return null;
+  const faults = new Set<string>();
+  const value = trainingOf((section) => {
+    const entries = stored[section] ?? {};
+    if (!isRecord(entries)) faults.add(section);
+    return Object.entries(isRecord(entries) ? entries : {}).flatMap(([key, entry]): [string, unknown][] => {
+      const parsed = v.safeParse(ENTRIES[section], entry);
+      if (!parsed.success) faults.add(section);
+      return parsed.success ? [[key, parsed.output]] : [];
+    });
+  });
+  return { value, faults: [...faults] };
+}
+
+function join(first: Training, second: Training): Training {
+  return trainingOf((section) => [
+    ...Object.entries(first[section]),
+    ...Object.entries(second[section]).filter(
+      ([key, entry]) => entry.revision > (entryIn(first, section, key)?.revision ?? -1),
+    ),
+  ]);
+}
+
+const EMPTY = trainingOf(() => []);
+
+export const TRAINING: RecordFormat<Training> = {
+  empty: EMPTY,
+  read,
+  join,
+  rescue: (text, readable, backup) => join(readable ?? read(salvage(text))?.value ?? EMPTY, backup ?? EMPTY),
+};
