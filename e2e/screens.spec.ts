@@ -21,6 +21,14 @@ function clippedText() {
     .map((element) => element.textContent);
 }
 
+/** Panels beside the well that reach down into the line of keys. */
+function overflowingPanels() {
+  const floor = document.querySelector('.playfield .well')?.getBoundingClientRect().bottom;
+  return [...document.querySelectorAll('.playfield:not(.versus) .panel')]
+    .filter((panel) => panel.getBoundingClientRect().bottom > floor + 2 || panel.scrollHeight > panel.clientHeight + 1)
+    .map((panel) => panel.className);
+}
+
 function fillHistory(folder) {
   let scores = SCORES.empty;
   for (let day = 1; day <= 6; day++) {
@@ -54,6 +62,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
       )
       .toEqual([]);
     expect.soft(await page.evaluate(clippedText), name).toEqual([]);
+    expect.soft(await page.evaluate(overflowingPanels), name).toEqual([]);
     await expect.soft(page.locator('.hints').last().locator('kbd').first(), name).toBeVisible();
   };
 

@@ -109,7 +109,7 @@ function Modern(props: Props): VNode {
         <Next
           feed={feed}
           seat={seat}
-          cell={isStudy ? 22 : 28}
+          cell={heading ? 22 : isStudy ? 17 : 28}
           ownOnly={ownPiecesOnly}
           marksBags={isStudy && !heading}
         />

@@ -30,6 +30,7 @@ function firstCandidates(mine: Outcome, better: Outcome, standard: Standard): [C
   const lostSlot = noSlot && before.slotLines >= 0;
   const hasSlot = Math.max(before.slotLines, better.board.slotLines) >= 0;
   const buried = extraHoles(mine.step, better.step);
+  const { cells: holes } = mine.markLeft(mine.board.holeCells);
   const isNew = ([x, y]: Point): boolean => !before.holeCells.some((hole) => hole[0] === x && hole[1] === y);
   const well = before.gaps[0] ?? -1;
   const inWell = ({ staying }: Outcome): Point[] => staying.filter(([x]) => x === well);
@@ -48,11 +49,7 @@ function firstCandidates(mine: Outcome, better: Outcome, standard: Standard): [C
       { type: 'wastesT' },
       () => (before.slotLines >= 0 ? mine.mark(before.slotCells) : better.markLeft(better.board.slotCells)),
     ],
-    [
-      buried > 0,
-      { type: 'buries', cells: buried },
-      () => mine.mark(mine.markLeft(mine.board.holeCells).cells.filter(isNew)),
-    ],
+    [buried > 0, { type: 'buries', cells: buried }, () => mine.mark(holes.some(isNew) ? holes.filter(isNew) : holes)],
     [lostSlot && (onlyBetterHasSlot || missedSpin), { type: 'spoilsSpin' }, () => mine.mark(before.slotCells)],
     [missedClear && better.lines >= BIG_CLEAR, { type: 'missedClear', lines: better.lines }, () => better.markRows()],
     [

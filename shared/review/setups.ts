@@ -25,6 +25,7 @@ export interface Hindsight {
 const BAG = 7;
 /** How far back a payoff reaches, in pieces. */
 const SPIN_REACH = 2 * BAG;
+const OPENER_REACH = 3 * BAG;
 const PERFECT_CLEAR_REACH = { fromEmpty: 20, otherwise: 10 };
 const PIECES_PER_COMBO_CLEAR = 4;
 const LONG_COMBO = 5;
@@ -109,10 +110,11 @@ class Reader {
   }
 
   private spin(at: number): void {
-    const run = this.runTo(at, SPIN_REACH, isBurn);
+    const longest = this.runTo(at, OPENER_REACH, isBurn);
+    const isOpener = isEmpty(this.entry(longest[0] as number));
+    const run = isOpener ? longest : longest.slice(-SPIN_REACH);
     const start = run[0] as number;
     const { lock, neighbours } = this.entry(at);
-    const isOpener = isEmpty(this.entry(start));
     const limits = new Map<number, number>();
     for (const index of run) {
       const entry = this.entry(index);
@@ -122,12 +124,23 @@ class Reader {
       const fillsRow = rise < TOWER_ROWS - 1 && entry.cells.some(({ row }) => row.clearedBy === at);
       const isInFirstBag = isOpener && index - start < BAG;
       const pays = (lock.lines >= 2 || isOpener) && !wastesSpin(entry);
-      const isTuck = ({ row, x }: Cell): boolean => entry.covered.length <= OVERHANG && (row.filledBy[x] ?? at) < at;
-      const needless = entry.covered.filter((cell) => !isTuck(cell) && !this.isSpunInto(cell, at)).length;
+      const needless = this.needlessCovers(entry, at, isInFirstBag ? start + BAG : 0);
       if (isOpener && at - start < BAG) limits.set(index, SERVED);
       else if (pays && (shapesSlot || fillsRow || isInFirstBag)) limits.set(index, SERVED + PER_CELL * needless);
     }
     this.pay({ type: 'spin', at, size: lock.lines }, at, limits);
+  }
+
+  /** How many of the cells that a piece covered were no part of the plan. An opener's roof may come before the rest of its bag, which ends at `bagEnd`. */
+  private needlessCovers({ covered }: Entry, at: number, bagEnd: number): number {
+    const fillerOf = ({ row, x }: Cell): number => row.filledBy[x] ?? Infinity;
+    const others = covered.filter((cell) => !this.isSpunInto(cell, at));
+    const isEarlyRoof =
+      covered.some((cell) => fillerOf(cell) === at) && others.every((cell) => fillerOf(cell) < bagEnd);
+    // The roof of a triple also covers the one cell by which the T gets in.
+    const isTripleRoof = others.length === 1 && covered.length > 3;
+    if (isEarlyRoof || isTripleRoof) return 0;
+    return others.filter((cell) => covered.length > OVERHANG || fillerOf(cell) >= at).length;
   }
 
   /** Whether a cell was filled by the spin at `at`, or by one that follows it with no burn between. */

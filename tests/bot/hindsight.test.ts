@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
-import { isAtLeast } from '../../shared/bot/verdict';
+import { stepsOf } from '../../shared/bot/line';
+import { accuracy, isAtLeast } from '../../shared/bot/verdict';
 import { Study } from '../../shared/review/study';
+import { Build } from '../../shared/train/build';
+import { startOf } from '../../shared/train/challenge';
+import { OPENERS } from '../../shared/train/openers';
 import { paidFourWides, stackingGames } from '../../tools/bot/coach-reports';
 import { sharesByLabel, withoutSound } from '../../tools/bot/fairness';
 import { casesIn, labelledCases, unseenSeeds } from '../../tools/bot/figures';
+import { recordGame } from '../../tools/bot/styles';
 import { runCase } from '../../tools/headless/case';
-import { reviewCase, turnsOfCase } from '../../tools/headless/review';
+import { reviewCase, turnsOfCase, verdictsOf } from '../../tools/headless/review';
 
 const piecesOf = (inputs) => inputs.match(/.*?hard ?/g);
 
@@ -30,6 +35,17 @@ test('a 4-wide, and stacking for quads, are not scolded', () => {
   for (const [style, { mistake, inaccuracy }] of Object.entries(shares)) {
     expect(mistake, style).toBeLessThanOrEqual(0.05);
     expect(inaccuracy, style).toBeLessThanOrEqual(0.25);
+  }
+});
+
+test('no piece of a whole DT Cannon is a mistake, in whatever order it was built', () => {
+  const build = new Build(OPENERS.find(({ name }) => name === 'DT Cannon'));
+  for (const { seed, layout } of [1, 3, 8].map((from) => build.deal(from))) {
+    const first = build.plan([], startOf(layout));
+    const line = [...first, ...build.payoffFrom(stepsOf(startOf(layout), first).at(-1).after).solution];
+    const verdicts = verdictsOf(recordGame('attack', seed, line.length, (_, index) => line[index]));
+    expect(verdicts.filter(({ grade }) => isAtLeast(grade, 'mistake'))).toEqual([]);
+    expect(accuracy(verdicts)).toBeGreaterThan(90);
   }
 });
 

@@ -1,8 +1,12 @@
 import { cpus } from 'node:os';
-import { perftSpeed, strength } from '../bot/figures';
+import { type Problem, Solver } from '../../shared/bot/perfect-clear';
+import { puzzleOf } from '../../shared/train/puzzles';
+import { THEMES } from '../../shared/train/themes';
+import { casesIn, perftSpeed, strength, unseenSeeds } from '../bot/figures';
+import { type CountCase, countSolved } from '../bot/patterns';
 import { measureFrames, measureReplays, measureReview } from './inside';
 import { measureLatency, measureStartup } from './outside';
-import { median, report } from './report';
+import { median, report, timed } from './report';
 
 function measureBot(): void {
   const thrice = (measure: () => number): number => median([measure(), measure(), measure()]);
@@ -12,6 +16,36 @@ function measureBot(): void {
   report({ name: 'Top-outs in them', value: topOuts, unit: '', atMost: 0 });
 }
 
+function measureTraining(): void {
+  const problems = casesIn<Problem>('perfect-clears');
+  const slowest = (some: readonly Problem[]): number =>
+    Math.max(...some.map((problem) => timed(() => new Solver().solve(problem))));
+  for (const count of casesIn<CountCase & { name: string; oracleCpuMs: number }>('perfect-clear-counts'))
+    report({
+      name: `Counting ${count.name}`,
+      value: timed(() => countSolved(count)),
+      unit: 'ms',
+      baseline: count.oracleCpuMs,
+      atMost: 1,
+    });
+  report({
+    name: 'A perfect clear from a started board, slowest',
+    value: slowest(problems.filter(({ board }) => board.length > 0)),
+    unit: 'ms',
+    atMost: 100,
+  });
+  report({
+    name: 'From an empty one, slowest',
+    value: slowest(problems.filter(({ board }) => board.length === 0)),
+    unit: 'ms',
+    atMost: 2000,
+  });
+  const puzzles = THEMES.flatMap((theme) =>
+    unseenSeeds(100).map((seed) => timed(() => puzzleOf(theme, seed, 2 + (seed % 5)))),
+  );
+  report({ name: 'Making a puzzle, slowest of 400', value: Math.max(...puzzles), unit: 'ms', atMost: 200 });
+}
+
 const PARTS: Record<string, () => void | Promise<void>> = {
   startup: measureStartup,
   latency: measureLatency,
@@ -19,6 +53,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   replays: measureReplays,
   review: measureReview,
   bot: measureBot,
+  train: measureTraining,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

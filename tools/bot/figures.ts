@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { timedPerft } from '../headless/perft';
-import { verdictsOf } from '../headless/review';
 import { type LabelledCase, type LabelledGame, labelCase } from './fairness';
 import { FIRST_UNSEEN_SEED, playSolo } from './selfplay';
 import { timedThinker } from './timed';
@@ -32,14 +31,6 @@ export function labelledCases(name: string): LabelledGame[] {
 export function perftSpeed(): number {
   const { count, ms } = timedPerft('IOLJSZ');
   return (count / ms) * 1000;
-}
-
-/** Milliseconds to review 100 pieces of Cold Clear 2's games. */
-export function reviewMs(): number {
-  const games = labelledCases('review').slice(0, 5);
-  const startedAt = performance.now();
-  const { length } = games.flatMap(({ turns }) => verdictsOf(turns));
-  return ((performance.now() - startedAt) * 100) / length;
 }
 
 /** Solo games of 500 pieces on seeds that the tuner cannot draw, thinking as `headless tbp` does. */

@@ -3,7 +3,7 @@ import { type Budget, think } from '../../shared/bot/search';
 import { GOALS, type Goal } from '../../shared/bot/situation';
 import { BOT_LEVELS, type BotLevel } from '../../shared/modes/setup';
 import { COACH_REPORTS } from './coach-reports';
-import { perftSpeed, reviewMs, strength, unseenSeeds } from './figures';
+import { strength, unseenSeeds } from './figures';
 import { playMatch } from './ladder';
 import { mean, playSolo, type SoloResult } from './selfplay';
 
@@ -40,7 +40,6 @@ function rung(level: BotLevel, games: number): Record<string, number> {
 }
 
 const REPORTS: Record<string, (games?: number) => unknown> = {
-  speed: () => ({ perftPerSecond: perftSpeed(), reviewMsPer100: reviewMs() }),
   strength: (games = 20) => strength(games),
   classic: (games = 10) => summary(soloGames('classic', games, 10_000)),
   goals: (games = 5) => Object.fromEntries(GOALS.map((goal) => [goal, summary(soloGames(goal, games, 500))])),
