@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { inputsOf, stepsOf } from '../shared/bot/line';
+import { Solver } from '../shared/bot/perfect-clear';
 import { advise, reviewPlacement } from '../shared/bot/review';
 import { think } from '../shared/bot/search';
 import { DRILLS, withDrills } from '../shared/records/drills';
 import { dueDrills, TRAINING } from '../shared/records/training';
 import { Build, openerIn, problemWith } from '../shared/train/build';
 import { layoutWith, outcomeOf, startOf } from '../shared/train/challenge';
+import { diagramOf } from '../shared/train/diagram';
 import { pickFingering } from '../shared/train/fingering';
 import { challengeOf, DRAWN_LESSONS } from '../shared/train/lessons';
 import { OPENERS } from '../shared/train/openers';
@@ -109,6 +111,16 @@ describe('openers', () => {
     expect(problemWith({ rows })).toBe(problem);
   });
 
+  test('the diagram of any perfect clear can be built, though clears cut through its pieces', () => {
+    for (const problem of casesIn('perfect-clears').filter(({ expect: { solvable } }) => solvable)) {
+      const rows = diagramOf(problem.board, new Solver().solve(problem), 'X');
+      expect(problemWith({ rows }), rows.join(' ')).toBeNull();
+      const build = new Build({ rows });
+      const start = startOf(build.deal(1).layout);
+      expect(stepsOf(start, build.plan([], start)).at(-1).lock.perfect).toBe(true);
+    }
+  });
+
   test('a shape that no bags can build is dealt a queue that can', () => {
     expect(new Build({ rows: ['OOOOOO....', 'OOOOOO....'] }).deal(1).layout.queue).toBe('OOO');
   });
@@ -123,6 +135,16 @@ test.each(Object.entries(DRAWN_LESSONS))(
     }
   },
 );
+
+test('the last piece may come out of hold', () => {
+  const challenge = challengeOf(DRAWN_LESSONS.combo[0]);
+  const played = turnsOfCase({
+    rules: 'modern',
+    ...challenge.layout,
+    inputs: 'hold right right right right hard hold right right right hard',
+  }).map((turn) => turn.played);
+  expect([outcomeOf(challenge, played.slice(0, 1)), outcomeOf(challenge, played)]).toEqual([null, 'solved']);
+});
 
 describe.each(THEMES)('%s puzzles', (theme) => {
   const isReached = {

@@ -253,7 +253,7 @@ export const zhCN: Catalogue = {
     addGarbage: '加入垃圾行',
     attacks: (every) => (every ? `攻击：每 ${every} 块` : '攻击：关'),
     perfectClear: '还能全消吗',
-    outlooks: { off: '', searching: '正在查找…', on: '还能全消', lost: '已无法全消' },
+    outlooks: { off: '', searching: '正在查找…', on: '还能全消', lost: '已无法全消', unknown: '变化太多，查不完' },
     beyondView: '要用到尚未出现的方块',
     buildShape: '搭出这个形状',
     pasteFumen: '粘贴 fumen',

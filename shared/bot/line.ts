@@ -55,9 +55,21 @@ export function stepsOf(situation: Situation, line: readonly Placement[]): Step[
   return steps;
 }
 
-/** The presses with which this player would make a placement; null if it is out of their reach. */
+/**
+ * Gives the presses with which this player would make a placement; null if it is out of their reach.
+ * One that needs gravity to lower the piece just so is out of reach too, and could not be tried again without it.
+ */
+export function routesIn(situation: Situation): (placement: Placement) => Stroke[] | null {
+  const { hands } = situation;
+  const position = positionOf(situation);
+  const falling = routeFinder(position, hands);
+  if (!hands || hands.gravityMs === null) return falling;
+  const still = routeFinder(position, { ...hands, gravityMs: null });
+  return (placement) => still(placement) && falling(placement);
+}
+
 export function routeOf(situation: Situation, placement: Placement): Stroke[] | null {
-  return routeFinder(positionOf(situation), situation.hands)(placement);
+  return routesIn(situation)(placement);
 }
 
 /** A line as the inputs of a case. */

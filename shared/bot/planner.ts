@@ -1,5 +1,4 @@
-import { positionOf, routeOf, stepOf, stepsOf } from './line';
-import { routeFinder } from './path';
+import { routeOf, routesIn, stepOf, stepsOf } from './line';
 import { perfectClearWithin } from './reachable-clear';
 import { type Budget, type Line, Search } from './search';
 import { GEOMETRY, type Geometry, type Move, moveOf, placementOf } from './shapes';
@@ -59,7 +58,7 @@ export class Planner {
     const beyond = steps.findIndex(({ before, placement }, index) => index >= sure && !routeOf(before, placement));
     const stuck = steps[beyond];
     if (!stuck) return { line, value: found.value };
-    const routeTo = routeFinder(positionOf(stuck.before), situation.hands);
+    const routeTo = routesIn(stuck.before);
     const reached = moves.slice(0, beyond);
     const others = search.firstMoves(reached).filter((move) => routeTo(placementOf(geometry, move)));
     return (

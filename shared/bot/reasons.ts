@@ -83,6 +83,8 @@ function firstCandidates(mine: Outcome, better: Outcome, standard: Standard): [C
   return [plain, ofDegree];
 }
 
+const survived = (line: readonly Outcome[]): number => line.filter(({ step }) => !step.topsOut).length;
+
 /** How one line differs for the worse from a better one, most important first. Never empty. */
 export function findingsOf(situation: Situation, yours: readonly Placement[], better: readonly Placement[]): Finding[] {
   const [standard] = standardsFor(situation);
@@ -93,7 +95,7 @@ export function findingsOf(situation: Situation, yours: readonly Placement[], be
   const perfect = best.find(({ step }) => step.lock.perfect);
   const paysPerfect = situation.goal === 'attack' || situation.goal === 'score';
   const decisive: Candidate[] = [
-    [end.step.topsOut || (mine.length < best.length && !perfect), { type: 'topsOut' }, () => end.mark()],
+    [survived(mine) < survived(best) && (end.step.topsOut || !perfect), { type: 'topsOut' }, () => end.mark()],
     [
       paysPerfect && !!perfect && !mine.some(({ step }) => step.lock.perfect),
       { type: 'missedPerfectClear' },

@@ -30,7 +30,8 @@ function compare(situation: Situation, played: Placement, { weights, mistake }: 
   const planner = new Planner(situation, weights);
   const favourite: Plan | null = planner.best();
   const [first] = favourite?.line ?? [];
-  if (!favourite || !first) return { loss: 0, line: [played], followUp: [] };
+  // Where every placement ends the game, none is a fault.
+  if (!favourite || !first || stepOf(situation, first).topsOut) return { loss: 0, line: [played], followUp: [] };
   if (placementKey(rules, first) === placementKey(rules, played))
     return { loss: 0, line: favourite.line, followUp: [] };
 

@@ -30,6 +30,8 @@ export interface Position {
   attack: number;
   /** Garbage rows waiting to rise, in a mode with no opponent to keep them. */
   waiting: number;
+  /** What a restart returns to, where positions can be set. */
+  start: Layout | undefined;
   over: boolean;
 }
 
@@ -73,6 +75,7 @@ export function createPosition(rules: Ruleset, source: PieceSource, layout: Layo
     pieces: 0,
     attack: 0,
     waiting: 0,
+    start: undefined,
     over: false,
   };
   refillQueue(position);

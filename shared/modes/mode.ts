@@ -65,8 +65,6 @@ export interface Game {
   match?: Match;
   history?: History;
   attackEvery?: AttackInterval;
-  /** The position that a restart returns to. */
-  start?: Layout;
 }
 
 export interface ButtonInput {
@@ -81,8 +79,8 @@ export type PracticeCommand =
   | { readonly type: 'redo' }
   | { readonly type: 'gravity'; readonly on: boolean }
   | { readonly type: 'attacks'; readonly every: AttackInterval }
-  /** After a `fresh` edit, a restart returns to an empty well and not to this layout. */
-  | { readonly type: 'edit'; readonly layout: Layout; readonly fresh?: boolean };
+  /** A restart then returns to this layout, unless `restart` says otherwise. */
+  | { readonly type: 'edit'; readonly layout: Layout; readonly restart?: 'fresh' | 'unchanged' };
 
 /** A step that passes no time and starts no timer, as in a conformance case. No replay holds one. */
 export interface ActionInput {

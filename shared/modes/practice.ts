@@ -27,6 +27,7 @@ function withBagFinished({ rules, source }: Position, layout: Layout): Layout {
 function positionFrom(game: Game, layout: Layout | undefined): Position {
   const old = soloist(game).position;
   const position = withTotalsOf(old, createPosition(old.rules, old.source, layout));
+  position.start = layout;
   removeRows(position.rules, position.board, fullRows(position.rules, position.board));
   return position;
 }
@@ -56,11 +57,11 @@ export const practice: Mode<ContestOf<'practice'>> = {
   rules: ({ rules }) => rules,
   again(game, contest) {
     const { gravity, position } = soloist(game);
-    const layout = game.start && (game.start === contest.layout ? game.start : withBagFinished(position, game.start));
+    const { start } = position;
+    const layout = start && (start === contest.layout ? start : withBagFinished(position, start));
     return { ...contest, gravity, layout, attackEvery: game.attackEvery };
   },
   prepare(game, { layout, gravity, attackEvery }): void {
-    game.start = layout;
     game.attackEvery = attackEvery;
     soloist(game).position = positionFrom(game, layout);
     soloist(game).gravity = gravity;
@@ -94,8 +95,9 @@ export const practice: Mode<ContestOf<'practice'>> = {
     if (command.type === 'gravity') {
       player.gravity = command.on;
     } else if (command.type === 'edit') {
+      const { start } = player.position;
       player.position = positionFrom(game, command.layout);
-      game.start = command.fresh ? undefined : command.layout;
+      if (command.restart) player.position.start = command.restart === 'fresh' ? undefined : start;
       spawnNext(player.position, SILENT);
       remember(game);
     } else if (!game.history || !travel(game, game.history, command.type === 'undo' ? 'past' : 'future')) {

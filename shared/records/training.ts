@@ -66,7 +66,7 @@ export const TrainingSchema = v.object({
   ...bySection((section) => v.record(v.string(), ENTRIES[section])),
 }) as v.GenericSchema<Training>;
 
-/** Only the record's own entries: a player may name an opener "constructor". */
+/** Only the record's own entries: a player may name an opener "toString". */
 export function entryIn<Name extends Section>(
   training: Training,
   section: Name,

@@ -49,7 +49,7 @@ const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('undo') }),
   v.object({ type: v.literal('redo') }),
   v.object({ type: v.literal('gravity'), on: v.boolean() }),
-  v.object({ type: v.literal('edit'), layout: LayoutSchema, fresh: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('edit'), layout: LayoutSchema, restart: v.optional(v.picklist(['fresh', 'unchanged'])) }),
   v.object({ type: v.literal('attacks'), every: v.picklist(ATTACK_INTERVALS) }),
 ]);
 

@@ -34,7 +34,8 @@ interface Part {
   readonly kind: number;
   readonly outline: Outline;
   readonly x: number;
-  readonly y: number;
+  /** The shape's row for each row of the piece. One that is placed after a clear skips the rows that went. */
+  readonly ys: readonly number[];
 }
 
 /** Some of one tiling's parts, in place. */
@@ -58,34 +59,58 @@ export const mirroredLetters = (letters: string): string =>
 export const mirroredRows = (rows: readonly string[]): string[] =>
   rows.map((row) => mirroredLetters([...row].reverse().join('')));
 
-function cellsOf({ outline, x, y }: Part): Point[] {
-  return [0, 2, 4, 6].map((at): Point => [x + (outline.cells[at] as number), y + (outline.cells[at + 1] as number)]);
+function cellsOf({ outline, x, ys }: Part): Point[] {
+  return [0, 2, 4, 6].map(
+    (at): Point => [x + (outline.cells[at] as number), ys[outline.cells[at + 1] as number] as number],
+  );
+}
+
+/** Each way to take `count` rows from `first` up, passing over full ones only. */
+function rowChoices(isFull: readonly boolean[], first: number, count: number): number[][] {
+  if (count === 1) return [[first]];
+  const choices: number[][] = [];
+  for (let next = first + 1; next < isFull.length && (next === first + 1 || isFull[next - 1]); next++)
+    choices.push(...rowChoices(isFull, next, count - 1).map((rest) => [first, ...rest]));
+  return choices;
+}
+
+/** Every part whose lowest, leftmost cell is at a point. */
+function partsAt(isFull: readonly boolean[], [x, y]: Point): Part[] {
+  return geometry.pieces.flatMap(({ rotations }, kind) =>
+    rotations
+      .filter(({ twin }, rotation) => twin === rotation)
+      .flatMap((outline) =>
+        rowChoices(isFull, y, outline.height).map((ys) => ({
+          kind,
+          outline,
+          x: x - outline.masks.findIndex((mask) => mask & 1),
+          ys,
+        })),
+      ),
+  );
 }
 
 function tilingsOf({ rows, anyTiling }: Shape): Part[][] {
   const grid = rows.toReversed().map((row) => [...row]);
+  const isFull = grid.map((row) => !row.includes('.'));
   const stock = KINDS.map((kind) => grid.flat().filter((letter) => letter === kind).length / 4);
   const tilings: Part[][] = [];
   const cover = (parts: Part[]): void => {
     const y = grid.findIndex((row) => row.some(isKind));
-    const x = grid[y]?.findIndex(isKind) ?? -1;
-    if (x < 0) tilings.push(parts);
-    for (const [kind, { rotations }] of geometry.pieces.entries()) {
-      for (const [rotation, outline] of rotations.entries()) {
-        if (x < 0 || outline.twin !== rotation || (stock[kind] as number) < 1 || tilings.length >= MAX_TILINGS)
-          continue;
-        const part = { kind, outline, x: x - outline.masks.findIndex((mask) => mask & 1), y };
-        const cells = cellsOf(part);
-        const letters = cells.map(([atX, atY]) => grid[atY]?.[atX]);
-        if (!letters.every((letter) => (anyTiling ? isKind(letter) : letter === KINDS[kind]))) continue;
-        const write = (letterAt: (index: number) => string, change: number): void => {
-          for (const [index, [atX, atY]] of cells.entries()) (grid[atY] as string[])[atX] = letterAt(index);
-          stock[kind] = (stock[kind] as number) + change;
-        };
-        write(() => '.', -1);
-        cover([...parts, part]);
-        write((index) => letters[index] as string, 1);
-      }
+    if (y < 0) tilings.push(parts);
+    for (const part of y < 0 ? [] : partsAt(isFull, [(grid[y] as string[]).findIndex(isKind), y])) {
+      const { kind } = part;
+      const cells = cellsOf(part);
+      const letters = cells.map(([atX, atY]) => grid[atY]?.[atX]);
+      const matches = letters.every((letter) => (anyTiling ? isKind(letter) : letter === KINDS[kind]));
+      if (!matches || (stock[kind] as number) < 1 || tilings.length >= MAX_TILINGS) continue;
+      const write = (letterAt: (index: number) => string, change: number): void => {
+        for (const [index, [atX, atY]] of cells.entries()) (grid[atY] as string[])[atX] = letterAt(index);
+        stock[kind] = (stock[kind] as number) + change;
+      };
+      write(() => '.', -1);
+      cover([...parts, part]);
+      write((index) => letters[index] as string, 1);
     }
   };
   if (stock.every(Number.isInteger)) cover([]);
@@ -183,8 +208,7 @@ export class Blueprint {
     const cleared = board.reduce((full, column) => full & column);
     removeRows(board, geometry.width, cleared);
     stage.next = parts.flatMap((part, index) => {
-      const move =
-        (built >> index) & 1 ? undefined : this.moveFor(board, part, countBits(cleared & ((1 << part.y) - 1)));
+      const move = (built >> index) & 1 ? undefined : this.moveFor(board, part, cleared);
       if (move === undefined) return [];
       const to = kin.get(built | (1 << index)) ?? { parts, built: built | (1 << index), kin };
       kin.set(to.built, to);
@@ -193,11 +217,13 @@ export class Blueprint {
     return stage.next;
   }
 
-  private moveFor(board: Columns, { kind, outline, x, y }: Part, sunk: number): Move | undefined {
+  private moveFor(board: Columns, { kind, outline, x, ys }: Part, cleared: number): Move | undefined {
+    const [y = 0, ...above] = ys.map((row) => row - countBits(cleared & ((1 << row) - 1)));
+    if (above.some((row, index) => row !== y + index + 1)) return undefined;
     const reached = moves.subarray(0, generateMoves(geometry, board, kind, false, moves));
     const { spinLines } = this.shape;
     const mustSpin = spinLines !== undefined && KINDS[kind] === 'T';
-    const move = SPINS.map((_, spin) => packMove(kind, outline.twin, x, y - sunk, spin)).find(
+    const move = SPINS.map((_, spin) => packMove(kind, outline.twin, x, y, spin)).find(
       (each) => reached.includes(each) && (!mustSpin || SPINS[moveSpin(each)] === 'full'),
     );
     const clearsEnough =

@@ -79,7 +79,7 @@ export function outcomeOf(challenge: Challenge, played: readonly Placement[]): '
   if (!last || steps.length < played.length) return played.length > 0 ? 'outOfPieces' : null;
   if (isReached(aim, steps)) return 'solved';
   const { before, after, lock, topsOut } = last;
-  const left = after.queue ? limit - steps.length : 0;
+  const left = after.queue || after.hold ? limit - steps.length : 0;
   if (topsOut) return 'toppedOut';
   if (before.incoming > 0 && lock.lines === 0) return 'garbageRose';
   if (aim.type === 'combo' && after.combo === 0 && left < aim.clears) return 'comboBroken';

@@ -18,7 +18,7 @@ export function diagramOf(board: readonly string[], line: readonly Placement[], 
 
 /** The cells that are there from the start, without the empty rows above them. */
 export function groundOf(rows: readonly string[]): string[] {
-  const ground = rows.map((row) => row.replace(/[^X]/g, '.'));
+  const ground = rows.map((row) => row.replace(/[^X]/g, '.')).filter((row) => row.includes('.'));
   const top = ground.findIndex((row) => row.includes('X'));
   return top < 0 ? [] : ground.slice(top);
 }

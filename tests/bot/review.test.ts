@@ -49,6 +49,11 @@ test('a needless top-out is a blunder', () => {
   expect([grade, reasons[0]]).toEqual(['blunder', { type: 'topsOut' }]);
 });
 
+test('where every placement tops out, none is blamed', () => {
+  const situation = situationWith({ board: Array(20).fill('.XXXXXXXX.'), queue: 'OOOOOO' });
+  for (const x of [1, 4, 7]) expect(reviewPlacement(situation, at('O', 0, x, 20)).grade).toBe('best');
+});
+
 describe('reasons', () => {
   const well = Array(4).fill('LLLLLLLLL.');
   test.each([

@@ -57,6 +57,9 @@ test('whole bags follow a set queue, and a restart returns to it', async () => {
   expect(sorted(coming(app, 14).slice(7))).toBe('IJLOSTZ');
   app.tap('hard hard hard');
   expect(piecesLeftInBag(app.position)).toBe(3);
+  app.top.addGarbage();
+  app.top.edit({ board: ['X.........'] });
+  app.top.useTool('undo');
   app.tap('restart');
   expect(app.top.layout).toMatchObject({ board: ['XXXX..XXXX'], queue: 'IOSZJLT' });
   app.top.clearWell();
@@ -106,4 +109,7 @@ test('on request it says, piece by piece, whether a perfect clear is still on', 
   app.tap('left left hard');
   await app.idle();
   expect(perfectClear.outlook.value.state).toBe('lost');
+  app.top.edit({ board: ['XXXXXX....', 'XXXXXXXX..', 'XXXXXXXXX.', 'XXXXXXXXX.'], hold: 'L', queue: 'JZOITS' });
+  await app.idle();
+  expect(perfectClear.outlook.value).toMatchObject({ state: 'on', isInView: true });
 });

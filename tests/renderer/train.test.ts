@@ -53,6 +53,16 @@ test.each([{ mode: 'ultra' }, { mode: 'classic' }, { mode: 'sprint' }, { mode: '
   },
 );
 
+test('Hint never needs gravity to lower the piece, since the exercise has none', async () => {
+  const app = await openApp();
+  const careless = (index) => (index > 3 && index % 2 === 0) || index > 14;
+  const played = sampleGame({ mode: 'ultra' }, { seed: 4, pieces: 60, careless }).toReplay();
+  (await app.open({ name: 'replay', face: 'review', source: { played } })).review.tryAgain(17);
+  await app.idle();
+  await app.solveByHints();
+  expect(stateOf(app.top)).toBe('solved');
+});
+
 test('a hint after a needless hold starts again, and still solves it', async () => {
   const app = await openApp();
   const lesson = await start(app, { type: 'lesson', id: 'quad' });

@@ -87,16 +87,12 @@ export class PracticeController extends GameController<SavedGame> {
     this.session.input({ type: 'gravity', on: !soloist(this.session.game).gravity });
   }
 
-  edit(change: Partial<Layout>): void {
-    this.session.input({ type: 'edit', layout: { ...this.layout, ...change } });
+  edit(change: Partial<Layout>, restart?: 'fresh' | 'unchanged'): void {
+    this.session.input({ type: 'edit', layout: { ...this.layout, ...change }, ...(restart && { restart }) });
   }
 
   clearWell(): void {
-    this.session.input({
-      type: 'edit',
-      layout: { ...this.layout, board: [], combo: 0, backToBack: false },
-      fresh: true,
-    });
+    this.edit({ board: [], combo: 0, backToBack: false }, 'fresh');
   }
 
   /** Each row has its hole somewhere else. No more are added than leave the piece room to appear. */
@@ -108,7 +104,7 @@ export class PracticeController extends GameController<SavedGame> {
       const hole = ((rows.at(-1)?.indexOf('.') ?? 0) + 1 + (this.services.chance() % (width - 1))) % width;
       rows.push(`${'X'.repeat(hole)}.`.padEnd(width, 'X'));
     }
-    this.edit({ board: rows });
+    this.edit({ board: rows }, 'unchanged');
   }
 
   nextAttackInterval(): void {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { situationAt } from '../../../shared/bot/situation';
+import { type Placement, type Situation, situationAt } from '../../../shared/bot/situation';
 import { handsOf } from '../../../shared/engine/hands';
 import { layoutOf } from '../../../shared/engine/position';
 import { pieceAt } from '../../../shared/engine/random';
@@ -13,7 +13,7 @@ const PIECES_KNOWN = 11;
 const FEWEST_ROWS = 4;
 
 export type Outlook =
-  | { readonly state: 'off' | 'searching' | 'lost' }
+  | { readonly state: 'off' | 'searching' | 'lost' | 'unknown' }
   /** `order` has the pieces as they are placed, and `isInView` is false if some have yet to show in the previews. */
   | { readonly state: 'on'; readonly rows: readonly string[]; readonly order: string; readonly isInView: boolean };
 
@@ -47,21 +47,25 @@ export class PerfectClearWatch {
     this.asking = new AbortController();
     const { signal: untilStale } = this.asking;
     const { position } = soloist(game);
-    const { board, hold, queue: seen, drawn } = layoutOf(position);
+    const { queue: seen, drawn } = layoutOf(position);
+    const inView = { ...situationAt(game, 0), hands: handsOf(soloist(game)) };
+    const { board, hold } = inView;
     const more = Array.from({ length: PIECES_KNOWN }, (_, index) =>
       pieceAt(position.rules, position.source, drawn + index),
     );
     const queue = (seen + more.join('')).slice(0, PIECES_KNOWN - (hold ? 1 : 0));
-    const situation = { ...situationAt(game, 0), queue, hands: handsOf(soloist(game)) };
-    const lines = Math.max(FEWEST_ROWS, board.length + 1);
+    const ask = (situation: Situation, lines: number): Promise<Placement[] | null> =>
+      this.services.coach.ask('perfectClear', [situation, lines], { signal: untilStale });
     this.outlook.value = { state: 'searching' };
-    // A search that is too large to finish has found none either.
-    const line = await this.services.coach
-      .ask('perfectClear', [situation, lines], { signal: untilStale })
-      .catch(() => null);
-    if (untilStale.aborted) return;
-    const order = line?.map(({ piece }) => piece.kind).join('') ?? '';
-    const isInView = order.length <= position.rules.previews + (hold ? 1 : 0);
-    this.outlook.value = line ? { state: 'on', rows: diagramOf(board, line, 'X'), order, isInView } : { state: 'lost' };
+    try {
+      const near = await ask(inView, position.rules.visibleRows);
+      const line = near ?? (await ask({ ...inView, queue }, Math.max(FEWEST_ROWS, board.length + 1)));
+      const order = line?.map(({ piece }) => piece.kind).join('') ?? '';
+      this.outlook.value = line
+        ? { state: 'on', rows: diagramOf(board, line, 'X'), order, isInView: near !== null }
+        : { state: 'lost' };
+    } catch {
+      if (!untilStale.aborted) this.outlook.value = { state: 'unknown' };
+    }
   }
 }

@@ -11,6 +11,9 @@ import { t } from '../../i18n';
 export const SECTIONS = ['lessons', 'mistakes', 'openers', 'puzzles', 'finesse', 'progress'] as const;
 export type Section = (typeof SECTIONS)[number];
 
+/** Names that are dropped from a stored record. */
+const NO_KEYS = ['constructor', 'prototype', '__proto__'];
+
 /** The choice of what to train. */
 export class TrainController {
   readonly section = signal<Section>('lessons');
@@ -71,7 +74,7 @@ export class TrainController {
     const wanted = clipped(pasted.comment.trim(), MAX_SHAPE_NAME) || t().train.ownOpener;
     let name = known.find(({ rows }) => rows.join() === pasted.rows.join())?.name;
     if (!name) {
-      const taken = new Set(known.map((opener) => opener.name));
+      const taken = new Set([...known.map((opener) => opener.name), ...NO_KEYS]);
       let free = wanted;
       for (let number = 2; taken.has(free); number++) free = `${wanted} ${number}`;
       stores.changeTraining((training) => withEntry(training, 'shapes', free, { rows: pasted.rows }));
