@@ -48,7 +48,8 @@ test('a lesson is failed, solved and done, and no click in the well disturbs it'
   await press('Enter');
   await expect(page.locator('.contest')).toHaveText('Quad2 of 2');
   await solve(game);
-  await press('Enter');
+  await expect(game.button('Next lesson')).toBeFocused();
+  await press('Escape');
   await expect(page.locator('.choices button', { hasText: /^Quad/ })).toContainText('Done');
   await expect.poll(() => folder.json('training.json')?.lessons).toHaveProperty('quad');
 });
@@ -105,8 +106,10 @@ test('the finesse drill refuses extra keys, and goes straight on after the fewes
   const { page, press, dialog } = await openSection(launch, 'Finesse');
   await press('Enter');
   await page.locator('.task').waitFor();
+  await press('h h h');
+  await page.locator('.steps').waitFor();
   await press('ArrowLeft ArrowRight');
-  await followHint(page);
+  await pressHintedKeys(page);
   await expect(dialog('Not yet')).toContainText('these keys are enough');
   await press('r');
   await followHint(page);

@@ -58,7 +58,7 @@ export class Coach {
     });
   }
 
-  /** Starts a worker ahead of its first job, so that the two overlap with whatever loads meanwhile. */
+  /** Starts a worker where a review is one key away, so that its first grade need not wait for that. */
   prepare(): void {
     if (this.hands.size === 0) this.ask('warmUp', [], { priority: 'bulk' }).catch(() => {});
   }

@@ -39,8 +39,8 @@ export function KeyRow({ keys }: { keys: readonly Keystroke[] }): VNode {
     <span class="key-row">
       {[...keys, 'hard' as const].map((key, index) => (
         <span key={index}>
+          {key !== buttonOf(key) && <small>{t().keys.held}</small>}
           <Key controls={play[buttonOf(key)]} />
-          {key !== buttonOf(key) && t().keys.held}
         </span>
       ))}
     </span>

@@ -98,7 +98,7 @@ export const trainingEn = {
     } as Record<Aim['type'], (amount: number) => string>,
     within: (aim: string, pieces: number) => `${aim}, with ${count(pieces, 'piece')}.`,
     failures: {
-      outOfPieces: 'The pieces ran out first.',
+      outOfPieces: 'That was the last piece allowed, and the task is not done.',
       toppedOut: 'That tops out.',
       garbageRose: 'That cleared nothing, so the garbage would rise.',
       comboBroken: 'That piece cleared nothing.',
@@ -111,7 +111,7 @@ export const trainingEn = {
     },
     idea: (kind: string, side: number, holds: boolean) =>
       `${holds ? 'Hold first. ' : ''}The ${kind} goes ${SIDES[side]}.`,
-    outOfReach: 'The piece cannot get there from here. Try again.',
+    astray: 'This is not the way that the hint knows. Play on, or ask again to start over.',
     moreHint: 'More',
     showSolution: 'Solution',
     solution: 'That is how',
@@ -119,6 +119,9 @@ export const trainingEn = {
     meantThat: 'I meant that',
     skip: 'Skip',
     next: 'Next',
+    nextLesson: 'Next lesson',
+    nextInList: 'Next',
+    countOf: (place: number, all: number) => `${place} of ${all}`,
   },
   lessons: {
     hold: {
@@ -194,12 +197,13 @@ export const trainingEn = {
   progress: {
     games: 'Games',
     played: 'Time played',
-    finesse: 'Finesse faults in 100 pieces',
+    finesse: 'Pieces with no finesse fault',
     none: 'Play a game of any mode but Practice, and it will show here.',
     tooFew: 'It takes two games of this mode to show a trend.',
     waiting: 'Your games are being reviewed…',
     reviewing: (game: number, games: number) => `Reviewing game ${game} of ${games}`,
-    commonest: (games: number) => `Commonest mistakes in your last ${games} games`,
+    commonest: (games: number) => `Commonest mistakes in your last ${count(games, 'game')}`,
+    meanOf: (games: number) => `The line is the mean of ${games} games`,
     times: (times: number) => count(times, 'time'),
     trainTopic: (topic: string) => `Train: ${topic}`,
     topics: {

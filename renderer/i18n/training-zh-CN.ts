@@ -86,7 +86,7 @@ export const trainingZhCN: typeof trainingEn = {
     },
     within: (aim, pieces) => `用 ${pieces} 块${aim}。`,
     failures: {
-      outOfPieces: '方块用完了，目标还没达成。',
+      outOfPieces: '允许的块数已用完，目标还没达成。',
       toppedOut: '这样会堆到顶。',
       garbageRose: '这一块没有消行，垃圾行会升起来。',
       comboBroken: '这一块没有消行。',
@@ -98,7 +98,7 @@ export const trainingZhCN: typeof trainingEn = {
       tooManyKeys: '位置对了，但这样按就够了：',
     },
     idea: (kind, side, holds) => `${holds ? '先暂存。' : ''}${kind} 块放在${SIDES[side]}。`,
-    outOfReach: '方块从这里已经到不了了，请再试一次。',
+    astray: '已经偏离了提示的解法。可以继续，或再按提示从头开始。',
     moreHint: '更多提示',
     showSolution: '看答案',
     solution: '就是这样',
@@ -106,6 +106,9 @@ export const trainingZhCN: typeof trainingEn = {
     meantThat: '我是故意的',
     skip: '跳过',
     next: '下一题',
+    nextLesson: '下一课',
+    nextInList: '下一项',
+    countOf: (place, all) => `第 ${place} 题，共 ${all} 题`,
   },
   lessons: {
     hold: {
@@ -171,12 +174,13 @@ export const trainingZhCN: typeof trainingEn = {
   progress: {
     games: '局数',
     played: '游戏时长',
-    finesse: '每百块的多余操作',
+    finesse: '最简操作的比例',
     none: '玩一局练习以外的模式，这里就会有记录。',
     tooFew: '这个模式至少要两局才能看出趋势。',
     waiting: '正在复盘你的对局…',
     reviewing: (game, games) => `正在复盘第 ${game} 局，共 ${games} 局`,
     commonest: (games) => `最近 ${games} 局最常见的失误`,
+    meanOf: (games) => `折线为 ${games} 局的平均值`,
     times: (times) => `${times} 次`,
     trainTopic: (topic) => `训练：${topic}`,
     topics: {

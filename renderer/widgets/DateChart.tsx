@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../i18n';
 import { formatDate } from '../i18n/format';
 
 const WIDTH = 560;
@@ -38,7 +39,12 @@ function datesUnder(points: readonly Dated[]): { date: string; share: number }[]
 export function DateChart({ title, heading, points, line, empty }: Props): VNode {
   const byMerit = points.toSorted((a, b) => a.merit - b.merit);
   const [worst, best] = [byMerit[0], byMerit.at(-1)];
-  const head = <div class="head">{heading ?? <span class="label">{title}</span>}</div>;
+  const head = (
+    <div class="head">
+      {heading ?? <span class="label">{title}</span>}
+      {line === 'mean' && points.length > 1 && <small>{t().progress.meanOf(MEAN_OF)}</small>}
+    </div>
+  );
   if (!worst || !best || points.length < 2) {
     return (
       <div class="panel chart">

@@ -1,4 +1,5 @@
 import type { Action } from '../engine/actions';
+import { FINESSE_KEYS } from '../engine/finesse';
 import { DEFAULT_HANDLING } from '../engine/handling';
 import type { Hands } from '../engine/hands';
 import type { Keystroke } from '../engine/keys';
@@ -29,13 +30,7 @@ const FREE_HANDS: Hands = { handling: DEFAULT_HANDLING, gravityMs: null };
 
 /** Plainer keys are tried first: a route stops the piece in mid-air only if nothing else gets there. */
 function repertoires({ timing }: Ruleset, { handling }: Hands, holdsToWall: boolean): Keystroke[][] {
-  const plain: Keystroke[] = [
-    'cw',
-    'ccw',
-    'left',
-    'right',
-    ...(holdsToWall ? (['wallLeft', 'wallRight'] as const) : []),
-  ];
+  const plain: Keystroke[] = [...(holdsToWall ? FINESSE_KEYS : (['cw', 'ccw', 'left', 'right'] as const))];
   const canStop = (timing.softDropMs ?? handling.softDropMs) >= STOPPABLE_MS;
   return [plain, [...plain, 'sink'], [...plain, 'sink', 'flip', ...(canStop ? (['soft'] as const) : [])]];
 }

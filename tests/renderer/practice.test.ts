@@ -103,7 +103,7 @@ test('on request it says, piece by piece, whether a perfect clear is still on', 
   expect(perfectClear.outlook.value).toEqual({
     state: 'on',
     rows: ['XXXXOOXXXX', 'XXXXOOXXXX'],
-    order: 'O',
+    line: [expect.objectContaining({ piece: expect.objectContaining({ kind: 'O', x: 4 }) })],
     isInView: true,
   });
   app.tap('left left hard');

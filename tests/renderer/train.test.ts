@@ -63,7 +63,18 @@ test('Hint never needs gravity to lower the piece, since the exercise has none',
   expect(stateOf(app.top)).toBe('solved');
 });
 
-test('a hint after a needless hold starts again, and still solves it', async () => {
+test('a guided part is guided again after a retry, and its one piece cannot be held away', async () => {
+  const app = await openApp();
+  const lesson = await start(app, { type: 'lesson', id: 'spin' });
+  app.tap('hard');
+  await app.idle();
+  lesson.retry();
+  app.tap('hold');
+  await app.solveByHints();
+  expect(stateOf(lesson)).toBe('solved');
+});
+
+test('a hint after a wrong piece starts again, and still solves it', async () => {
   const app = await openApp();
   const lesson = await start(app, { type: 'lesson', id: 'quad' });
   await lesson.goOn();

@@ -133,5 +133,6 @@ export class HistoryController implements Controller {
   private async reload(): Promise<void> {
     do this.list.value = JSON.parse(await this.services.bridge.listReplays()) as ReplayList;
     while (this.list.value.unread > 0 && this.isShown);
+    if (this.isShown) this.services.coach.prepare();
   }
 }

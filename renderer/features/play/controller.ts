@@ -66,6 +66,7 @@ export class PlayController extends GameController<SavedGame> {
     this.settled.value = this.named.value = false;
     const settle = (): void => {
       this.settled.value = true;
+      this.services.coach.prepare();
     };
     untilLeft.addEventListener(
       'abort',

@@ -43,7 +43,8 @@ function PerfectClear({ outlook }: { outlook: Outlook }): VNode {
       {outlook.state === 'on' && (
         <>
           <Diagram rows={outlook.rows} cell={13} label={clears.perfect} />
-          <p>{[...outlook.order].join(' ')}</p>
+          <p>{outlook.line.map(({ piece }) => piece.kind).join(' ')}</p>
+          <small>{practice.hintFollows}</small>
           {!outlook.isInView && <small>{practice.beyondView}</small>}
         </>
       )}

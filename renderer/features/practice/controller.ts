@@ -79,8 +79,11 @@ export class PracticeController extends GameController<SavedGame> {
   }
 
   useTool(action: PracticeAction): void {
-    if (action === 'hint') void this.adviser.toggle(this.session, this.situation);
-    else this.session.input({ type: action });
+    const outlook = this.perfectClear.outlook.peek();
+    if (action !== 'hint') this.session.input({ type: action });
+    else if (outlook.state === 'on' && !this.adviser.cells.peek())
+      void this.adviser.show(this.session, async () => outlook.line[0]);
+    else void this.adviser.toggle(this.session, this.situation);
   }
 
   toggleGravity(): void {

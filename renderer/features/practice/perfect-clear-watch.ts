@@ -14,8 +14,13 @@ const FEWEST_ROWS = 4;
 
 export type Outlook =
   | { readonly state: 'off' | 'searching' | 'lost' | 'unknown' }
-  /** `order` has the pieces as they are placed, and `isInView` is false if some have yet to show in the previews. */
-  | { readonly state: 'on'; readonly rows: readonly string[]; readonly order: string; readonly isInView: boolean };
+  /** `isInView` is false if some pieces of the line have yet to show in the previews. */
+  | {
+      readonly state: 'on';
+      readonly rows: readonly string[];
+      readonly line: readonly Placement[];
+      readonly isInView: boolean;
+    };
 
 /** Says after each piece whether a perfect clear is still on with the pieces to come, for as long as it is asked to. */
 export class PerfectClearWatch {
@@ -60,9 +65,8 @@ export class PerfectClearWatch {
     try {
       const near = await ask(inView, position.rules.visibleRows);
       const line = near ?? (await ask({ ...inView, queue }, Math.max(FEWEST_ROWS, board.length + 1)));
-      const order = line?.map(({ piece }) => piece.kind).join('') ?? '';
       this.outlook.value = line
-        ? { state: 'on', rows: diagramOf(board, line, 'X'), order, isInView: near !== null }
+        ? { state: 'on', rows: diagramOf(board, line, 'X'), line, isInView: near !== null }
         : { state: 'lost' };
     } catch {
       if (!untilStale.aborted) this.outlook.value = { state: 'unknown' };

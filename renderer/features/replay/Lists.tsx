@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Verdict } from '../../../shared/bot/verdict';
+import { isAtLeast, type Verdict } from '../../../shared/bot/verdict';
 import { CLEAR_KINDS } from '../../../shared/engine/stats';
 import { positionKeyOf } from '../../../shared/records/drills';
 import type { Moment } from '../../../shared/replay/moments';
@@ -78,6 +78,7 @@ function emptyText({ analysis, tab }: ReviewController): string {
 export function Lists({ controller }: Props): VNode {
   const { review } = t();
   const { tab, tabs, selected } = controller;
+  const mistakes = controller.analysis.verdicts.value.filter(({ grade }) => isAtLeast(grade, 'mistake')).length;
   const items = useItems(controller)[tab.value]();
   return (
     <>
@@ -98,6 +99,7 @@ export function Lists({ controller }: Props): VNode {
             <span class="why">{body}</span>
           </button>
         ))}
+        {tab.value === 'faults' && items.length < 4 && mistakes > items.length && <p class="help">{review.runs}</p>}
         {items.length === 0 && <p class="empty">{emptyText(controller)}</p>}
       </div>
     </>

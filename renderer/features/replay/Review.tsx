@@ -109,6 +109,11 @@ function courseOf({ subject: { moments }, study }: Analysis): Course {
   return { marks, end: moments.length, rounds: [] };
 }
 
+function focusNextListed(): void {
+  const listed = [...document.querySelectorAll<HTMLElement>('.worst button')];
+  listed[(listed.findIndex((item) => item.matches('.selected')) + 1) % listed.length]?.focus();
+}
+
 /** A fumen has no `course` in time, so its pieces are spread evenly. */
 export function Review({ controller, course }: { controller: ReviewController; course?: Course }): VNode {
   const { review, common, lesson, viewer } = t();
@@ -122,6 +127,7 @@ export function Review({ controller, course }: { controller: ReviewController; c
   ];
   const hints: KeyHint[] = [
     { keys: MENU_KEYS.vertical, label: common.select },
+    { keys: [['KeyN', 'Pad7']], label: t().exercise.nextInList, action: focusNextListed },
     { keys: stepKeys, label: viewer.step },
     { keys: [['Space', 'Pad9']], label: player.playing.value ? viewer.pause : viewer.play, action: player.toggle },
     { keys: [TRY_KEYS], label: lesson.tryAgain, action: () => controller.tryAgain() },

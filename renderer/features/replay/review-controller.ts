@@ -50,8 +50,7 @@ export class ReviewController implements Controller {
   readonly better = computed((): Step[] => this.stepsFrom(this.verdict.value?.line ?? []));
 
   /** As far as the pieces that were in view, or to the end of the set-up that this one served. */
-  readonly yours = computed((): readonly Step[] => {
-    if (this.showsFollowUp.value) return this.stepsFrom(this.verdict.value?.followUp ?? []);
+  private readonly played = computed((): readonly Step[] => {
     const { entries } = this.analysis.study;
     const index = this.selected.value;
     const inView = this.better.value.length || 1 + RULESETS[entries[index]?.before.rules ?? 'modern'].previews;
@@ -59,6 +58,10 @@ export class ReviewController implements Controller {
     const broken = line.findIndex(({ follows }, step) => step > 0 && !follows);
     return broken < 0 ? line : line.slice(0, broken);
   });
+
+  readonly yours = computed(() =>
+    this.showsFollowUp.value ? this.stepsFrom(this.verdict.value?.followUp ?? []) : this.played.value,
+  );
 
   constructor(
     private readonly services: Services,
@@ -142,7 +145,9 @@ export class ReviewController implements Controller {
   focusFinding(index: number): void {
     const mark = this.findings.peek()[index]?.mark;
     this.focusedFinding.value = index;
-    this.showsFollowUp.value = mark !== undefined && mark.side === 'yours' && mark.step > 0;
+    // Where the game ended, what was played is too short to be compared.
+    const isCutShort = this.played.peek().length < this.better.peek().length;
+    this.showsFollowUp.value = mark !== undefined && (isCutShort || (mark.side === 'yours' && mark.step > 0));
     this.player.show(mark?.step ?? 0);
   }
 

@@ -42,6 +42,7 @@ function Verdict({ controller }: Props): VNode {
   const attempt = controller.attempt.value;
   const ruling = 'ruling' in attempt ? attempt.ruling : undefined;
   const isSolved = ruling?.isSolved === true;
+  const follows = isSolved && !hasNext && controller.course.following !== undefined;
   const leave = (): void => controller.leave();
   return (
     <Dialog
@@ -64,28 +65,39 @@ function Verdict({ controller }: Props): VNode {
           {words.next}
         </Button>
       )}
+      {follows && (
+        <Button primary first onClick={() => controller.followOn()}>
+          {words.nextLesson}
+        </Button>
+      )}
       {ruling && !isSolved && <Button onClick={() => void controller.showSolution()}>{words.showSolution}</Button>}
       {controller.exercise.value.remove && !isSolved && (
         <Button onClick={() => controller.remove()}>{words.meantThat}</Button>
       )}
       {controller.canPlayOn && <Button onClick={() => controller.playOn()}>{lesson.playOn}</Button>}
-      <Button primary={isSolved && !hasNext} first={isSolved} onClick={leave}>
+      <Button primary={isSolved && !hasNext && !follows} first={isSolved} onClick={leave}>
         {exits[controller.exit]}
       </Button>
     </Dialog>
   );
 }
 
-function Hint({ controller: { adviser, hintStage, exercise } }: Props): VNode | null {
+function Hint({ controller: { adviser, hintStage, exercise, isAstray } }: Props): VNode | null {
   const { actions, exercise: words } = t();
   const [cells, keys, kind] = [adviser.cells.value, adviser.keys.value, adviser.kind.value];
-  if (!cells || !kind) return null;
-  if (keys && hintStage.value === HINT_STAGES.keys) return <KeySteps label={actions.hint} steps={keys} />;
+  if (!cells || !kind || !keys) {
+    return cells || isAstray.value ? (
+      <Box label={actions.hint} name="idea">
+        <p>{words.astray}</p>
+      </Box>
+    ) : null;
+  }
+  if (hintStage.value === HINT_STAGES.keys) return <KeySteps label={actions.hint} steps={keys} />;
   const middle =
     cells.reduce((sum, [x]) => sum + x + 0.5, 0) / cells.length / RULESETS[exercise.value.scene.rules].width;
   return (
     <Box label={actions.hint} name="idea">
-      <p>{keys ? words.idea(kind, Math.floor(middle * 3), keys[0] === 'hold') : words.outOfReach}</p>
+      <p>{words.idea(kind, Math.floor(middle * 3), keys[0] === 'hold')}</p>
     </Box>
   );
 }
@@ -106,9 +118,10 @@ export function Exercise({ controller }: Props): VNode {
       : []),
   ];
   const waiting = exercise.waiting?.(played) ?? 0;
+  const isLost = adviser.cells.value ? !adviser.keys.value : controller.isAstray.value;
   const tools = toolsOf(controller);
   const press = ({ repeat }: Press): boolean => {
-    if (state === 'showing' && !repeat) controller.endShowing();
+    if (state === 'showing' && !repeat) controller.retry();
     return state === 'showing';
   };
   return (
@@ -117,7 +130,7 @@ export function Exercise({ controller }: Props): VNode {
       press={press}
       heading={{
         name: course.title(),
-        detail: course.length > 1 ? t().review.stepOf(controller.index.value + 1, course.length) : '',
+        detail: course.length > 1 ? words.countOf(controller.index.value + 1, course.length) : '',
       }}
       ownPiecesOnly={exercise.isClosed}
       overlay={{
@@ -139,16 +152,16 @@ export function Exercise({ controller }: Props): VNode {
       side={
         state === 'trying' && (
           <div class="panel tools last">
-            {stage < HINT_STAGES.keys && (
+            {(stage < HINT_STAGES.keys || isLost) && (
               <button type="button" {...FOR_MOUSE} onClick={() => void controller.hint()}>
-                {stage === HINT_STAGES.none ? t().actions.hint : words.moreHint}
+                {stage === HINT_STAGES.none || isLost ? t().actions.hint : words.moreHint}
                 <Key controls={play.hint} />
               </button>
             )}
             {tools.map(({ label, run }, index) => (
               <button key={label} type="button" {...FOR_MOUSE} onClick={run}>
                 {label}
-                {index === 0 && stage === HINT_STAGES.keys && <Key controls={play.hint} />}
+                {index === 0 && stage === HINT_STAGES.keys && !isLost && <Key controls={play.hint} />}
               </button>
             ))}
           </div>

@@ -7,7 +7,7 @@ import { Button, Choice } from '../../widgets/controls';
 import { DateChart } from '../../widgets/DateChart';
 import { menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
-import { type ProgressController, RECENT_GAMES } from './progress-controller';
+import type { ProgressController } from './progress-controller';
 
 interface Props {
   controller: ProgressController;
@@ -47,11 +47,10 @@ function Charts({ controller }: Props): VNode {
     title: string,
     read: (game: ReplaySummary) => number | undefined,
     show: (value: number) => string,
-    sign = 1,
   ): VNode => {
     const points = games.flatMap((game) => {
       const value = read(game);
-      return value === undefined ? [] : [{ date: game.date, merit: sign * value, text: show(value) }];
+      return value === undefined ? [] : [{ date: game.date, merit: value, text: show(value) }];
     });
     return (
       <DateChart
@@ -62,9 +61,9 @@ function Charts({ controller }: Props): VNode {
       />
     );
   };
-  const faultRate = (game: ReplaySummary): number | undefined => {
+  const cleanShare = (game: ReplaySummary): number | undefined => {
     const summary = controller.summaryOf(game);
-    return summary && (100 * finesseFaultsIn(summary)) / game.pieces;
+    return summary && 100 - (100 * finesseFaultsIn(summary)) / game.pieces;
   };
   return (
     <div class="charts fill">
@@ -78,7 +77,7 @@ function Charts({ controller }: Props): VNode {
         ({ pieces, timeMs }) => (1000 * pieces) / Math.max(1, timeMs),
         (value) => value.toFixed(2),
       )}
-      {mode !== 'classic' && chart(progress.finesse, faultRate, (value) => value.toFixed(0), -1)}
+      {mode !== 'classic' && chart(progress.finesse, cleanShare, (value) => `${value.toFixed(0)}%`)}
     </div>
   );
 }
@@ -119,7 +118,7 @@ export function Progress({ controller }: Props): VNode {
             onChange={(id) => controller.selectMode(id)}
           />
           <Charts controller={controller} />
-          <h2 class="label">{progress.commonest(RECENT_GAMES)}</h2>
+          <h2 class="label">{progress.commonest(controller.recent.length)}</h2>
           <div class="topics">
             {topics.map(({ topic, count }) => (
               <div key={topic} class="panel">

@@ -101,7 +101,7 @@ function Openers({ controller }: Props): VNode {
           {rate && <dt>{train.buildRate}</dt>}
           {rate && <dd>{`${((100 * rate.withMirror) / rate.of).toFixed(1)}%`}</dd>}
           <dt>{train.built}</dt>
-          <dd>{standing?.tries ? t().review.stepOf(standing.built, standing.tries) : '–'}</dd>
+          <dd>{standing?.tries ? `${standing.built} / ${standing.tries}` : '–'}</dd>
           <dt>{train.outline}</dt>
           <dd>{train.strengths[outlineStrength(standing?.skill ?? 0)]}</dd>
         </dl>

@@ -33,9 +33,13 @@ export class ExerciseController extends GameController {
   readonly attempt = signal<Attempt>({ state: 'trying' });
   readonly played = signal<readonly Placement[]>([]);
   readonly hintStage = signal(HINT_STAGES.none);
+  /** Whether the pieces so far have left every solution that a hint could show. */
+  readonly isAstray = signal(false);
   readonly showsOldMove = signal(false);
   private wasHinted = false;
   private isFirstAttempt = true;
+  /** The attempt's own game. A restart begins it before the runner shows it. */
+  private current!: Session;
   private untilLeft!: AbortSignal;
   private stopShowing?: Cancel;
 
@@ -66,7 +70,7 @@ export class ExerciseController extends GameController {
   }
 
   get situation(): Situation {
-    return situationAt(this.session.game, 0);
+    return situationAt(this.current.game, 0);
   }
 
   override close(): void {
@@ -78,10 +82,13 @@ export class ExerciseController extends GameController {
 
   async hint(): Promise<void> {
     if (this.attempt.peek().state !== 'trying') return;
-    if (this.hintStage.peek() === HINT_STAGES.keys) return this.showSolution();
+    const isFollowable = this.adviser.cells.peek() ? this.adviser.keys.peek() !== null : !this.isAstray.peek();
+    if (this.hintStage.peek() === HINT_STAGES.keys && isFollowable) return this.showSolution();
+    const hasSpentKeys =
+      this.exercise.peek().countsKeys && !this.adviser.cells.peek() && this.current.recorder.stats.keys > 0;
     this.wasHinted = true;
-    this.hintStage.value++;
-    if (this.adviser.keys.peek() || !(await this.advise())) return;
+    if (isFollowable) this.hintStage.value++;
+    if (!hasSpentKeys && (this.adviser.keys.peek() || !(await this.advise()))) return;
     // No known solution leads on from here, so the hint starts from the beginning.
     const stage = this.hintStage.peek();
     this.retry();
@@ -100,7 +107,7 @@ export class ExerciseController extends GameController {
     this.stopShowing = demonstrate(this.services.clock, session, line ?? [], this.endShowing);
   }
 
-  readonly endShowing = (): void => {
+  private readonly endShowing = (): void => {
     this.stopShowing?.();
     this.attempt.value = { state: 'shown' };
     this.runner.pause();
@@ -114,6 +121,11 @@ export class ExerciseController extends GameController {
     this.attempt.value = { state: 'judging' };
     const next = await this.asking(Promise.resolve(this.course.exercise(index)));
     if (next && !untilLeft.aborted) this.begin(next, index);
+  }
+
+  followOn(): void {
+    const { following } = this.course;
+    if (following) this.services.router.replace({ name: 'exercise', course: following, exit: this.exit });
   }
 
   remove(): void {
@@ -155,17 +167,20 @@ export class ExerciseController extends GameController {
   }
 
   /** Resolves to whether no hint can be followed from here. */
-  private advise(): Promise<boolean> {
+  private async advise(): Promise<boolean> {
     const solve = (untilStale: AbortSignal): ReturnType<Exercise['solve']> =>
       this.exercise.peek().solve(this.played.peek(), this.situation, untilStale);
-    return this.adviser.show(this.session, async (untilStale) => (await solve(untilStale))?.[0]);
+    this.isAstray.value = await this.adviser.show(this.current, async (untilStale) => (await solve(untilStale))?.[0]);
+    return this.isAstray.peek();
   }
 
   private watch(session: Session, untilLeft: AbortSignal): void {
     const exercise = this.exercise.peek();
     const moments: Moment[] = [];
     let hasBegun = false;
+    this.current = session;
     this.untilLeft = untilLeft;
+    this.isAstray.value = false;
     this.stopShowing?.();
     this.attempt.value = { state: 'trying' };
     this.played.value = [];
@@ -178,6 +193,7 @@ export class ExerciseController extends GameController {
         lowerToTurn(session);
         if (exercise.isGuided) void this.advise();
       }
+      if (exercise.isClosed) spendHoldIfLast(session);
       if (moments.length === this.played.peek().length) return;
       this.played.value = placementsIn(moments);
       if (this.attempt.peek().state === 'trying') void this.judge(exercise, [...moments]);
@@ -219,4 +235,10 @@ function lowerToTurn(session: Session): void {
       return;
     session.input({ type: 'action', action: 'fall' });
   }
+}
+
+/** Hold would otherwise bring in a piece that is none of the exercise's. */
+function spendHoldIfLast({ game }: Session): void {
+  const { position } = soloist(game);
+  if (!position.hold && position.queue.length <= position.drawn) position.holdUsed = true;
 }

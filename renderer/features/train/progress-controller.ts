@@ -15,7 +15,7 @@ import { lookOf } from '../../view/looks';
 /** Of each mode, the latest games are charted. */
 const GAMES_A_MODE = 50;
 /** The games whose mistakes are counted, and become drills. */
-export const RECENT_GAMES = 10;
+const RECENT_GAMES = 10;
 /** A shorter game says nothing about how someone plays. */
 const FEWEST_PIECES = 10;
 
@@ -40,12 +40,19 @@ export class ProgressController implements Controller {
 
   private readonly telling = computed(() => (this.games.value ?? []).filter(({ pieces }) => pieces >= FEWEST_PIECES));
   readonly modes = computed(() => MODE_IDS.filter((mode) => this.gamesOf(mode).length > 0));
-  readonly mode = computed(() => this.pickedMode.value ?? this.telling.value[0]?.contest.mode);
-  readonly topics = computed(() =>
-    commonestTopics(this.telling.value.slice(0, RECENT_GAMES).flatMap((game) => this.summaryOf(game) ?? [])),
+  readonly mode = computed(
+    () =>
+      this.pickedMode.value ??
+      (this.telling.value.find(({ contest }) => this.gamesOf(contest.mode).length > 1) ?? this.telling.value[0])
+        ?.contest.mode,
   );
+  readonly topics = computed(() => commonestTopics(this.recent.flatMap((game) => this.summaryOf(game) ?? [])));
 
   constructor(private readonly services: Services) {}
+
+  get recent(): ReplaySummary[] {
+    return this.telling.value.slice(0, RECENT_GAMES);
+  }
 
   gamesOf(mode: ModeId | undefined): ReplaySummary[] {
     return this.telling.value.filter(({ contest }) => contest.mode === mode).slice(0, GAMES_A_MODE);

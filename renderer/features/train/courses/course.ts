@@ -4,6 +4,7 @@ import type { Keystroke } from '../../../../shared/engine/keys';
 import type { Moment, Scene } from '../../../../shared/replay/moments';
 import type { Point } from '../../../../shared/rules/ruleset';
 import type { Result } from '../../../../shared/train/schedule';
+import type { CourseOrder } from '../../../app/routes';
 
 /** Words are made when they are shown, since the language may change meanwhile. */
 export type Words = () => string;
@@ -29,6 +30,8 @@ export interface Exercise {
   readonly isClosed?: boolean;
   /** Whether it starts with every hint showing. */
   readonly isGuided?: boolean;
+  /** Whether the presses are judged, so that a hint has to start from the first. */
+  readonly countsKeys?: boolean;
   readonly oldMove?: readonly Point[];
   /** The garbage rows that wait after some placements. */
   waiting?(played: readonly Placement[]): number;
@@ -52,6 +55,8 @@ export interface Course {
   readonly isEndless?: boolean;
   /** Whether a solve leads on without asking. */
   readonly flows?: boolean;
+  /** The lesson after this one. */
+  readonly following?: CourseOrder;
   exercise(index: number): Exercise | Promise<Exercise>;
 }
 

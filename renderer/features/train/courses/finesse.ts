@@ -17,6 +17,7 @@ export function fingeringExercise({ placement }: Fingering): Exercise {
     task: () => t().exercise.finesseTask,
     limit: 1,
     isClosed: true,
+    countsKeys: true,
     guide: (played) => (played.length === 0 ? { rows: diagramOf([], [placement]), strength: 3 } : null),
     async judge([moment]): Promise<Ruling> {
       const { failures } = t().exercise;

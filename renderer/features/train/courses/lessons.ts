@@ -1,6 +1,12 @@
 import { withEntry } from '../../../../shared/records/training';
 import { allFingerings } from '../../../../shared/train/fingering';
-import { challengeOf, DRAWN_LESSONS, FINESSE_LESSON, type LessonId } from '../../../../shared/train/lessons';
+import {
+  challengeOf,
+  DRAWN_LESSONS,
+  FINESSE_LESSON,
+  LESSON_IDS,
+  type LessonId,
+} from '../../../../shared/train/lessons';
 import type { Services } from '../../../app/services';
 import { t } from '../../../i18n';
 import { challengeExercise } from './challenges';
@@ -13,19 +19,20 @@ function partsOf(services: Services, id: LessonId): Exercise[] {
   return FINESSE_LESSON.flatMap((name) => all.filter((fingering) => fingering.name === name)).map(fingeringExercise);
 }
 
-/** The first part leads the player key by key. The lesson is done once each part has been solved. */
+/** The first part leads the player key by key. The lesson is done once its last part has been solved. */
 export function lessonCourse(services: Services, id: LessonId): Course {
   const parts = partsOf(services, id);
-  const solved = new Set<number>();
+  const next = LESSON_IDS[LESSON_IDS.indexOf(id) + 1];
   return {
     title: () => t().lessons[id].name,
     length: parts.length,
+    following: next && { type: 'lesson', id: next },
     exercise: (index) => ({
       ...(parts[index] as Exercise),
       note: () => t().lessons[id].parts[index] ?? '',
       isGuided: index === 0,
       record(result): void {
-        if (result !== 'failed' && solved.add(index).size === parts.length)
+        if (result !== 'failed' && index === parts.length - 1)
           services.stores.changeTraining((training) => withEntry(training, 'lessons', id, {}));
       },
     }),

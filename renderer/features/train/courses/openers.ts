@@ -64,7 +64,11 @@ function buildExercise(services: Services, build: Build, strength: number): Exer
     task: () => (strength > 0 ? t().exercise.buildTask : t().exercise.buildFromMemory),
     note: () => (build.opener.spinLines ? t().exercise.spinsIn : ''),
     limit: piecesIn(build.opener),
-    guide: (played, now) => outline(now, plan(played), strength),
+    // After a wrong piece it shows in full what that piece should have been part of.
+    guide(played, now): ReturnType<Guide> {
+      const [rest, before] = [plan(played), played.slice(0, -1)];
+      return rest ? outline(now, rest, strength) : outline(after(before), plan(before), FULL_STRENGTH);
+    },
     async judge(moments): Promise<Ruling | null> {
       const played = placementsIn(moments);
       if (!build.fits(played)) return failed('notInShape');
