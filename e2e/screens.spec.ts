@@ -1,33 +1,13 @@
-import AxeBuilder from '@axe-core/playwright';
 import { en } from '../renderer/i18n/en';
 import { zhCN } from '../renderer/i18n/zh-CN';
 import { writeFumen } from '../shared/fumen';
+import { MODE_IDS } from '../shared/modes/setup';
 import { SCORES, withGame } from '../shared/records/scores';
 import { sampleGame } from '../tools/sample-games';
 import { expect, test } from './support/app';
 import { refuseJournals } from './support/faults';
-import { playByKeys, pressHintedKeys, tappingSettings, topOut } from './support/player';
-
-/** Text that is cut off, or that leaves the window. */
-function clippedText() {
-  const stage = document.getElementById('stage').getBoundingClientRect();
-  return [...document.querySelectorAll('#stage *:not(.unseen, .unseen *, svg, svg *, input, .arrow)')]
-    .filter((element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
-    .filter((element) => {
-      const { left, right, top, bottom } = element.getBoundingClientRect();
-      const outside = left < stage.left || right > stage.right || top < stage.top || bottom > stage.bottom;
-      return outside || element.scrollWidth > element.clientWidth + 1;
-    })
-    .map((element) => element.textContent);
-}
-
-/** Panels beside the well that reach down into the line of keys. */
-function overflowingPanels() {
-  const floor = document.querySelector('.playfield .well')?.getBoundingClientRect().bottom;
-  return [...document.querySelectorAll('.playfield:not(.versus) .panel')]
-    .filter((panel) => panel.getBoundingClientRect().bottom > floor + 2 || panel.scrollHeight > panel.clientHeight + 1)
-    .map((panel) => panel.className);
-}
+import { inspectScreen } from './support/inspect';
+import { loseRound, playByKeys, pressHintedKeys, tappingSettings, topOut } from './support/player';
 
 function fillHistory(folder) {
   let scores = SCORES.empty;
@@ -51,20 +31,7 @@ function fillHistory(folder) {
 }
 
 for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
-  /** Checks the screen, and keeps its picture in test-results/ for people to look at. */
-  const inspect = async (page, name) => {
-    await page.screenshot({ path: `test-results/screens/${name}-${language}.png`, animations: 'disabled' });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        name,
-      )
-      .toEqual([]);
-    expect.soft(await page.evaluate(clippedText), name).toEqual([]);
-    expect.soft(await page.evaluate(overflowingPanels), name).toEqual([]);
-    await expect.soft(page.locator('.hints').last().locator('kbd').first(), name).toBeVisible();
-  };
+  const inspect = (page, name) => inspectScreen(page, `${name}-${language}`);
 
   test(`menus and replays pass axe, clip no text and show their keys (${language})`, async ({ launch, folder }) => {
     test.slow();
@@ -98,6 +65,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await page.getByRole('switch', { name: t.settings.colourBlind }).click();
     await page.getByRole('tab').nth(1).click();
     await inspect(page, 'settings-handling');
+    await page.locator('.typable').first().click();
+    await inspect(page, 'settings-typing');
+    await press('Escape');
     await page.getByRole('tab').nth(2).click();
     await button(t.settings.addKey(t.actions.flip)).click();
     await inspect(page, 'settings-capture');
@@ -201,6 +171,56 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'history-reviewed');
   });
 
+  test(`what a new player sees passes too: Home, Help, empty screens and a duel (${language})`, async ({
+    launch,
+    folder,
+  }) => {
+    folder.write('settings.json', { version: 1, showSpeed: true, choices: { matchWins: 3 } });
+    const { page, press, button, started } = await launch([`--lang=${language}`, '--seed=3']);
+    for (const mode of MODE_IDS) {
+      await button(t.modes[mode].name).click();
+      await inspect(page, `new-${mode}`);
+    }
+    await button(t.home.seedIs(3)).click();
+    await inspect(page, 'seed');
+    await press('Escape F1');
+    for (const [tab, name] of Object.entries(t.help.tabs)) {
+      await page.getByRole('tab', { name }).click();
+      await inspect(page, `help-${tab}`);
+      for (const number of tab === 'glossary' ? [2, 3] : []) {
+        await page.getByRole('spinbutton').click();
+        await inspect(page, `help-glossary-${number}`);
+      }
+    }
+    for (const [name, title] of Object.entries({ scores: t.scores.title, history: t.history.title })) {
+      await press('Escape');
+      await button(title).click();
+      await page.locator('.inviting').waitFor();
+      await inspect(page, `empty-${name}`);
+    }
+    await press('Escape');
+    await button(t.modes.duel.name).dblclick();
+    await started();
+    await press('a a Space d d d Space w Space c ArrowLeft Enter ArrowRight ArrowRight Enter / Enter');
+    await inspect(page, 'duel');
+    await press('Escape');
+    await inspect(page, 'duel-paused');
+    await button(t.settings.title).click();
+    await page.getByRole('tab').nth(2).click();
+    await button(t.settings.removeKey('Q', t.actions.ccw)).click();
+    await inspect(page, 'settings-duel');
+    await press('Escape Escape');
+    for (const key of ['Space', 'Enter', 'Enter']) await loseRound(page, key);
+    await loseRound(page, 'Enter', true);
+    await inspect(page, 'results-duel');
+    await button(t.results.reviewSide(t.sides.right)).click();
+    await page.locator('.review').waitFor();
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await inspect(page, 'review-duel');
+    await press('w');
+    await inspect(page, 'viewer-duel');
+  });
+
   test(`the question before a quit that would lose a game passes too (${language})`, async ({ launch, folder }) => {
     const mend = refuseJournals(folder);
     const { app, page, press, notice } = await launch([`--lang=${language}`, '--mode=classic']);
@@ -215,7 +235,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
 
   test(`games pass axe, clip no text and show their keys (${language})`, async ({ launch, folder }) => {
     fillHistory(folder);
-    folder.write('settings.json', tappingSettings({ showFinesse: true }));
+    folder.write('settings.json', tappingSettings({ showFinesse: true, showSpeed: true }));
     const { app, page, press, button, started } = await launch([`--lang=${language}`, '--seed=12', '--mode=classic']);
     const begin = async (mode) => {
       await button(t.modes[mode].name).dblclick();
@@ -263,7 +283,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await leave();
 
     await button(t.modes.versus.name).click();
-    await page.getByRole('spinbutton').locator('.previous').click();
+    await page.getByRole('spinbutton', { name: t.options.opponent }).locator('.previous').click();
     await inspect(page, 'home-versus');
     await begin('versus');
     await playByKeys(page, { contest: { mode: 'versus', level: 5 }, seed: 12 }, ({ pieces }) => pieces === 12);
@@ -275,6 +295,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await page.locator('.review').waitFor();
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     await inspect(page, 'review-versus');
+    await press('w');
+    await inspect(page, 'viewer-versus');
+    await press('Escape');
     await press('Escape Escape');
 
     await begin('practice');

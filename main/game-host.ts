@@ -7,6 +7,7 @@ import { createHandlers } from './handlers';
 import { readImages } from './images';
 import { answerRequests } from './ipc';
 import { PAGE_FOLDER, servePage } from './page';
+import { keepAwake, onAway } from './power';
 import { Library } from './storage/library';
 import { readReplayFile } from './storage/replay-file';
 import { bringForward, createWindow } from './window';
@@ -52,6 +53,8 @@ export class GameHost {
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       if (reason !== 'clean-exit' && !closing.isFinal) this.recover(window, reason);
     });
+    // Not before the page is there: on Linux this first connects to the system's message bus.
+    window.webContents.once('did-finish-load', () => onAway(() => this.send('away', undefined)));
     if (process.env.FANGKUAI_DEV && !app.isPackaged) {
       watch(dirname(PAGE_FOLDER), (_change, file) => file === 'renderer.stamp' && window.reload());
     }
@@ -68,6 +71,7 @@ export class GameHost {
   private recover(window: BrowserWindow, reason: string): void {
     if (window.isDestroyed()) return;
     this.pageLoaded = false;
+    keepAwake(false);
     if (++this.failedLoads > MAX_FAILED_LOADS) {
       console.error(`fangkuai: the page cannot be shown (${reason})`);
       app.exit(1);
@@ -127,6 +131,7 @@ export class GameHost {
     const preferred = [...app.getPreferredSystemLanguages(), app.getLocale()].find((tag) => /^(en|zh)/i.test(tag));
     return {
       options,
+      about: { version: app.getVersion(), dataFolder: app.getPath('userData') },
       systemLanguage: /^zh/i.test(preferred ?? '') ? 'zh-CN' : 'en',
       settings: library.settings.value,
       scores: library.scores.value,

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { app, type BrowserWindow, clipboard, dialog } from 'electron';
+import { app, type BrowserWindow, clipboard, dialog, shell } from 'electron';
 import type { Handlers, Startup } from '../shared/bridge';
 import { REPLAY_EXTENSION } from '../shared/replay/format';
 import type { Closing } from './closing';
+import { keepAwake } from './power';
 import type { Library } from './storage/library';
 import { readReplayFile } from './storage/replay-file';
 import { storageHandlers } from './storage/requests';
@@ -35,6 +36,8 @@ export function createHandlers(
     readClipboard: () => clipboard.readText(),
     writeClipboard: (text) => clipboard.writeText(text),
     toggleFullScreen: () => toggleFullScreen(window),
+    openDataFolder: async () => (await shell.openPath(app.getPath('userData'))) === '',
+    keepAwake,
     quit: () => window.close(),
     readyToClose: () => closing.pagePaused(),
     quitAnyway: () => closing.closeAnyway(),

@@ -40,12 +40,14 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   readClipboard: Nothing,
   writeClipboard: v.pipe(v.string(), v.maxLength(1_000_000)),
   toggleFullScreen: Nothing,
+  openDataFolder: Nothing,
+  keepAwake: v.boolean(),
   quit: Nothing,
   readyToClose: Nothing,
   quitAnyway: Nothing,
 };
 
-const DIALOGS: (keyof Requests)[] = ['chooseReplay', 'exportReplay'];
+const DIALOGS: (keyof Requests)[] = ['chooseReplay', 'exportReplay', 'openDataFolder'];
 
 /**
  * The one gate between the renderer and main: it checks the sender and the message.

@@ -11,6 +11,7 @@ contextBridge.exposeInMainWorld('fangkuai', {
   ...Object.fromEntries(REQUEST_NAMES.map((name) => [name, (argument: unknown) => ipcRenderer.invoke(name, argument)])),
   onNotice: subscription('notice'),
   onOpenReplay: subscription('openReplay'),
+  onAway: subscription('away'),
   onClosing: subscription('closing'),
   onCloseWouldLose: subscription('closeWouldLose'),
 });

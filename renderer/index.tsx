@@ -1,18 +1,18 @@
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Bridge, Notice } from '../shared/bridge';
 import { App } from './app/App';
 import { chance, keepFitted, onDroppedFiles, pageClock, systemReducesMotion } from './app/browser';
-import { askBeforeClosing, createServices, importReplays, start } from './app/root';
+import { askBeforeClosing, createServices, importReplays, pressAnywhere, start } from './app/root';
 import { Stores } from './app/stores';
-import { createSpeaker } from './audio/mixer';
+import { createSpeaker } from './audio/speaker';
 import { Coach } from './coach/coach';
 import { spawnWorker } from './coach/spawn';
 import { t } from './i18n';
-import { devices } from './input/devices';
+import { devices, interruptions } from './input/devices';
 import { watchGamepads } from './input/gamepad';
 import { watchKeyboard } from './input/keyboard';
-import { deferInputWhile } from './input/layers';
+import { deferInputWhile, setGround } from './input/layers';
 import { loadImages } from './view/images';
 import { colourBlind } from './view/tiles';
 import './styles/index.css';
@@ -43,6 +43,7 @@ bridge.onClosing(() => {
   services.keeper.pauseAll();
   void bridge.readyToClose();
 });
+bridge.onAway(() => interruptions.value++);
 bridge.onCloseWouldLose((losses) => askBeforeClosing(services, losses));
 
 effect(() => {
@@ -51,13 +52,25 @@ effect(() => {
   document.title = t().title;
   colourBlind.value = stores.settings.value.colourBlind;
 });
+const isBusy = computed(() => ['playing', 'watching'].includes(devices.activity.value));
+isBusy.subscribe((awake) => void bridge.keepAwake(awake));
 keepFitted(stage);
-await loadImages(startup.images, stage, report);
+await loadImages(startup.images, document.body, report);
 start(services, startup);
 render(<App services={services} />, stage);
 
 deferInputWhile(services.router.loading);
 watchKeyboard(() => void bridge.toggleFullScreen());
 watchGamepads();
+setGround({
+  press: (pressed) => pressAnywhere(services, pressed),
+  steered: (way) => speaker.play(way === 'back' ? 'menuBack' : 'menuMove'),
+});
+// Enter reaches a control as a click too.
+addEventListener(
+  'click',
+  ({ target }) => (target as Element).closest('button, .field') && speaker.play('menuChoose'),
+  true,
+);
 onDroppedFiles((files) => importReplays(services, files));
 addEventListener('beforeunload', () => services.keeper.pauseAll());

@@ -38,6 +38,7 @@ export type ReplayFile = { name: string; text: string } | { name: string; proble
 export interface Startup {
   options: LaunchOptions;
   systemLanguage: Language;
+  about: { version: string; dataFolder: string };
   settings: Settings;
   scores: Scores;
   drills: Drills;
@@ -113,6 +114,10 @@ export interface Requests {
   readClipboard(): string;
   writeClipboard(text: string): void;
   toggleFullScreen(): void;
+  /** Shows it in the system's file manager. False if there is none. */
+  openDataFolder(): boolean;
+  /** Keeps the display on, since neither a pad nor a replay does. */
+  keepAwake(awake: boolean): void;
   /** Closes the window, as its own button does. */
   quit(): void;
   /** The answer to `closing`. */
@@ -128,6 +133,8 @@ export interface Messages {
   /** The window is to close, so the page pauses and saves its games. */
   closing: undefined;
   closeWouldLose: Loss[];
+  /** The computer is going to sleep, or its screen was locked. */
+  away: undefined;
 }
 
 // An object, so that the compiler holds the list complete.
@@ -153,6 +160,8 @@ export const REQUEST_NAMES = Object.keys({
   readClipboard: 0,
   writeClipboard: 0,
   toggleFullScreen: 0,
+  openDataFolder: 0,
+  keepAwake: 0,
   quit: 0,
   readyToClose: 0,
   quitAnyway: 0,
@@ -172,6 +181,7 @@ export type Bridge = {
 } & {
   onNotice(listen: (notice: Messages['notice']) => void): void;
   onOpenReplay(listen: (file: Messages['openReplay']) => void): void;
+  onAway(listen: () => void): void;
   onClosing(listen: () => void): void;
   onCloseWouldLose(listen: (losses: Messages['closeWouldLose']) => void): void;
 };

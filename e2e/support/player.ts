@@ -64,3 +64,11 @@ export async function followHint(page) {
   for (let stage = 0; stage < 3; stage++) await page.keyboard.press('h');
   await pressHintedKeys(page);
 }
+
+/** In a duel, drops one seat's pieces where they spawn until it has lost the round. Waits for what follows. */
+export async function loseRound(page, hardDrop, isLast = false) {
+  const won = page.locator('.wins .won');
+  await expect(page.locator('.banner')).toHaveCount(0);
+  for (const before = await won.count(); (await won.count()) === before; ) await page.keyboard.press(hardDrop);
+  if (isLast) await page.locator('.results').waitFor();
+}

@@ -7,6 +7,8 @@ type NeedsElectron =
   | 'exportReplay'
   | `${string}Clipboard`
   | 'toggleFullScreen'
+  | 'openDataFolder'
+  | 'keepAwake'
   | `quit${string}`
   | 'readyToClose';
 

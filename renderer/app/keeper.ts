@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import { MAX_SEED } from '../../shared/engine/random';
+import { seatsOf } from '../../shared/modes';
 import type { Contest } from '../../shared/modes/setup';
 import { clipped } from '../../shared/plain-text';
 import { MAX_NAME_LENGTH } from '../../shared/records/scores';
+import { handlingAt } from '../../shared/records/settings';
 import { createHeader, type Replay, resultOf } from '../../shared/replay/format';
 import type { Unfinished } from '../../shared/replay/journal';
 import { Recorder } from '../../shared/replay/recorder';
@@ -27,8 +29,9 @@ export class SavedGame extends Session {
   }
 }
 
-/** A ranked game and a Practice are saved side by side: a new game takes the place of its own kind only. */
-const isRanked = (contest: Contest): boolean => lookOf(contest).records !== 'none';
+/** These are saved side by side: a new game takes the place of its own kind only. */
+const SLOTS = ['ranked', 'duel', 'practice'];
+const slotOf = (contest: Contest): number => SLOTS.indexOf(lookOf(contest).slot);
 
 /** Starts games, saves them as they go, and hands them to main when they end. */
 export class Keeper {
@@ -55,7 +58,7 @@ export class Keeper {
 
   /** The saved game that starting `contest` would end. */
   displacedBy(contest: Contest): SavedGame | undefined {
-    return this.saved.value.find(({ game, isOpen }) => !isOpen && isRanked(game.setup.contest) === isRanked(contest));
+    return this.saved.value.find(({ game, isOpen }) => !isOpen && slotOf(game.setup.contest) === slotOf(contest));
   }
 
   /** For a start that had no screen on which to warn of it. */
@@ -92,20 +95,26 @@ export class Keeper {
     for (const game of this.saved.peek()) game.pause();
   }
 
-  /** Without a seed of its own, an order takes the --seed flag, or chance. */
+  /** Without a seed of its own, an order takes the one typed on Home or given by --seed, or chance. */
   private record({ contest, seed = this.stores.options.peek().seed }: Order): Recorder {
     const { clock, chance } = this.machine;
     const date = clock.date().toISOString();
     const id = `${date.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${contest.mode}-${chance().toString(36)}`;
-    const { handling } = this.stores.settings.peek();
-    const setup = { contest, seed: seed ?? chance() % MAX_SEED, seedChosen: seed !== undefined, handling };
+    const settings = this.stores.settings.peek();
+    const setup = {
+      contest,
+      seed: seed ?? chance() % MAX_SEED,
+      seedChosen: seed !== undefined,
+      handling: handlingAt(settings, contest, 0),
+      ...(seatsOf(contest, 'person').includes(1) && { rightHandling: handlingAt(settings, contest, 1) }),
+    };
     return new Recorder(createHeader(id, date, setup));
   }
 
   private keep(recorder: Recorder): SavedGame {
     const game = new SavedGame(recorder, this.machine.clock, lookOf(recorder.game.setup.contest).tickMs);
     this.saveAsItGoes(game);
-    const rank = ({ game: { setup } }: SavedGame): number => (isRanked(setup.contest) ? 0 : 1);
+    const rank = ({ game: { setup } }: SavedGame): number => slotOf(setup.contest);
     this.saved.value = [game, ...this.saved.peek()].sort((a, b) => rank(a) - rank(b));
     return game;
   }

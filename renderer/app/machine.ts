@@ -3,27 +3,32 @@ import type { Bridge } from '../../shared/bridge';
 import type { Cancel, Clock } from '../../shared/session/clock';
 import type { Sound } from '../audio/sounds';
 import type { Coach } from '../coach/coach';
+import type { Press } from '../input/press';
 
 export interface PageClock extends Clock {
   date(): Date;
   nextFrame(run: (now: number) => void): Cancel;
 }
 
-export type Activity = 'playing' | 'paused' | 'none';
+export type Activity = 'playing' | 'paused' | 'watching' | 'none';
 
 export interface Devices {
-  /** What the game on screen is doing, which sets how closely pads are watched. */
+  /** What the game on screen is doing, which sets how closely pads are watched and keeps the display on. */
   readonly activity: Signal<Activity>;
   /** Goes up whenever the player cannot be playing: the focus was lost, or a pad unplugged. */
   readonly interruptions: ReadonlySignal<number>;
-  /** The keys and pad controls that are down. */
-  held(): string[];
+  /** The presses whose keys and pad controls are still down. */
+  held(): Press[];
 }
 
 export interface Speaker {
-  play(sound: Sound): void;
+  /** `semitones` raises it. */
+  play(sound: Sound, semitones?: number): void;
   /** Music plays, and the device stays open, only while a game runs. */
   setInGame(running: boolean): void;
+  setDanger(isNearTheTop: boolean): void;
+  /** Plays a few seconds of the music outside a game. */
+  previewMusic(): void;
 }
 
 /** What a controller has of the world outside the page's own logic. */

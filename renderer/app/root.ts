@@ -2,19 +2,25 @@ import { effect } from '@preact/signals';
 import type { Loss, ReplayFile, Startup } from '../../shared/bridge';
 import { contestFrom } from '../../shared/records/settings';
 import { language, t } from '../i18n';
+import type { Press } from '../input/press';
 import { lookOf } from '../view/looks';
 import { Keeper } from './keeper';
 import type { Machine } from './machine';
 import { Notices } from './notices';
 import { Router } from './router';
-import { openScreen } from './screens';
+import { loadReplayScreens, openScreen } from './screens';
 import type { Services } from './services';
 import type { Stores } from './stores';
 
 export function createServices(machine: Machine, stores: Stores): Services {
   const notices = new Notices();
   const router = new Router((route) => openScreen(route, services));
-  const services: Services = { ...machine, stores, notices, router, keeper: new Keeper(machine, stores, notices) };
+  const keeper = new Keeper(machine, stores, notices);
+  const prepareReview = (): void => {
+    loadReplayScreens();
+    machine.coach.prepare();
+  };
+  const services: Services = { ...machine, stores, notices, router, keeper, prepareReview };
   effect(() => {
     language.value = stores.language.value;
   });
@@ -33,6 +39,23 @@ export function askBeforeClosing({ router, notices }: Services, losses: readonly
   }
   router.replace(route);
   notices.tell(t().quit.stillFailing, true);
+}
+
+/** The keys that work on every screen which has no use of its own for them. True if it was one. */
+export function pressAnywhere({ router, stores, notices }: Services, { control, repeat }: Press): boolean {
+  const { bindings, muted } = stores.settings.peek();
+  if (control === 'F1') {
+    if (!repeat && router.top.peek()?.route.name === 'help') router.back();
+    else if (!repeat) router.push({ name: 'help' });
+    return true;
+  }
+  if (!bindings.play.mute.includes(control)) return false;
+  if (repeat) return true;
+  stores.changeSettings({ muted: !muted });
+  const { soundOn, soundOff } = t().notices;
+  for (const toast of notices.toasts.peek()) if ([soundOn, soundOff].includes(toast.text)) notices.dismiss(toast);
+  notices.tell(muted ? soundOn : soundOff);
+  return true;
 }
 
 /** Takes up what the last run left, and opens what the command line asked for. */

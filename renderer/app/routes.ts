@@ -1,7 +1,8 @@
 import type { Loss, ReplayFile } from '../../shared/bridge';
 import type { Placement } from '../../shared/engine/placement';
+import type { Seat } from '../../shared/modes/mode';
 import type { Drill } from '../../shared/records/drills';
-import type { Choices } from '../../shared/records/settings';
+import type { Choices, Side } from '../../shared/records/settings';
 import type { Replay } from '../../shared/replay/format';
 import type { Topic } from '../../shared/review/topics';
 import type { Order } from '../../shared/session/session';
@@ -45,7 +46,8 @@ export type CourseOrder =
 export interface Routes {
   home: object;
   quit: { readonly losses: readonly Loss[] };
-  settings: object;
+  settings: { readonly side?: Side };
+  help: object;
   scores: { readonly choices: Choices };
   history: object;
   play: { readonly game: GameSource; readonly exit: Exit };
@@ -54,7 +56,7 @@ export interface Routes {
   progress: object;
   exercise: { readonly course: CourseOrder; readonly exit: Exit };
   fumenReview: { readonly text: string };
-  replay: { readonly face: ReplayFace; readonly source: ReplaySource };
+  replay: { readonly face: ReplayFace; readonly source: ReplaySource; readonly seat?: Seat };
 }
 
 export type RouteName = keyof Routes;

@@ -2,7 +2,6 @@
 import { openHome, openQuit } from '../features/home';
 import { openPlay } from '../features/play';
 import { openPractice } from '../features/practice';
-import { openSettings } from '../features/settings';
 import type { Opened } from './router';
 import type { Route, RouteName } from './routes';
 import type { Opener, Services } from './services';
@@ -26,7 +25,8 @@ const SCREENS: { [Name in RouteName]: Opener<Name> } = {
   quit: openQuit,
   play: openPlay,
   practice: openPractice,
-  settings: openSettings,
+  settings: onFirstUse(async () => (await import('../features/settings')).openSettings),
+  help: onFirstUse(async () => (await import('../features/help')).openHelp),
   scores: onFirstUse(async () => (await import('../features/history')).openScores),
   history: onFirstUse(async () => (await import('../features/history')).openHistory),
   replay(route, services) {
@@ -38,6 +38,11 @@ const SCREENS: { [Name in RouteName]: Opener<Name> } = {
   progress: onFirstUse(async () => (await import('../features/train')).openProgress),
   exercise: onFirstUse(async () => (await import('../features/train')).openExercise),
 };
+
+/** Fetches the code of the viewer and the review, where one of them is a key away. */
+export function loadReplayScreens(): void {
+  void import('../features/replay');
+}
 
 export function openScreen<Name extends RouteName>(route: Route<Name>, services: Services): Opened {
   return SCREENS[route.name](route, services);

@@ -11,6 +11,8 @@ export interface Services extends Machine {
   readonly notices: Notices;
   readonly keeper: Keeper;
   readonly router: Router;
+  /** For a screen from which a review is one key away: its first grade then waits for no code and no worker. */
+  prepareReview(): void;
 }
 
 export type Opener<Name extends RouteName> = (route: Route<Name>, services: Services) => Opened;

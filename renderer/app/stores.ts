@@ -1,9 +1,16 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Bridge, LaunchOptions, Startup } from '../../shared/bridge';
 import type { ModeId } from '../../shared/modes/setup';
+import {
+  addedFirst,
+  type Bindings,
+  DEFAULT_BINDINGS,
+  DEFAULT_SEAT_KEYS,
+  type SeatKeys,
+} from '../../shared/records/bindings';
 import type { Drills } from '../../shared/records/drills';
 import { type Scores, withName } from '../../shared/records/scores';
-import type { Language, Settings } from '../../shared/records/settings';
+import type { Language, Settings, Side } from '../../shared/records/settings';
 import type { Training } from '../../shared/records/training';
 
 /** The page's copy of the player's records. Each change goes to main at once. */
@@ -13,6 +20,9 @@ export class Stores {
   readonly scores: Signal<Scores>;
   readonly drills: Signal<Drills>;
   readonly training: Signal<Training>;
+  /** The bindings in the order in which hints choose from them. */
+  readonly shownKeys: ReadonlySignal<Bindings & Record<Side, SeatKeys>>;
+  readonly about: Startup['about'];
   readonly language: ReadonlySignal<Language>;
   readonly reducedMotion: ReadonlySignal<boolean>;
 
@@ -26,6 +36,16 @@ export class Stores {
     this.scores = signal(startup.scores);
     this.drills = signal(startup.drills);
     this.training = signal(startup.training);
+    this.about = startup.about;
+    this.shownKeys = computed(() => {
+      const { bindings, seats } = this.settings.value;
+      return {
+        play: addedFirst(bindings.play, DEFAULT_BINDINGS.play),
+        paused: addedFirst(bindings.paused, DEFAULT_BINDINGS.paused),
+        left: addedFirst(seats.left.keys, DEFAULT_SEAT_KEYS.left),
+        right: addedFirst(seats.right.keys, DEFAULT_SEAT_KEYS.right),
+      };
+    });
     this.language = computed(() => {
       const chosen = this.options.value.language ?? this.settings.value.language;
       return chosen === 'system' ? startup.systemLanguage : chosen;

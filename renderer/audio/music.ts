@@ -1,52 +1,57 @@
-import type { Note } from './synth';
+import type { InstrumentName } from './instruments';
+import { CHORDS, type Chord, type Section, type Tune } from './tunes';
 
-const EIGHTH_SECONDS = 60 / 104 / 2;
-const BAR_SECONDS = 8 * EIGHTH_SECONDS;
+export interface Stroke {
+  readonly instrument: InstrumentName;
+  /** A drum has none. */
+  readonly pitch?: number;
+}
 
-const CHORDS = {
-  Am: [45, 57, 60, 64],
-  F: [41, 57, 60, 65],
-  C: [48, 55, 60, 64],
-  G: [43, 55, 59, 62],
-  Dm: [50, 57, 62, 65],
-};
+const STEPS_A_BAR = 16;
+const BARS_A_SECTION = 8;
+/** Near the top of the well the music is this much faster. */
+const HURRY = 1.14;
+const FILL = '........x.x.xxxx';
 
-/** Sixteen bars on the pentatonic scale. Each has a chord and eight eighths of melody; a dot lets the note ring. */
-const BARS: [keyof typeof CHORDS, string][] = [
-  ['Am', '76 . 74 76 81 . 79 .'],
-  ['F', '76 . . 72 74 . 72 69'],
-  ['C', '67 . 72 . 76 . 74 72'],
-  ['G', '74 . . . . . 67 69'],
-  ['Am', '72 . 69 72 76 . 79 .'],
-  ['F', '81 . . 79 76 . 72 .'],
-  ['G', '74 . 76 74 67 . 72 .'],
-  ['Am', '69 . . . . . . .'],
-  ['F', '81 . 84 . 81 79 . 76'],
-  ['C', '79 . . 76 79 . 84 .'],
-  ['Dm', '86 . 84 81 . 79 81 .'],
-  ['Am', '76 . . . . 72 74 76'],
-  ['F', '81 . 79 . 76 . 72 .'],
-  ['C', '76 . 79 76 74 . 72 .'],
-  ['G', '74 . 67 . 74 76 74 .'],
-  ['Am', '69 . . . . . 72 74'],
-];
+/** A step is a sixteenth. */
+export function stepsIn({ form }: Tune): number {
+  return form.length * BARS_A_SECTION * STEPS_A_BAR;
+}
 
-const ARPEGGIO = [1, 2, 3, 2, 1, 3, 2, 3];
+export function secondsOf({ beatsPerMinute, swing }: Tune, step: number, inDanger: boolean): number {
+  return (15 / beatsPerMinute) * (inDanger ? 1 / HURRY : 1 + (step % 2 === 0 ? swing : -swing));
+}
 
-export const MUSIC_SECONDS = BARS.length * BAR_SECONDS;
+/** What is struck at one step. In danger the pads give way to all the drums, a pulsing bass and a nagging bell. */
+export function strokesAt(tune: Tune, step: number, inDanger: boolean): Stroke[] {
+  const [beat, bars] = [step % STEPS_A_BAR, Math.floor(step / STEPS_A_BAR)];
+  const bar = bars % BARS_A_SECTION;
+  const section = tune.form[Math.floor(bars / BARS_A_SECTION)] as Section;
+  const drive = inDanger ? 2 : section.drive;
+  const [name, ...melody] = (tune.strains[section.strain][bar] as string).split(' ');
+  const chord = CHORDS[name as Chord];
+  const strokes: Stroke[] = [];
+  const play = (instrument: InstrumentName, pattern: string): void => {
+    const sign = pattern[beat] ?? '.';
+    const pitches = sign === '.' ? [] : sign === 'x' ? chord.slice(1) : [chord[Number(sign)]];
+    for (const pitch of pitches) strokes.push({ instrument, pitch });
+  };
+  const drum = (instrument: InstrumentName, pattern: string): void => {
+    if (pattern[beat] === 'x') strokes.push({ instrument });
+  };
 
-/** The notes of each bar. */
-export function musicBars(): Note[][] {
-  return BARS.map(([name, melody], bar) => {
-    const chord = CHORDS[name];
-    return melody.split(' ').flatMap((step, eighth): Note[] => {
-      const at = bar * BAR_SECONDS + eighth * EIGHTH_SECONDS;
-      const notes: Note[] = [
-        { at, length: 0.35, pitch: chord[ARPEGGIO[eighth] ?? 1] ?? 0, volume: 0.07, brightness: 0.3 },
-      ];
-      if (eighth % 3 === 0) notes.push({ at, length: 0.7, pitch: chord[0] ?? 0, volume: 0.24, brightness: 0.35 });
-      if (step !== '.') notes.push({ at, length: 0.9, pitch: Number(step), volume: 0.17, brightness: 0.55 });
-      return notes;
-    });
-  });
+  const { patterns } = tune;
+  const sung = Number(melody[beat / 2]);
+  if (section.lead && sung) strokes.push({ instrument: section.lead, pitch: sung });
+  play(tune.comping, patterns.comping);
+  play('bass', inDanger ? '0.0.0.0.0.0.0.0.' : drive > 0 ? patterns.bass : '0');
+  if (inDanger && beat % 4 === 2) strokes.push({ instrument: 'bell', pitch: (chord[3] as number) + 24 });
+  if (!inDanger && drive !== 1) for (const pad of ['padLeft', 'padRight'] as const) play(pad, 'x');
+  if (drive === 0) return strokes;
+  drum('kick', inDanger ? 'x...x...x...x...' : patterns.kick);
+  drum('hat', inDanger ? 'x'.repeat(STEPS_A_BAR) : patterns.hat);
+  drum(drive === 2 ? 'snare' : 'block', drive === 2 ? patterns.snare : patterns.block);
+  if (bar === BARS_A_SECTION - 1 || (inDanger && bar % 2 === 1)) drum('tom', FILL);
+  if (bar === 0 && drive === 2) drum('cymbal', 'x');
+  return strokes;
 }

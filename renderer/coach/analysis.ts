@@ -3,6 +3,7 @@ import { type Goal, goalOf } from '../../shared/bot/situation';
 import { isAtLeast, type Verdict } from '../../shared/bot/verdict';
 import { reviewKeyOf } from '../../shared/bridge';
 import { cellsOf } from '../../shared/engine/piece';
+import type { Seat } from '../../shared/modes/mode';
 import type { Contest } from '../../shared/modes/setup';
 import { type Drill, withDrills } from '../../shared/records/drills';
 import { type Moment, watchMoments } from '../../shared/replay/moments';
@@ -27,15 +28,18 @@ export interface Subject {
   readonly isOwn: boolean;
 }
 
-export function subjectOf(timeline: Timeline, isOwn: boolean): Subject {
+export function subjectOf(timeline: Timeline, isOwn: boolean, seat: Seat = 0): Subject {
   const { replay, end } = timeline;
   const { contest } = replay.setup;
   const moments: Moment[] = [];
   timeline.fromStart().playTo(
     end,
-    watchMoments((moment) => moments.push(moment)),
+    watchMoments((moment) => moments.push(moment), undefined, seat),
   );
-  return { moments, goal: goalOf(contest), game: { id: replay.id, key: reviewKeyOf(replay), contest }, isOwn };
+  const suffix = seat === 1 ? '-right' : '';
+  const game = { id: replay.id + suffix, key: reviewKeyOf(replay) + suffix, contest };
+  // Nothing says which seat of a duel was the player's.
+  return { moments, goal: goalOf(contest), game, isOwn: isOwn && contest.mode !== 'duel' };
 }
 
 /** The grades of one game. They are made on all workers at once, can stop and go on, and are kept once whole. */

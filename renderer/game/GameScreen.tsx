@@ -8,23 +8,26 @@ import { useLayer } from '../input/layers';
 import type { Press } from '../input/press';
 import { contestName } from '../view/looks';
 import { type Extras, Playfield } from '../view/Playfield';
-import { Hints, type KeyHint } from '../widgets/Hints';
+import { HELP_KEYS, Hints, type KeyHint } from '../widgets/Hints';
 import type { Runner } from './runner';
+import { SeatKeys } from './SeatKeys';
 
-type Running = Pick<Runner, 'press' | 'release' | 'pause' | 'restart' | 'restartHeld'> & {
+type Running = Pick<Runner, 'press' | 'release' | 'pause' | 'restart' | 'restartHeld' | 'devices'> & {
   readonly session: { readonly value: Runner['session']['value'] };
 };
 
 function hintsFor(runner: Running, contest: Contest, { play }: Bindings): KeyHint[] {
   const { actions, hud } = t();
   const named = (action: PlayAction): KeyHint => ({ keys: [play[action]], label: actions[action] });
+  const pause = { ...named('pause'), action: runner.pause };
+  if (contest.mode === 'duel') return [pause, { keys: [HELP_KEYS], label: t().help.title }, named('mute')];
   return [
     { keys: [play.left, play.right], label: hud.move },
     { keys: [play.cw, play.ccw], label: hud.turn },
     ...(rulesOf(contest).hold ? [{ keys: [play.flip], label: '180°' }, named('hold')] : []),
     named('soft'),
     named('hard'),
-    { ...named('pause'), action: runner.pause },
+    pause,
     { ...named('restart'), action: () => runner.restart() },
   ];
 }
@@ -39,19 +42,24 @@ interface Props extends Extras {
 
 /** The picture of a running game, and the layer that hears its keys. */
 export function GameScreen({ runner, press, children, ...extras }: Props): VNode {
-  const { bindings } = useStores().settings.value;
+  const bindings = useStores().shownKeys.value;
   const session = runner.session.value;
   const { contest } = session.game.setup;
   const isPlaying = session.state.value === 'playing';
   useLayer({
     press: (pressed) => press?.(pressed) || runner.press(pressed),
-    release: (control, time) => runner.release(control, time),
+    release: (control, time, pad) => runner.release(control, time, pad),
   });
   return (
     <main class="play" data-mode={contest.mode}>
       <h1 class="unseen">{contestName(contest)}</h1>
       <div inert={!isPlaying}>
-        <Playfield key={session.recorder.header.id} feed={session.feed} {...extras} />
+        <Playfield
+          key={session.recorder.header.id}
+          feed={session.feed}
+          underWell={(seat) => <SeatKeys seat={seat} device={runner.devices[seat].value} />}
+          {...extras}
+        />
         {isPlaying && <Hints hints={hintsFor(runner, contest, bindings)} />}
       </div>
       {children}

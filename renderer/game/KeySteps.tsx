@@ -12,7 +12,7 @@ const STEPS_SHOWN = 5;
 
 /** A sequence of presses, each with the player's own key. */
 export function KeySteps({ label, steps }: { label: string; steps: readonly Keystroke[] }): VNode {
-  const { play } = useStores().settings.value.bindings;
+  const { play } = useStores().shownKeys.value;
   const runs = steps.flatMap((step, index) => {
     if (steps[index - 1] === step) return [];
     const end = steps.findIndex((other, at) => at > index && other !== step);
@@ -34,7 +34,7 @@ export function KeySteps({ label, steps }: { label: string; steps: readonly Keys
 
 /** A few presses on one line, up to the hard drop. */
 export function KeyRow({ keys }: { keys: readonly Keystroke[] }): VNode {
-  const { play } = useStores().settings.value.bindings;
+  const { play } = useStores().shownKeys.value;
   return (
     <span class="key-row">
       {[...keys, 'hard' as const].map((key, index) => (

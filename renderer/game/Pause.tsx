@@ -3,7 +3,7 @@ import { useStores } from '../app/context';
 import type { Exit } from '../app/routes';
 import { t } from '../i18n';
 import { Button } from '../widgets/controls';
-import { MENU_KEYS } from '../widgets/Hints';
+import { HELP_KEYS, MENU_KEYS } from '../widgets/Hints';
 import { Dialog } from '../widgets/Menu';
 import type { Runner } from './runner';
 
@@ -12,6 +12,7 @@ interface Props {
     readonly runner: Pick<Runner, 'resume' | 'restart' | 'pressPaused'>;
     readonly exit: Exit;
     openSettings(): void;
+    openHelp(): void;
     leave(): void;
   };
   children?: ComponentChildren;
@@ -19,13 +20,15 @@ interface Props {
 
 export function Pause({ controller, children }: Props): VNode {
   const { actions, common, pause, exits } = t();
-  const { paused } = useStores().settings.value.bindings;
+  const { play, paused } = useStores().shownKeys.value;
   const { runner } = controller;
   const hints = [
     { keys: MENU_KEYS.vertical, label: common.select },
     { keys: MENU_KEYS.accept, label: common.confirm },
     { keys: [paused.continue, ...MENU_KEYS.back], label: actions.continue },
     { keys: [paused.restart], label: actions.restart },
+    { keys: [HELP_KEYS], label: t().help.title },
+    { keys: [play.mute], label: actions.mute },
   ];
   return (
     <Dialog title={pause.title} class="pause" press={runner.pressPaused} back={runner.resume} hints={hints}>
@@ -36,6 +39,7 @@ export function Pause({ controller, children }: Props): VNode {
         {actions.restart}
       </Button>
       <Button onClick={() => controller.openSettings()}>{t().settings.title}</Button>
+      <Button onClick={() => controller.openHelp()}>{t().help.title}</Button>
       <Button onClick={() => controller.leave()}>{exits[controller.exit]}</Button>
       {children}
     </Dialog>

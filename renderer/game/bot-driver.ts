@@ -7,9 +7,10 @@ import type { Services } from '../app/services';
 /** Lets the bot play a seat until `signal` aborts. Its keys are recorded like a person's. */
 export function seatBot({ coach, notices }: Services, session: Session, seat: Seat, signal: AbortSignal): void {
   const { game, recorder } = session;
-  const level = modeOf(game.setup.contest).botLevel?.(game.setup.contest);
-  if (signal.aborted || !level) return;
-  let pilot = new Pilot(level, seat);
+  const bot = modeOf(game.setup.contest).bot?.(game.setup.contest);
+  if (signal.aborted || !bot) return;
+  const { level, pace } = bot;
+  let pilot = new Pilot(pace, seat);
 
   const stopAsking = session.feed.onChange(() => {
     const question = session.isPlaying ? pilot.question(game) : null;
@@ -24,7 +25,7 @@ export function seatBot({ coach, notices }: Services, session: Session, seat: Se
       () => {
         if (signal.aborted) return;
         // A new pilot asks again when the player continues.
-        pilot = new Pilot(level, seat);
+        pilot = new Pilot(pace, seat);
         session.pause();
         notices.coachFailed();
       },

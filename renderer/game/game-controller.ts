@@ -30,7 +30,14 @@ export abstract class GameController<S extends Session = Session> implements Con
   }
 
   openSettings(): void {
-    this.services.router.push({ name: 'settings' });
+    this.services.router.push({
+      name: 'settings',
+      side: this.session.game.setup.contest.mode === 'duel' ? 'left' : undefined,
+    });
+  }
+
+  openHelp(): void {
+    this.services.router.push({ name: 'help' });
   }
 
   leave(): void {

@@ -1,14 +1,19 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import type { Button } from '../../shared/engine/handling';
 import { seatsOf } from '../../shared/modes';
-import type { Bindings, PracticeAction } from '../../shared/records/bindings';
+import type { Seat } from '../../shared/modes/mode';
+import type { Bindings, PlayAction, PracticeAction } from '../../shared/records/bindings';
+import { handlingAt } from '../../shared/records/settings';
 import type { Cancel } from '../../shared/session/clock';
 import type { Order, Session } from '../../shared/session/session';
 import type { Services } from '../app/services';
 import type { Press } from '../input/press';
 import { giveFeedback } from './feedback';
-import { isButton, pausedActionOf, playActionOf, SeatControls } from './seat-controls';
+import { duelButtonOf, isButton, pausedActionOf, playActionOf, SeatControls } from './seat-controls';
 
 const LONG_PRESS_MS = 600;
+
+type Device = 'keyboard' | 'pad';
 
 /** What the screen around a game adds to it. */
 export interface RunnerHooks<S extends Session> {
@@ -18,6 +23,8 @@ export interface RunnerHooks<S extends Session> {
   watch?(session: S, signal: AbortSignal): void;
   /** Undo, redo and hint. Without it their keys are free for other actions. */
   useTool?(action: PracticeAction): void;
+  /** Whether a game that has just ended set a record. */
+  isRecord?(): boolean;
 }
 
 /** A game on screen: it seats the drivers, takes the keys, and pauses whenever the player cannot be playing. */
@@ -25,6 +32,8 @@ export class Runner<S extends Session = Session> {
   readonly session: Signal<S>;
   /** The control that is being held to restart. */
   readonly restartHeld = signal<string | null>(null);
+  /** What each seat was last played with. */
+  readonly devices = [signal<Device>('keyboard'), signal<Device>('keyboard')] as const;
   private seats: SeatControls[] = [];
   private seated = new AbortController();
   private whileShown: Cancel[] = [];
@@ -47,7 +56,8 @@ export class Runner<S extends Session = Session> {
   show(): void {
     const session = this.session.peek();
     const { stores, devices } = this.services;
-    for (const { seat } of this.seats) session.setHandling(seat, stores.settings.peek().handling);
+    for (const { seat } of this.seats)
+      session.setHandling(seat, handlingAt(stores.settings.peek(), session.game.setup.contest, seat));
     if (this.isNew) {
       session.resume();
       this.adoptHeldDirections();
@@ -55,7 +65,7 @@ export class Runner<S extends Session = Session> {
     this.isNew = false;
     const before = devices.interruptions.peek();
     this.whileShown = [
-      giveFeedback(this.services, session),
+      giveFeedback(this.services, session, this.hooks.isRecord),
       devices.interruptions.subscribe((count) => count > before && this.pause()),
     ];
   }
@@ -85,16 +95,21 @@ export class Runner<S extends Session = Session> {
 
   /** A press during play. True if it was one of the game's. */
   press(pressed: Press): boolean {
+    const { isPlaying } = this.session.peek();
+    const [seat, button] = this.buttonOf(pressed) ?? [];
+    if (seat !== undefined && button) {
+      if (isPlaying && !pressed.repeat) this.seats[seat]?.press(button, pressed);
+      this.devices[seat].value = pressed.pad === undefined ? 'keyboard' : 'pad';
+      return true;
+    }
     // Esc pauses even if it was unbound, so that there is always a way out.
-    const action =
-      playActionOf(this.bindings, pressed, this.hooks.useTool !== undefined) ??
-      (pressed.control === 'Escape' ? 'pause' : undefined);
-    if (!action || pressed.repeat) return action !== undefined;
-    if (action === 'restart') this.pressRestart(pressed.control);
-    else if (!this.session.peek().isPlaying) return true;
-    else if (isButton(action)) this.seats[0]?.press(action, pressed);
+    const action = this.actionOf(pressed) ?? (pressed.control === 'Escape' ? 'pause' : undefined);
+    if (!action || action === 'mute' || isButton(action)) return false;
+    if (pressed.repeat) return true;
+    // With four hands on one keyboard, a stray R must not end the match.
+    if (action === 'restart') this.isDuel || this.pressRestart(pressed.control);
     else if (action === 'pause') this.pause();
-    else this.hooks.useTool?.(action);
+    else if (isPlaying) this.hooks.useTool?.(action);
     return true;
   }
 
@@ -106,8 +121,8 @@ export class Runner<S extends Session = Session> {
     return action !== undefined;
   };
 
-  release(control: string, time: number): void {
-    for (const seat of this.seats) seat.release(control, time);
+  release(control: string, time: number, pad?: number): void {
+    for (const seat of this.seats) seat.release(control, time, pad);
     if (this.restartHeld.peek() === control) this.letGoOfRestart();
   }
 
@@ -126,11 +141,24 @@ export class Runner<S extends Session = Session> {
   /** A direction held since before the countdown began charges like one pressed in it. */
   private adoptHeldDirections(): void {
     const { devices, clock } = this.services;
-    for (const control of this.session.peek().game.counting ? devices.held() : []) {
-      const action = playActionOf(this.bindings, { control }, false);
-      if (action === 'left' || action === 'right')
-        this.seats[0]?.press(action, { control, time: clock.now(), repeat: false });
+    for (const pressed of this.session.peek().game.counting ? devices.held() : []) {
+      const [seat = 0, button] = this.buttonOf(pressed) ?? [];
+      if (button === 'left' || button === 'right') this.seats[seat]?.press(button, { ...pressed, time: clock.now() });
     }
+  }
+
+  private get isDuel(): boolean {
+    return this.seats.length > 1;
+  }
+
+  private actionOf(pressed: Press): PlayAction | undefined {
+    return playActionOf(this.bindings, pressed, this.hooks.useTool !== undefined);
+  }
+
+  private buttonOf(pressed: Press): [Seat, Button] | undefined {
+    if (this.isDuel) return duelButtonOf(this.services.stores.settings.peek(), pressed);
+    const action = this.actionOf(pressed);
+    return isButton(action) ? [0, action] : undefined;
   }
 
   private pressRestart(control: string): void {

@@ -43,3 +43,7 @@ export function formatDateTime(iso: string): string {
 export function headline(contest: Contest, { score, timeMs }: { score: number; timeMs: number }): string {
   return rankingOf(contest)?.by === 'time' ? formatTime(timeMs, 3) : formatNumber(score);
 }
+
+export function formatRatio(count: number, per: number, decimals = 2): string {
+  return (per > 0 ? count / per : 0).toFixed(decimals);
+}

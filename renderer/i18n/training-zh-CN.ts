@@ -80,7 +80,7 @@ export const trainingZhCN: typeof trainingEn = {
       perfectClear: () => '清空场地',
       fill: () => '填满屋檐下的空位',
       downstack: () => '消掉所有灰色行',
-      backToBack: () => '完成一次背靠背',
+      backToBack: () => '完成一次 B2B（连续高难消除）',
       cancel: () => '抵消所有即将升起的垃圾行',
       doubleTriple: () => '先完成 T 旋双消，再完成三消',
     },
@@ -90,7 +90,7 @@ export const trainingZhCN: typeof trainingEn = {
       toppedOut: '这样会堆到顶。',
       garbageRose: '这一块没有消行，垃圾行会升起来。',
       comboBroken: '这一块没有消行。',
-      chainBroken: '普通消行会中断背靠背。',
+      chainBroken: '普通消行会中断 B2B。',
       noPerfectClear: '放下这一块之后，就无法全消了。',
       notInShape: '这一块不在定式里的位置上。',
       shapeBlocked: '这一块位置没错，但按后面的出块顺序已经搭不完了。',
@@ -123,7 +123,11 @@ export const trainingZhCN: typeof trainingEn = {
     tuck: {
       name: '平移塞入',
       about: '把方块滑到屋檐下面。',
-      parts: ['方块落地后不会立刻锁定。先软降到底，再左右移动。', '这次塞向另一边。', '第一块塞进去，第二块直接落下。'],
+      parts: [
+        '方块落地后不会立刻锁定。先加速下落到底，再左右移动。',
+        '这次塞向另一边。',
+        '第一块塞进去，第二块直接落下。',
+      ],
     },
     quad: {
       name: '四消',
@@ -139,13 +143,13 @@ export const trainingZhCN: typeof trainingEn = {
       name: 'T 旋',
       about: '把 T 块转进落不进去的槽位。',
       parts: [
-        '先把 T 块竖起来，软降进槽位，再转一次。只消两行，攻击力却和四消一样。',
+        '先把 T 块竖起来，加速落进槽位，再转一次。只消两行，攻击力却和四消一样。',
         '屋檐在另一边，所以要朝反方向转。',
         '这个槽位还没有屋檐，先搭一个。',
       ],
     },
     backToBack: {
-      name: '背靠背',
+      name: 'B2B',
       about: '连续打出四消或 T 旋（B2B）。',
       parts: [
         '如果上一次消行是四消或 T 旋，这一次再打出就有奖励。',
@@ -167,7 +171,7 @@ export const trainingZhCN: typeof trainingEn = {
         '按住方向键可以直接到墙，只算一次按键。',
         '离墙一格：先按住到墙，再往回点一下。',
         '先到墙边再旋转，方块正好离墙一格。',
-        '两个方向都能转。逆时针一次，顶顺时针三次。',
+        '两个方向都能转。左旋一次，顶右旋三次。',
       ],
     },
   },

@@ -7,5 +7,5 @@ export const interruptions = signal(0);
 export const devices: Devices = {
   activity: signal<Activity>('none'),
   interruptions,
-  held: () => [...heldControls.keys()],
+  held: () => [...heldControls.values()].map(({ press }) => press),
 };

@@ -8,18 +8,43 @@ const AXIS = { engages: 0.55, letsGo: 0.4 };
 /** Only menus use these repeats; the game has its own. */
 const REPEAT_MS = { first: 400, next: 50 };
 
-/** For each pad, the controls that are down and when each next repeats. */
-const pads = new Map<number, Map<string, number>>();
+/** A D-pad that reports as one axis rests beyond the range of a stick. */
+const HAT_RESTS_ABOVE = 1.05;
+/** Such an axis runs from −1 to 1, clockwise from up. These are the standard D-pad's buttons for each eighth. */
+const HAT = [[12], [12, 15], [15], [13, 15], [13], [13, 14], [14], [12, 14]];
+
+interface PadState {
+  /** The controls that are down, and when each next repeats. */
+  readonly held: Map<string, number>;
+  /** The axes that are known to be D-pads. */
+  readonly hats: Set<number>;
+  /** Given at its first press, since some devices that nobody holds report as pads too. */
+  order?: number;
+}
+
+const pads = new Map<number, PadState>();
 const padCount = signal(0);
 const wasUnplugged = signal(false);
 
-function controlsDown(pad: Gamepad, before?: Map<string, number>): string[] {
+function controlsDown(pad: Gamepad, { held, hats }: PadState): string[] {
   const buttons = pad.buttons.flatMap(({ pressed }, index) => (pressed ? [`Pad${index}`] : []));
   const axes = pad.axes.flatMap((value, index) => {
+    if (value > HAT_RESTS_ABOVE) hats.add(index);
+    if (hats.has(index)) {
+      const eighth = value === 0 || value > HAT_RESTS_ABOVE ? [] : HAT[Math.round((value + 1) * 3.5)];
+      return (eighth ?? []).map((button) => `Pad${button}`);
+    }
     const control = `Axis${index}${value < 0 ? '-' : '+'}`;
-    return Math.abs(value) > (before?.has(control) ? AXIS.letsGo : AXIS.engages) ? [control] : [];
+    return Math.abs(value) > (held.has(control) ? AXIS.letsGo : AXIS.engages) ? [control] : [];
   });
   return [...buttons, ...axes];
+}
+
+function freeOrder(): number {
+  const taken = new Set([...pads.values()].map(({ order }) => order));
+  let order = 0;
+  while (taken.has(order)) order++;
+  return order;
 }
 
 function isDiagonal(control: string, down: readonly string[]): boolean {
@@ -29,12 +54,13 @@ function isDiagonal(control: string, down: readonly string[]): boolean {
   return (control === 'Pad14' || control === 'Pad15') && (down.includes('Pad12') || down.includes('Pad13'));
 }
 
-function pollPad(pad: Gamepad, held: Map<string, number>, time: number): void {
-  const down = controlsDown(pad, held);
+function pollPad(pad: Gamepad, state: PadState, time: number): void {
+  const { held } = state;
+  const down = controlsDown(pad, state);
   for (const control of held.keys()) {
     if (down.includes(control)) continue;
     held.delete(control);
-    dispatchRelease(control, time);
+    if (state.order !== undefined) dispatchRelease(control, time, state.order);
   }
   // An axis that rests off centre never repeats, and makes no diagonal.
   const deliberate = down.filter((control) => held.get(control) !== Infinity);
@@ -46,28 +72,29 @@ function pollPad(pad: Gamepad, held: Map<string, number>, time: number): void {
     // The game must not be played, or continued, from behind another window.
     if (!document.hasFocus()) continue;
     lastDevice.value = 'pad';
-    dispatchPress({ control, time, repeat, diagonal: isDiagonal(control, deliberate) });
+    state.order ??= freeOrder();
+    dispatchPress({ control, time, repeat, pad: state.order, diagonal: isDiagonal(control, deliberate) });
   }
 }
 
 function poll(): void {
   const time = performance.now();
   const present = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
-  for (const [index, held] of pads) {
+  for (const [index, { held, order }] of pads) {
     if (present.some((pad) => pad.index === index)) continue;
     pads.delete(index);
-    for (const control of held.keys()) dispatchRelease(control, time);
+    for (const control of held.keys()) dispatchRelease(control, time, order);
     lastDevice.value = 'keyboard';
     wasUnplugged.value = true;
     interruptions.value++;
   }
   for (const pad of present) {
+    const state = pads.get(pad.index) ?? { held: new Map(), hats: new Set() };
     // Some triggers rest at the end of their axis: where an axis stands at first is no press.
-    const resting = (): [string, number][] =>
-      controlsDown(pad).flatMap((control) => (control.startsWith('Axis') ? [[control, Infinity]] : []));
-    const held = pads.get(pad.index) ?? new Map(resting());
-    pads.set(pad.index, held);
-    pollPad(pad, held, time);
+    for (const control of pads.has(pad.index) ? [] : controlsDown(pad, state))
+      if (control.startsWith('Axis')) state.held.set(control, Infinity);
+    pads.set(pad.index, state);
+    pollPad(pad, state, time);
   }
   padCount.value = pads.size;
 }

@@ -1,16 +1,28 @@
-import { interruptions } from './devices';
-import { readKeyboardLayout } from './labels';
+import { isPadControl } from '../../shared/records/bindings';
+import { devices, interruptions } from './devices';
+import { isPrintedOn, readKeyboardLayout } from './labels';
 import { dispatchPress, dispatchRelease, heldControls, lastDevice } from './layers';
+import { PLATFORM } from './platform';
 
 /** What a text field leaves to the menu around it. */
-const LEAVES_A_FIELD = ['Enter', 'NumpadEnter', 'Escape', 'Tab', 'ArrowUp', 'ArrowDown'];
+const LEAVES_A_FIELD = ['Enter', 'NumpadEnter', 'Escape', 'Tab', 'ArrowUp', 'ArrowDown', 'F1'];
 const INPUT_METHOD_KEY_CODE = 229;
+/** Chromium sends no event when the keyboard's layout is switched. */
+const LAYOUT_POLL_MS = 1000;
+
+const isShortcutKey = (code: string): boolean => /^(Control|Meta)/.test(code);
 
 /** A shortcut follows its letter, as everywhere else; on a layout without Latin letters, its position. */
-function chordOf({ ctrlKey, metaKey, key, code }: KeyboardEvent): string | undefined {
+function chordOf({ ctrlKey, metaKey, shiftKey, key, code }: KeyboardEvent): string | undefined {
   if (!ctrlKey && !metaKey) return undefined;
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key([A-Z])$/.exec(code)?.[1];
-  return letter && `Ctrl+${letter}`;
+  // Shift+Z is how macOS, and many programs elsewhere, say redo.
+  return letter && `Ctrl+${letter === 'Z' && shiftKey ? 'Y' : letter}`;
+}
+
+function releaseKeys(time: number, except?: string): void {
+  for (const control of [...heldControls.keys()])
+    if (!isPadControl(control) && control !== except) dispatchRelease(control, time);
 }
 
 function onKeyDown(event: KeyboardEvent, toggleFullScreen: () => void): void {
@@ -27,7 +39,13 @@ function onKeyDown(event: KeyboardEvent, toggleFullScreen: () => void): void {
     if (repeat && heldControls.has(code)) event.preventDefault();
     if (!LEAVES_A_FIELD.includes(code)) return;
   }
-  const handled = dispatchPress({ control: code, chord: chordOf(event), time: timeStamp, repeat, shift: shiftKey });
+  const modifiers = [...heldControls.keys()].filter((control) => isShortcutKey(control) && control !== code);
+  const chord = chordOf(event);
+  const handled = dispatchPress({ control: code, chord, modifiers, time: timeStamp, repeat, shift: shiftKey });
+  // macOS sends no key-up while Cmd is down, so no other key may stay down with it.
+  if (PLATFORM === 'mac' && event.metaKey)
+    releaseKeys(timeStamp, modifiers.find(isShortcutKey) ?? (isShortcutKey(code) ? code : undefined));
+  if (!repeat && !shiftKey && !altKey && !chord && !isPrintedOn(code, event.key)) readKeyboardLayout();
   // Space drops pieces, so it never presses a button that appears under a busy thumb.
   if (handled || code === 'Space' || code === 'Tab') event.preventDefault();
 }
@@ -39,9 +57,17 @@ export function watchKeyboard(toggleFullScreen: () => void): void {
     if (event.code === 'Space') event.preventDefault();
   });
   addEventListener('blur', ({ timeStamp }) => {
-    for (const control of [...heldControls.keys()]) dispatchRelease(control, timeStamp);
+    releaseKeys(timeStamp);
     interruptions.value++;
   });
   addEventListener('focus', readKeyboardLayout);
+  setInterval(
+    () => devices.activity.peek() !== 'playing' && document.hasFocus() && readKeyboardLayout(),
+    LAYOUT_POLL_MS,
+  );
   readKeyboardLayout();
+  // A click on nothing would take the focus from a menu, and the next Enter would only bring it back.
+  addEventListener('mousedown', (event) => {
+    if (!(event.target as Element).closest('button, input, [tabindex]')) event.preventDefault();
+  });
 }

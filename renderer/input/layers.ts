@@ -7,15 +7,18 @@ import { NAVIGATION, type Press } from './press';
 export interface Layer {
   /** True if it took the press. */
   press?(press: Press): boolean;
-  release?(control: string, time: number): void;
+  release?(control: string, time: number, pad?: number): void;
   /** With a menu, arrows move the focus inside it and Enter activates. */
   menu?: { current: HTMLElement | null };
   back?(): void;
 }
 
 export const lastDevice = signal<'keyboard' | 'pad'>('keyboard');
-/** The controls that are down, each with the layer on which it was pressed. */
-export const heldControls = new Map<string, object | undefined>();
+/** The controls that are down, each with its press and the layer that it fell on. */
+export const heldControls = new Map<string, { press: Press; layer?: object }>();
+
+/** Two pads have the same controls. */
+const nameOf = (control: string, pad?: number): string => (pad ? `${control} ${pad}` : control);
 
 const layers = new Map<number, { current: Layer }>();
 let nextOrder = 0;
@@ -29,6 +32,20 @@ export function useLayer(layer: Layer): void {
     layers.set(order, latest);
     return () => void layers.delete(order);
   }, [order]);
+}
+
+/** What lies under all the layers. */
+interface Ground {
+  /** A press that the top layer had no use for. True if it took it. */
+  press(press: Press): boolean;
+  /** A press has moved about a menu, or left it. */
+  steered(way: 'move' | 'back'): void;
+}
+
+let ground: Ground | undefined;
+
+export function setGround(under: Ground): void {
+  ground = under;
 }
 
 function navigate(menu: HTMLElement, layer: Layer, { control, repeat, shift }: Press): boolean {
@@ -46,18 +63,22 @@ function navigate(menu: HTMLElement, layer: Layer, { control, repeat, shift }: P
 
 function deliverPress(press: Press): boolean {
   const top = layers.get(Math.max(...layers.keys()));
+  const name = nameOf(press.control, press.pad);
   // A key held since the screen before does not repeat into this one.
-  if (press.repeat && heldControls.get(press.control) !== top) return true;
-  heldControls.set(press.control, top);
+  if (press.repeat && heldControls.get(name)?.layer !== top) return true;
+  heldControls.set(name, { press, layer: top });
   const layer = top?.current;
-  if (layer?.press?.(press)) return true;
-  return layer?.menu?.current ? navigate(layer.menu.current, layer, press) : false;
+  const menu = layer?.menu?.current;
+  const isTaken = layer?.press?.(press) || (menu && navigate(menu, layer, press));
+  const meaning = NAVIGATION[press.control];
+  if (isTaken && menu && meaning && meaning !== 'accept') ground?.steered(meaning === 'back' ? 'back' : 'move');
+  return Boolean(isTaken || ground?.press(press));
 }
 
-function deliverRelease(control: string, time: number): void {
-  heldControls.delete(control);
+function deliverRelease(control: string, time: number, pad?: number): void {
+  heldControls.delete(nameOf(control, pad));
   // Every layer hears it, since the one that took the press may since have been covered.
-  for (const layer of [...layers.values()]) layer.current.release?.(control, time);
+  for (const layer of [...layers.values()]) layer.current.release?.(control, time, pad);
 }
 
 const deferred: (() => void)[] = [];
@@ -87,7 +108,7 @@ export function dispatchPress(press: Press): boolean {
   return true;
 }
 
-export function dispatchRelease(control: string, time: number): void {
-  if (mustWait()) deferred.push(() => deliverRelease(control, time));
-  else deliverRelease(control, time);
+export function dispatchRelease(control: string, time: number, pad?: number): void {
+  if (mustWait()) deferred.push(() => deliverRelease(control, time, pad));
+  else deliverRelease(control, time, pad);
 }

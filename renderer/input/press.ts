@@ -3,6 +3,10 @@ export interface Press {
   readonly control: string;
   /** The same press read as a shortcut, such as `Ctrl+Z`. */
   readonly chord?: string;
+  /** The Ctrl or Cmd keys that are down, if any. */
+  readonly modifiers?: readonly string[];
+  /** For a pad: 0 is the first that was used. */
+  readonly pad?: number;
   /** On the page's clock. */
   readonly time: number;
   readonly repeat: boolean;

@@ -2,8 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Seat } from '../../shared/modes/mode';
 import type { Feed } from '../../shared/session/feed';
 import { t } from '../i18n';
-import { Banner, Callout, Figure, GarbageBar, Hold, Next, Wins } from './hud';
-import { type FigureName, type Look, lookOf } from './looks';
+import type { Feat } from './feats';
+import { Banner, Callout, Figure, GarbageBar, Hold, Next, Speed, Supply, Wins } from './hud';
+import { type FigureName, type Look, lookOf, seatName } from './looks';
+import { useTint } from './tint';
 import { LiveWell } from './Well';
 import type { Picture } from './well-painter';
 
@@ -14,7 +16,10 @@ export interface Extras {
   coaching?: ComponentChildren;
   /** Lies over the well. */
   inWell?: ComponentChildren;
+  /** Goes under each well of a duel. */
+  underWell?(seat: Seat): ComponentChildren;
   overlay?: Partial<Picture>;
+  cheer?: Feat;
   /** Takes the place of the mode's name and figures. */
   heading?: { name: string; detail: string };
   /** Hides the pieces that come after those of the starting layout. */
@@ -28,9 +33,9 @@ interface Props extends Extras {
   details: readonly string[];
 }
 
-function OwnWell({ feed, seat, cell, overlay, inWell }: Props & { cell: number }): VNode {
+function OwnWell({ feed, seat, cell, overlay, cheer, inWell, label }: Props & { cell: number; label?: string }): VNode {
   return (
-    <LiveWell feed={feed} seat={seat} cell={cell} overlay={overlay}>
+    <LiveWell feed={feed} seat={seat} cell={cell} overlay={overlay} cheer={cheer} label={label}>
       <Banner feed={feed} seat={seat} />
       <GarbageBar feed={feed} seat={seat} />
       {inWell}
@@ -38,12 +43,12 @@ function OwnWell({ feed, seat, cell, overlay, inWell }: Props & { cell: number }
   );
 }
 
-function Figures({ feed, seat, figures, last, heading }: Props & { last?: boolean }): VNode | null {
+function Figures({ feed, seat, figures, last, heading, cheer }: Props & { last?: boolean }): VNode | null {
   if (heading) return null;
   return (
     <div class={last ? 'panel figures last' : 'panel figures'}>
       {figures.map((name) => (
-        <Figure key={name} feed={feed} seat={seat} name={name} />
+        <Figure key={name} feed={feed} seat={seat} name={name} isRecord={cheer === 'record'} />
       ))}
     </div>
   );
@@ -68,6 +73,7 @@ function Tutorial(props: Props): VNode {
         <Next feed={feed} seat={seat} cell={48} />
         <Figures {...props} figures={figures.slice(0, 2)} />
         <Figures {...props} figures={figures.slice(2)} />
+        <Callout feed={feed} seat={seat} />
         {side}
       </div>
     </div>
@@ -103,6 +109,7 @@ function Modern(props: Props): VNode {
         {coaching}
         {heading && <Callout feed={feed} seat={seat} />}
         <Figures {...props} last />
+        {!heading && <Speed feed={feed} seat={seat} />}
       </div>
       <OwnWell {...props} cell={38} />
       <div class="column">
@@ -128,10 +135,11 @@ function Versus(props: Props): VNode {
         <Hold feed={feed} seat={seat} cell={17} />
         <Callout feed={feed} seat={seat} />
         {coaching}
+        <Speed feed={feed} seat={seat} />
       </div>
       <div>
         <OwnWell {...props} cell={34} />
-        <Wins feed={feed} seat={seat} name={t().hud.you} />
+        <Wins feed={feed} seat={seat} />
       </div>
       <div class="column">
         <Next feed={feed} seat={seat} cell={17} />
@@ -141,10 +149,35 @@ function Versus(props: Props): VNode {
           <LiveWell feed={feed} seat={rival} cell={20} label={t().hud.botWell}>
             <GarbageBar feed={feed} seat={rival} />
           </LiveWell>
-          <Wins feed={feed} seat={rival} name={details[0] ?? ''} />
+          <Wins feed={feed} seat={rival} detail={details[0]} />
         </div>
+        <Supply feed={feed} seat={rival} />
         <Figures {...props} last />
       </div>
+    </div>
+  );
+}
+
+function Duel(props: Props): VNode {
+  const { feed, underWell } = props;
+  return (
+    <div class="playfield duel">
+      <Figures {...props} />
+      {([0, 1] as const).map((seat) => (
+        <section key={seat} aria-label={seatName(feed.game.setup.contest, seat)}>
+          <OwnWell {...props} seat={seat} cell={30} label={seatName(feed.game.setup.contest, seat)} />
+          <div class="column">
+            <Hold feed={feed} seat={seat} cell={13} />
+            <Next feed={feed} seat={seat} cell={13} />
+            <Callout feed={feed} seat={seat} />
+          </div>
+          <Wins feed={feed} seat={seat} />
+          <div class="under">
+            <Speed feed={feed} seat={seat} />
+            {underWell?.(seat)}
+          </div>
+        </section>
+      ))}
     </div>
   );
 }
@@ -154,12 +187,14 @@ const LAYOUTS: Record<ReturnType<Look['layout']>, (props: Props) => VNode> = {
   study: Study,
   modern: Modern,
   versus: Versus,
+  duel: Duel,
 };
 
 /** The wells and their figures, for a live game or a replay. */
 export function Playfield(props: Extras & { feed: Feed }): VNode {
   const { contest } = props.feed.game.setup;
   const look = lookOf(contest);
+  useTint(look.tint);
   const Layout = LAYOUTS[look.layout(contest)];
   return <Layout {...props} seat={0} figures={look.figures(contest)} details={look.details(contest)} />;
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, Ref, VNode } from 'preact';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { dropped } from '../../shared/engine/piece';
 import { modeOf } from '../../shared/modes';
@@ -7,9 +7,11 @@ import type { Ruleset } from '../../shared/rules/ruleset';
 import type { Feed } from '../../shared/session/feed';
 import { useStores } from '../app/context';
 import { t } from '../i18n';
-import { Effects } from './effects';
+import { Effects, type Frame as Moving } from './effects';
+import { type Feat, isInDanger } from './feats';
 import { useSurface } from './surface';
 import { tiles } from './tiles';
+import { useGameValue } from './use-game-value';
 import { type Picture, shownRows, WellPainter } from './well-painter';
 
 interface FrameProps {
@@ -19,10 +21,19 @@ interface FrameProps {
   children?: ComponentChildren;
 }
 
-function Frame({ rules, cell, label, children, canvas }: FrameProps & { canvas: Ref<HTMLCanvasElement> }): VNode {
+type Canvas = RefObject<HTMLCanvasElement | null>;
+
+function Frame({
+  rules,
+  cell,
+  label,
+  children,
+  canvas,
+  warns,
+}: FrameProps & { canvas: Canvas; warns?: boolean }): VNode {
   const width = rules.width * cell;
   return (
-    <div class="well" style={{ width: `${width}px`, height: `${rules.visibleRows * cell}px` }}>
+    <div class={warns ? 'well warns' : 'well'} style={{ width: `${width}px`, height: `${rules.visibleRows * cell}px` }}>
       <canvas
         ref={canvas}
         role="img"
@@ -35,7 +46,7 @@ function Frame({ rules, cell, label, children, canvas }: FrameProps & { canvas: 
 }
 
 /** A canvas, and a function that brings it up to date with `compose`. It also repaints on every render. */
-function usePainter(rules: Ruleset, compose: () => Picture): { canvas: Ref<HTMLCanvasElement>; paint(): void } {
+function usePainter(rules: Ruleset, compose: () => Picture): { canvas: Canvas; paint(): void } {
   const painter = useRef<WellPainter | null>(null);
   const latest = useRef({ compose, tiles: tiles.value });
   latest.current = { compose, tiles: tiles.value };
@@ -52,36 +63,69 @@ export function StillWell({ picture, ...frame }: FrameProps & { picture: Picture
   return <Frame {...frame} canvas={usePainter(frame.rules, () => picture).canvas} />;
 }
 
+const RECOIL_MS = 150;
+const FLASH_MS = 500;
+
+/** Both run on the compositor, so neither lays out or paints anything. */
+function moving(element: () => Element | null | undefined): Moving {
+  return {
+    recoil(pixels): void {
+      element()?.animate({ translate: ['0 0', `0 ${pixels}px`, '0 0'], offset: [0, 0.25, 1] }, RECOIL_MS);
+    },
+    flash(colour): void {
+      const halo = element()?.querySelector<HTMLElement>('.halo');
+      halo?.style.setProperty('color', colour);
+      halo?.animate({ opacity: [1, 0] }, { duration: FLASH_MS, easing: 'ease-in' });
+    },
+  };
+}
+
 interface LiveProps extends Omit<FrameProps, 'rules'> {
   feed: Feed;
   seat: Seat;
   /** Drawn over, or instead of, what the game holds. */
   overlay?: Partial<Picture>;
+  /** A feat that the game's own events do not tell of. It is celebrated when it is first given. */
+  cheer?: Feat;
 }
 
 /** Paints in the same task as the key that changed the game; frames are requested only while an effect fades. */
-export function LiveWell({ feed, seat, overlay, ...frame }: LiveProps): VNode {
+export function LiveWell({ feed, seat, overlay, cheer, children, ...frame }: LiveProps): VNode {
   const { rules } = playerAt(feed.game, seat).position;
   const { settings, reducedMotion } = useStores();
   const showGhost = modeOf(feed.game.setup.contest).drivers[seat] === 'person' && settings.value.ghost[rules.id];
-  const effects = useMemo(() => new Effects(rules), [rules]);
+  const warns = useGameValue(feed, (game) => isInDanger(game, seat));
+  const hasWon = useGameValue(feed, ({ match, outcome }) => {
+    const isDecided = match && (match.interval || outcome);
+    return isDecided ? match.rounds.at(-1)?.winner === seat : outcome === 'finished';
+  });
   const request = useRef(0);
 
   const { canvas, paint } = usePainter(rules, (): Picture => {
     const { board, piece } = playerAt(feed.game, seat).position;
-    const glow = effects.glowAt(performance.now());
-    if (glow && !request.current) {
+    const passing = effects.pictureAt(performance.now());
+    if (passing && !request.current) {
       request.current = requestAnimationFrame(() => {
         request.current = 0;
         paint();
       });
     }
-    return { board, piece, ghost: showGhost && piece ? dropped(rules, board, piece) : null, glow, ...overlay };
+    const ghost = showGhost && piece ? dropped(rules, board, piece) : null;
+    return { board, piece, ghost, warns, ...passing, ...overlay };
   });
+  const effects: Effects = useMemo(
+    () =>
+      new Effects(
+        rules,
+        moving(() => canvas.current?.parentElement),
+      ),
+    [rules, canvas],
+  );
 
   useLayoutEffect(() => {
-    const stopEvents = feed.onEvent((event, from) => {
-      if (from === seat && !reducedMotion.value) effects.observe(event, performance.now());
+    const stopEvents = feed.onEvent((event, from, game) => {
+      if (from === seat && !reducedMotion.value)
+        effects.observe(event, playerAt(game, seat).position, performance.now());
     });
     const stopChanges = feed.onChange(paint);
     return () => {
@@ -92,5 +136,18 @@ export function LiveWell({ feed, seat, overlay, ...frame }: LiveProps): VNode {
     };
   }, [feed, seat, effects, paint, reducedMotion]);
 
-  return <Frame {...frame} rules={rules} canvas={canvas} />;
+  const feat = hasWon ? 'win' : cheer;
+  const celebrated = useRef(feat);
+  useLayoutEffect(() => {
+    if (feat && feat !== celebrated.current && !reducedMotion.peek()) effects.celebrate(feat, performance.now());
+    celebrated.current = feat;
+    paint();
+  }, [feat, effects, paint, reducedMotion]);
+
+  return (
+    <Frame {...frame} rules={rules} canvas={canvas} warns={warns}>
+      <i class="halo" />
+      {children}
+    </Frame>
+  );
 }

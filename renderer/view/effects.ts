@@ -1,6 +1,11 @@
-import type { GameEvent } from '../../shared/engine/events';
+import type { GameEvent, Lock } from '../../shared/engine/events';
 import { cellsOf } from '../../shared/engine/piece';
-import type { Ruleset } from '../../shared/rules/ruleset';
+import type { Position } from '../../shared/engine/position';
+import { PIECE_COLOURS } from '../../shared/palette';
+import type { Point, Ruleset } from '../../shared/rules/ruleset';
+import { FEAT_COLOURS, type Feat, featsOf } from './feats';
+import { Particles } from './particles';
+import type { Picture } from './well-painter';
 
 /** A light on one cell that fades out. */
 interface Spark {
@@ -10,49 +15,95 @@ interface Spark {
   readonly strength: number;
 }
 
+/** What moves and lights the well as a whole. */
+export interface Frame {
+  /** Down by `pixels`, or up if they are negative, and back. */
+  recoil(pixels: number): void;
+  flash(colour: string): void;
+}
+
 const FLASH_MS = 130;
 const TRAIL_MS = 150;
 const TRAIL_ROWS = 9;
 const SWEEP_MS = { across: 70, fade: 120 };
+const WAVE_MS = { up: 320, fade: 130 };
+const MAX_WEIGHT = 6;
 
-/** A flash on a lock, a sweep on a clear and a trail on a hard drop. They only add light, and delay nothing. */
+/** From 1 for a single up to `MAX_WEIGHT`. */
+export function weightOf({ lines, spin, combo, backToBack }: Lock): number {
+  return Math.min(MAX_WEIGHT, lines * (spin === 'full' ? 2 : 1) + Number(backToBack) + Math.floor(combo / 2));
+}
+
+/** All that moves in a well besides its pieces. It is drawn from the game's events, and delays nothing. */
 export class Effects {
   private sparks: Spark[] = [];
+  private readonly particles: Particles;
 
-  constructor(private readonly rules: Ruleset) {}
+  constructor(
+    private readonly rules: Ruleset,
+    private readonly frame: Frame,
+  ) {
+    this.particles = new Particles(rules);
+  }
 
-  observe(event: GameEvent, now: number): void {
+  observe(event: GameEvent, position: Position, now: number): void {
     const { rules } = this;
-    const light = (x: number, y: number, strength: number, lastsMs: number, from = now): void => {
-      this.sparks.push({ index: y * rules.width + x, from, until: from + lastsMs, strength });
-    };
-    if (event.type === 'replaced' || event.type === 'garbageRose') {
+    if (event.type === 'replaced') {
       this.sparks = [];
+      this.particles.clear();
+    } else if (event.type === 'garbageRose') {
+      this.sparks = [];
+      this.frame.recoil(-Math.min(2 + event.rows, 7));
     } else if (event.type === 'hardDropped') {
       const rows = Math.min(event.from.y - event.to.y, TRAIL_ROWS);
       // The cells come lowest first, so the map keeps the top of each column.
       for (const [x, top] of new Map(cellsOf(rules, event.to))) {
-        for (let above = 1; above <= rows; above++) light(x, top + above, 0.24 * (1 - above / (rows + 1)), TRAIL_MS);
+        for (let above = 1; above <= rows; above++)
+          this.light([x, top + above], 0.24 * (1 - above / (rows + 1)), now, TRAIL_MS);
       }
+      this.frame.recoil(2);
     } else if (event.type === 'locked' && event.lines === 0) {
-      for (const [x, y] of cellsOf(rules, event.piece)) light(x, y, 0.6, FLASH_MS);
+      for (const cell of cellsOf(rules, event.piece)) this.light(cell, 0.6, now, FLASH_MS);
     } else if (event.type === 'locked') {
-      for (const y of event.rows) {
-        for (let x = 0; x < rules.width; x++)
-          light(x, y, 0.85, SWEEP_MS.fade, now + (x / rules.width) * SWEEP_MS.across);
-      }
+      this.clear(event, featsOf(event, position), now);
     }
   }
 
-  /** Undefined once every light is out. */
-  glowAt(now: number): Map<number, number> | undefined {
+  celebrate(feat: Feat, now: number): void {
+    this.frame.flash(FEAT_COLOURS[feat]);
+    this.particles.celebrate(feat, now);
+    if (feat !== 'levelUp' && feat !== 'perfect') return;
+    const { width, visibleRows } = this.rules;
+    for (let y = 0; y < visibleRows; y++)
+      for (let x = 0; x < width; x++) this.light([x, y], 0.3, now + (y / visibleRows) * WAVE_MS.up, WAVE_MS.fade);
+  }
+
+  /** Null once all is still. */
+  pictureAt(now: number): Pick<Picture, 'glow' | 'specks'> | null {
     this.sparks = this.sparks.filter(({ until }) => until > now);
-    if (this.sparks.length === 0) return undefined;
-    return new Map(
-      this.sparks.map(({ index, from, until, strength }) => [
-        index,
-        strength * Math.min(1, (until - now) / (until - from)),
-      ]),
-    );
+    const specks = this.particles.specksAt(now);
+    if (this.sparks.length === 0 && !specks) return null;
+    const glow = new Map<number, number>();
+    for (const { index, from, until, strength } of this.sparks)
+      if (from <= now) glow.set(index, Math.max(glow.get(index) ?? 0, (strength * (until - now)) / (until - from)));
+    return { glow, specks };
+  }
+
+  private clear(lock: Lock, feats: readonly Feat[], now: number): void {
+    const { rules, particles } = this;
+    const weight = weightOf(lock);
+    for (const y of lock.rows) {
+      for (let x = 0; x < rules.width; x++)
+        this.light([x, y], 0.5 + 0.07 * weight, now, SWEEP_MS.fade + (x / rules.width) * SWEEP_MS.across);
+    }
+    const [greatest] = feats;
+    particles.shatter(lock.rows, weight, greatest ? FEAT_COLOURS[greatest] : PIECE_COLOURS[lock.piece.kind], now);
+    if (feats.includes('spin')) particles.whirl(cellsOf(rules, lock.piece)[2] as Point, now);
+    if (weight > 2) this.frame.recoil(weight);
+    for (const feat of feats.toReversed()) this.celebrate(feat, now);
+  }
+
+  private light([x, y]: Point, strength: number, from: number, lastsMs: number): void {
+    this.sparks.push({ index: y * this.rules.width + x, from, until: from + lastsMs, strength });
   }
 }

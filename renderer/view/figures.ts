@@ -2,7 +2,9 @@ import { levelOf, type Position } from '../../shared/engine/position';
 import { rankingOf } from '../../shared/modes';
 import type { Game } from '../../shared/modes/mode';
 import { ULTRA_MS } from '../../shared/modes/ultra';
+import { playedMs } from '../../shared/modes/versus';
 import { type Scores, tableOf } from '../../shared/records/scores';
+import { t } from '../i18n';
 import { formatNumber, formatTime, headline } from '../i18n/format';
 import { type FigureName, lookOf } from './looks';
 
@@ -13,13 +15,14 @@ export const FIGURES: Record<FigureName, (position: Position, game: Game, scores
   score: ({ score }) => formatNumber(score),
   lines: ({ lines }, game) => formatNumber(lines) + (targetOf(game) ? ` / ${targetOf(game)}` : ''),
   level: (position) => String(levelOf(position)),
+  gravity: (position) => t().options.level(levelOf(position)),
   pieces: ({ pieces }) => formatNumber(pieces),
   attack: ({ attack }) => formatNumber(attack),
   linesLeft: ({ lines }, game) => String(Math.max(0, (targetOf(game) ?? 0) - lines)),
   rowsLeft: (_position, game) => String((targetOf(game) ?? 0) - (game.dig?.cleared ?? 0)),
-  time(_position, { setup: { contest }, time, outcome }) {
-    const isRace = rankingOf(contest)?.by === 'time';
-    return formatTime(time, isRace ? (outcome ? 3 : 1) : 0);
+  time(_position, game) {
+    const isRace = rankingOf(game.setup.contest)?.by === 'time';
+    return formatTime(playedMs(game), isRace ? (game.outcome ? 3 : 1) : 0);
   },
   timeLeft: (_position, { time }) => formatTime(Math.ceil((ULTRA_MS - Math.max(0, time)) / 1000) * 1000, 0),
   best(_position, { setup: { contest } }, scores) {

@@ -1,16 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Lock } from '../../shared/engine/events';
-import { type Position, piecesLeftInBag } from '../../shared/engine/position';
+import { levelOf, type Position, piecesLeftInBag } from '../../shared/engine/position';
 import { clearKind } from '../../shared/engine/stats';
+import { rankingOf } from '../../shared/modes';
 import { countOf, type Game, positionAt, type Seat } from '../../shared/modes/mode';
-import { incomingRows, WINS_NEEDED } from '../../shared/modes/versus';
+import { incomingRows, playedMs, winsNeeded } from '../../shared/modes/versus';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import type { Feed } from '../../shared/session/feed';
 import { useStores } from '../app/context';
 import { t } from '../i18n';
+import { formatNumber, formatRatio } from '../i18n/format';
+import { FEAT_COLOURS, type Feat, featsOf } from './feats';
 import { FIGURES } from './figures';
-import type { FigureName } from './looks';
+import { type FigureName, seatName } from './looks';
 import { Pieces } from './Pieces';
 import { useGameValue } from './use-game-value';
 
@@ -36,16 +39,68 @@ export function Box({
   );
 }
 
-export function Figure({ feed, seat, name }: Props & { name: FigureName }): VNode {
+/** What the last clear added to a figure, and a key that is new for each clear. */
+function useGain({ feed, seat }: Props, name: FigureName): { gain: number; key: number } | null {
+  const [last, setLast] = useState<{ gain: number; key: number } | null>(null);
+  useLayoutEffect(() => {
+    if (name !== 'score' && name !== 'attack' && name !== 'linesLeft' && name !== 'rowsLeft') return undefined;
+    let score = 0;
+    return feed.onEvent((event, from, game) => {
+      if (from !== seat) return;
+      const position = positionAt(game, seat);
+      if (event.type === 'locking') score = position.score;
+      if (event.type !== 'locked') return;
+      const gains = {
+        score: position.score - score,
+        attack: event.attack,
+        linesLeft: -event.lines,
+        rowsLeft: -event.garbageRows,
+      };
+      if (gains[name] !== 0) setLast({ gain: gains[name], key: position.pieces });
+    });
+  }, [feed, seat, name]);
+  return last;
+}
+
+export function Figure({ feed, seat, name, isRecord }: Props & { name: FigureName; isRecord?: boolean }): VNode {
   const scores = useStores().scores.value;
-  const text = useGameValue(feed, (game) => FIGURES[name](positionAt(game, seat), game, scores));
+  const isNewBest = isRecord && name === 'best';
+  const text = useGameValue(feed, (game) => FIGURES[isNewBest ? 'score' : name](positionAt(game, seat), game, scores));
+  const isRace = rankingOf(feed.game.setup.contest)?.by === 'time';
+  const last = useGain({ feed, seat }, name);
   return (
-    <div class="figure-line">
-      <span class="label">{t().hud[name]}</span>
-      <b data-figure={name} class={text.length > 9 ? 'long' : undefined}>
+    <div class={isNewBest ? 'figure-line record' : 'figure-line'}>
+      <span class="label">
+        {isNewBest ? t().results.rank(1) : t().hud[isRace && name === 'best' ? 'bestTime' : name]}
+      </span>
+      <b key={last?.key} data-figure={name} class={`${text.length > 9 ? 'long' : ''} ${last ? 'popped' : ''}`}>
         {text}
       </b>
+      {last && (
+        <em key={`gain ${last.key}`} class="gain" aria-hidden="true">
+          {(last.gain > 0 ? '+' : '−') + formatNumber(Math.abs(last.gain))}
+        </em>
+      )}
     </div>
+  );
+}
+
+/** Pieces a second and attack a minute, if the player wants them. They change with each piece and each second. */
+export function Speed({ feed, seat }: Props): VNode | null {
+  const { showSpeed } = useStores().settings.value;
+  useGameValue(feed, (game) => showSpeed && `${positionAt(game, seat).pieces} ${Math.floor(playedMs(game) / 1000)}`);
+  if (!showSpeed) return null;
+  const { pieces, attack } = positionAt(feed.game, seat);
+  const ms = playedMs(feed.game);
+  return (
+    <p class="speed">
+      <span>
+        <b data-figure="speed">{formatRatio(pieces, ms / 1000)}</b> {t().hud.perSecond}
+      </span>
+      <span>
+        <b data-figure="attackRate">{formatRatio(attack, ms / 60_000, 1)}</b> {t().hud.attackPerMinute}
+      </span>
+    </p>
   );
 }
 
@@ -96,26 +151,43 @@ export function Hold({ feed, seat, cell }: Props & { cell: number }): VNode {
 
 /** Names the last lock if it was worth naming. It stays until the next one, so it needs no timer. */
 export function Callout({ feed, seat }: Props): VNode | null {
-  const [lock, setLock] = useState<(Lock & { key: number }) | null>(null);
+  const [lock, setLock] = useState<(Lock & { key: number; feats: Feat[]; level: number }) | null>(null);
+  const { scoring } = positionAt(feed.game, seat).rules;
   useLayoutEffect(
     () =>
       feed.onEvent((event, from, game) => {
         if (from !== seat) return;
         if (event.type === 'replaced') setLock(null);
         if (event.type !== 'locked') return;
-        const isNotable = event.spin !== 'none' || event.lines >= 4 || event.combo > 0 || event.perfect;
-        setLock(isNotable ? { ...event, key: game.time } : null);
+        const position = positionAt(game, seat);
+        const feats = featsOf(event, position);
+        const combo = scoring.perCombo > 0 ? event.combo : 0;
+        const isNotable = feats.length > 0 || event.spin !== 'none' || combo > 0;
+        setLock(isNotable ? { ...event, combo, key: position.pieces, feats, level: levelOf(position) } : null);
       }),
-    [feed, seat],
+    [feed, seat, scoring],
   );
   if (!lock) return null;
-  const { clears, hud } = t();
+  const { clears, hud, options } = t();
+  const [greatest] = lock.feats;
+  const name = clears[clearKind(lock) ?? (lock.spin === 'mini' ? 'mini' : 'spin0')];
+  const [first, ...more] = [
+    greatest === 'perfect' && clears.perfect,
+    greatest !== 'levelUp' && name,
+    lock.feats.includes('levelUp') && options.level(lock.level),
+    lock.backToBack && scoring.backToBackFactor > 1 && hud.backToBack,
+    lock.combo > 0 && hud.combo(lock.combo),
+  ].filter(Boolean);
   return (
-    <div key={lock.key} class="callout">
-      <b>{clears[clearKind(lock) ?? (lock.spin === 'mini' ? 'mini' : 'spin0')]}</b>
-      {lock.perfect && <span>{clears.perfect}</span>}
-      {lock.backToBack && <span>{hud.backToBack}</span>}
-      {lock.combo > 0 && <span>{hud.combo(lock.combo)}</span>}
+    <div
+      key={lock.key}
+      class={greatest ? 'callout feat' : 'callout'}
+      style={{ color: greatest && FEAT_COLOURS[greatest] }}
+    >
+      <b>{first}</b>
+      {more.map((words) => (
+        <span key={words}>{words}</span>
+      ))}
     </div>
   );
 }
@@ -130,8 +202,9 @@ function bannerOf(game: Game, seat: Seat): string {
 /** What is written across the well: the countdown, or the end of a round. */
 export function Banner({ feed, seat }: Props): VNode | null {
   const text = useGameValue(feed, (game) => bannerOf(game, seat));
+  const kind = text.length === 1 ? 'count' : feed.game.match?.interval?.winner === seat ? 'won' : '';
   return text ? (
-    <div key={text} class={text.length === 1 ? 'banner count' : 'banner'}>
+    <div key={text} class={`banner ${kind}`}>
       {text}
     </div>
   ) : null;
@@ -152,16 +225,40 @@ export function GarbageBar({ feed, seat }: Props): VNode | null {
   return <GarbageGauge rules={positionAt(feed.game, seat).rules} rows={rows} />;
 }
 
-export function Wins({ feed, seat, name }: Props & { name: string }): VNode {
+/** A seat's name, its attack so far, and a dot for each round that it needs. */
+export function Wins({ feed, seat, detail }: Props & { detail?: string }): VNode {
+  const { contest } = feed.game.setup;
+  const name = seatName(contest, seat) + (detail ? ` · ${detail}` : '');
   const wins = useGameValue(feed, (game) => game.match?.wins[seat] ?? 0);
-  const attack = `${t().hud.attack} ${useGameValue(feed, (game) => positionAt(game, seat).attack)}`;
+  const attack = useGameValue(feed, (game) => positionAt(game, seat).attack);
   return (
-    <div class="wins" role="img" aria-label={`${name}: ${t().scores.wins} ${wins}, ${attack}`}>
+    <div class="wins" role="img" aria-label={`${name}: ${t().scores.wins} ${wins}, ${t().hud.attack} ${attack}`}>
       <b>{name}</b>
-      <small>{attack}</small>
-      {Array.from({ length: WINS_NEEDED }, (_, round) => (
+      <small>
+        {t().hud.attack}{' '}
+        <b key={attack} class={attack > 0 ? 'popped' : undefined}>
+          {attack}
+        </b>
+      </small>
+      {Array.from({ length: winsNeeded(contest) }, (_, round) => (
         <i key={round} class={round < wins ? 'won' : undefined} />
       ))}
+    </div>
+  );
+}
+
+/** The hold and the queue on two short lines. */
+export function Supply({ feed, seat }: Props): VNode {
+  const { rules } = positionAt(feed.game, seat);
+  const hold = useGameValue(feed, (game) => positionAt(game, seat).hold ?? '');
+  const queue = useGameValue(feed, (game) => positionAt(game, seat).queue.slice(0, rules.previews).join(''));
+  const { hud } = t();
+  return (
+    <div class="panel supply">
+      <span class="label">{hud.hold}</span>
+      <Pieces rules={rules} kinds={hold} cell={8} label={`${hud.bot} · ${hud.hold}`} />
+      <span class="label">{hud.next}</span>
+      <Pieces rules={rules} kinds={queue} count={rules.previews} across cell={8} label={`${hud.bot} · ${hud.next}`} />
     </div>
   );
 }

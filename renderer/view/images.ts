@@ -46,17 +46,22 @@ async function addDenseTiles(source: Source): Promise<void> {
   tileImages.value = images;
 }
 
-async function showBackground(source: Source, stage: HTMLElement): Promise<void> {
+async function showBackground(source: Source, backdrop: HTMLElement): Promise<void> {
   const file = 'background.png';
   const image = await decode(source, file);
   image?.close();
-  if (image) stage.style.backgroundImage = `url(${URL.createObjectURL(new Blob([source.files[file] ?? '']))})`;
+  if (image)
+    backdrop.style.setProperty('--picture', `url(${URL.createObjectURL(new Blob([source.files[file] ?? '']))})`);
 }
 
 /** Resolves as soon as there are tiles to draw with; the rest follows. */
-export async function loadImages(files: Source['files'], stage: HTMLElement, report: Source['report']): Promise<void> {
+export async function loadImages(
+  files: Source['files'],
+  backdrop: HTMLElement,
+  report: Source['report'],
+): Promise<void> {
   const source = { files, report };
   const normal = await Promise.all(KINDS.map(async (kind) => [kind, await decode(source, `${kind}.png`)] as const));
   tileImages.value = Object.fromEntries(normal.flatMap(([kind, image]) => (image ? [[kind, { normal: image }]] : [])));
-  void showBackground(source, stage).then(() => addDenseTiles(source));
+  void showBackground(source, backdrop).then(() => addDenseTiles(source));
 }

@@ -1,12 +1,37 @@
 import { MARATHON_LINES } from '../../shared/modes/marathon';
+import type { Outcome, Seat } from '../../shared/modes/mode';
 import type { Contest, ContestOf, ModeId } from '../../shared/modes/setup';
 import { SPRINT_LINES } from '../../shared/modes/sprint';
-import type { Choices } from '../../shared/records/settings';
+import { winsNeeded } from '../../shared/modes/versus';
+import { type Choices, SIDES } from '../../shared/records/settings';
 import type { Kind } from '../../shared/rules/ruleset';
 import { t } from '../i18n';
 
 export type FigureName =
-  'score' | 'lines' | 'level' | 'pieces' | 'attack' | 'linesLeft' | 'rowsLeft' | 'time' | 'timeLeft' | 'best';
+  | 'score'
+  | 'lines'
+  | 'level'
+  | 'pieces'
+  | 'attack'
+  | 'linesLeft'
+  | 'rowsLeft'
+  | 'time'
+  | 'timeLeft'
+  | 'best'
+  | 'gravity';
+export type ResultName =
+  | 'time'
+  | 'score'
+  | 'lines'
+  | 'level'
+  | 'pieces'
+  | 'speed'
+  | 'keysPerPiece'
+  | 'finesse'
+  | 'quads'
+  | 'spins'
+  | 'piecesPerRow'
+  | 'seed';
 export type OptionName = Exclude<keyof Choices, 'mode'>;
 
 /** All that the screens know about a mode. */
@@ -14,11 +39,13 @@ export interface Look<C extends Contest = Contest> {
   readonly screen: 'play' | 'practice';
   /** The piece beside its name. */
   readonly emblem: Kind;
+  /** The colour of its backdrop. */
+  readonly tint: string;
   readonly options: readonly OptionName[];
   /** What sets one of its contests apart from the others. */
   details(contest: C): string[];
   /** `tutorial` is Classic's own picture, and `study` a Classic well with room for tools. */
-  layout(contest: C): 'tutorial' | 'study' | 'modern' | 'versus';
+  layout(contest: C): 'tutorial' | 'study' | 'modern' | 'versus' | 'duel';
   /** The numbers beside the well. The first is the one that the mode is about. */
   figures(contest: C): readonly FigureName[];
   /** The lines or rows that end it. */
@@ -28,12 +55,17 @@ export interface Look<C extends Contest = Contest> {
   /** The box under the next pieces. */
   readonly side: 'state' | 'splits' | null;
   readonly records: 'topTen' | 'tallies' | 'none';
+  /** What its results show under the headline, the most telling first. */
+  readonly results: readonly ResultName[];
+  /** One game of each slot can be saved. */
+  readonly slot: 'ranked' | 'duel' | 'practice';
 }
 
 export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   classic: {
     screen: 'play',
     emblem: 'O',
+    tint: '#d9a520',
     options: [],
     details: () => [],
     layout: () => 'tutorial',
@@ -42,10 +74,13 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     tickMs: null,
     side: 'state',
     records: 'topTen',
+    results: ['lines', 'quads', 'pieces', 'time'],
+    slot: 'ranked',
   },
   marathon: {
     screen: 'play',
     emblem: 'J',
+    tint: '#3f6fff',
     options: ['marathonEndless', 'marathonLevel'],
     details: ({ endless, level }) => [
       endless ? t().options.endless : t().options.lines(MARATHON_LINES),
@@ -57,10 +92,13 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     tickMs: 1000,
     side: null,
     records: 'topTen',
+    results: ['level', 'lines', 'quads', 'spins', 'time', 'speed', 'finesse', 'seed'],
+    slot: 'ranked',
   },
   sprint: {
     screen: 'play',
     emblem: 'I',
+    tint: '#14b8dc',
     options: [],
     details: () => [],
     layout: () => 'modern',
@@ -69,10 +107,13 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     tickMs: 100,
     side: 'splits',
     records: 'topTen',
+    results: ['speed', 'finesse', 'keysPerPiece', 'pieces', 'lines', 'quads', 'time', 'seed'],
+    slot: 'ranked',
   },
   ultra: {
     screen: 'play',
     emblem: 'Z',
+    tint: '#f0404f',
     options: [],
     details: () => [],
     layout: () => 'modern',
@@ -81,10 +122,13 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     tickMs: 1000,
     side: null,
     records: 'topTen',
+    results: ['quads', 'spins', 'lines', 'speed', 'pieces', 'keysPerPiece', 'finesse', 'seed'],
+    slot: 'ranked',
   },
   dig: {
     screen: 'play',
     emblem: 'L',
+    tint: '#f07a1f',
     options: ['digRows'],
     details: ({ rows }) => [t().options.rows(rows)],
     layout: () => 'modern',
@@ -93,22 +137,43 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     tickMs: 100,
     side: null,
     records: 'topTen',
+    results: ['piecesPerRow', 'pieces', 'speed', 'lines', 'keysPerPiece', 'finesse', 'time', 'seed'],
+    slot: 'ranked',
   },
   versus: {
     screen: 'play',
     emblem: 'T',
-    options: ['versusLevel'],
-    details: ({ level }) => [t().botLevels[level]],
+    tint: '#9b4dff',
+    options: ['versusLevel', 'versusPace', 'matchWins'],
+    details: ({ level, pace }) => [t().botLevels[level], ...(pace ? [t().paces[pace]] : [])],
     layout: () => 'versus',
-    figures: () => ['level', 'time'],
+    figures: () => ['gravity', 'time'],
     target: () => null,
     tickMs: 1000,
     side: null,
     records: 'tallies',
+    results: ['time', 'keysPerPiece', 'finesse', 'seed'],
+    slot: 'ranked',
+  },
+  duel: {
+    screen: 'play',
+    emblem: 'Z',
+    tint: '#e0469b',
+    options: ['matchWins', 'firstPad'],
+    details: (contest) => [t().options.firstTo(winsNeeded(contest))],
+    layout: () => 'duel',
+    figures: () => ['gravity', 'time'],
+    target: () => null,
+    tickMs: 1000,
+    side: null,
+    records: 'none',
+    results: ['time', 'seed'],
+    slot: 'duel',
   },
   practice: {
     screen: 'practice',
     emblem: 'S',
+    tint: '#2fbf6a',
     options: ['practiceRules', 'practiceGravity'],
     details: ({ rules }) => [t().rules[rules]],
     layout: ({ rules }) => (rules === 'classic' ? 'study' : 'modern'),
@@ -117,6 +182,8 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     tickMs: null,
     side: null,
     records: 'none',
+    results: [],
+    slot: 'practice',
   },
 };
 
@@ -126,4 +193,17 @@ export function lookOf(contest: Contest): Look {
 
 export function contestName(contest: Contest): string {
   return [t().modes[contest.mode].name, ...lookOf(contest).details(contest)].join(' · ');
+}
+
+/** In a duel an outcome is the left seat's. */
+export function outcomeName({ mode }: Contest, outcome: Outcome): string {
+  const { sides, outcomes, results } = t();
+  if (mode !== 'duel' || (outcome !== 'won' && outcome !== 'lost')) return outcomes[outcome];
+  return results.winner(outcome === 'won' ? sides.left : sides.right);
+}
+
+export function seatName({ mode }: Contest, seat: Seat): string {
+  const { sides, hud } = t();
+  if (mode === 'duel') return sides[SIDES[seat]];
+  return seat === 0 ? hud.you : hud.bot;
 }

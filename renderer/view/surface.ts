@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /**
  * Keeps a canvas at one pixel to a device pixel, through any zoom or change of monitor.
- * `repaint` runs whenever that has cleared it, before the frame is shown.
+ * `repaint` runs whenever that or a reset of the GPU has cleared it, before the frame is shown.
  */
 export function useSurface(repaint: () => void): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -19,6 +19,7 @@ export function useSurface(repaint: () => void): RefObject<HTMLCanvasElement | n
       latest.current();
     });
     observer.observe(element, { box: 'device-pixel-content-box' });
+    element.addEventListener('contextrestored', () => latest.current());
     return () => observer.disconnect();
   }, []);
   return canvas;

@@ -51,7 +51,8 @@ export class Tiles {
 
   private draw(cell: number, width: number, height: number): OffscreenCanvas {
     const sprite = new OffscreenCanvas(width, height);
-    const pen = sprite.getContext('2d') as OffscreenCanvasRenderingContext2D;
+    // This keeps it in main memory, where a reset of the GPU cannot blank it.
+    const pen = sprite.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
     const kind = CELL_LETTERS[cell];
     const images = isKind(kind) && !this.colourBlind ? this.images[kind] : undefined;
     if (images) {

@@ -1,6 +1,9 @@
 import { type Board, cellOf, EMPTY } from '../../shared/engine/board';
 import { cellsOf, type Piece } from '../../shared/engine/piece';
 import type { Point, Ruleset } from '../../shared/rules/ruleset';
+import { PLATFORM } from '../input/platform';
+import { DANGER_ROWS } from './feats';
+import type { Speck } from './particles';
 import type { Tiles } from './tiles';
 
 export interface Outline {
@@ -17,10 +20,15 @@ export interface Picture {
   readonly outlines?: readonly Outline[];
   /** Light on each cell, from 0 to 1, by the cell's index in the board. */
   readonly glow?: ReadonlyMap<number, number>;
+  /** They fly over the stack, but behind the piece and its ghost. */
+  readonly specks?: readonly Speck[];
+  /** Reddens the top rows. */
+  readonly warns?: boolean;
 }
 
 const WELL_COLOUR = '#1e2647';
 const GRID_COLOUR = '#283157';
+const DANGER_COLOUR = '#f44f61';
 const OUTLINE_COLOURS = { good: '#5eead4', plain: '#ffffff', mark: '#ff5470' };
 /** How many rows above the well show a piece that pokes out. */
 const HEADROOM = 3;
@@ -28,10 +36,12 @@ const HEADROOM = 3;
 // A cell's look is one number, so that comparing two pictures is cheap.
 const TILE = 0xf;
 const GHOST = 1 << 4;
+const LIVE = 1 << 5;
 const GLOW_SHIFT = 6;
 const GLOW_STEPS = 15;
 const OUTLINE_SHIFT = { plain: 10, good: 15, mark: 20 };
 const SKETCH_SHIFT = 25;
+const WARNS = 1 << 27;
 const SKETCH_ALPHAS = [1, 0.1, 0.2, 0.36];
 const OUTLINED = 1 << 4;
 const SIDES: readonly Point[] = [
@@ -57,8 +67,9 @@ export class WellPainter {
     private readonly canvas: HTMLCanvasElement,
     private readonly rules: Ruleset,
   ) {
-    // Desynchronized, a stroke goes to the screen without waiting for the page's own frame.
-    this.pen = canvas.getContext('2d', { desynchronized: true }) as CanvasRenderingContext2D;
+    // Desynchronized, a stroke goes to the screen without waiting for the page's own frame. Chromium does not
+    // promise that for a translucent canvas with elements above it, and only on Linux has it been seen to work.
+    this.pen = canvas.getContext('2d', { desynchronized: PLATFORM === 'linux' }) as CanvasRenderingContext2D;
     this.rows = shownRows(rules);
     this.looks = new Int32Array(rules.width * this.rows);
     this.shown = new Int32Array(this.looks.length).fill(-1);
@@ -68,14 +79,27 @@ export class WellPainter {
     if (tiles !== this.tiles) this.shown.fill(-1);
     this.tiles = tiles;
     this.compose(picture);
+    const specked = this.specksByCell(picture.specks ?? []);
     for (let index = 0; index < this.looks.length; index++) {
       const look = this.looks[index] as number;
-      if (look !== this.shown[index]) this.paintCell(index, look, tiles);
-      this.shown[index] = look;
+      const specks = look & (LIVE | GHOST) ? undefined : specked.get(index);
+      if (look !== this.shown[index] || specks) this.paintCell(index, look, tiles, specks);
+      this.shown[index] = specks ? -1 : look;
     }
   }
 
-  private compose({ board, piece, ghost, outlines = [], glow, sketch }: Picture): void {
+  private specksByCell(specks: readonly Speck[]): Map<number, Speck[]> {
+    const { width, visibleRows } = this.rules;
+    const byCell = new Map<number, Speck[]>();
+    for (const speck of specks) {
+      for (let y = Math.max(0, Math.floor(speck.y)); y < Math.min(visibleRows, speck.y + speck.size); y++)
+        for (let x = Math.max(0, Math.floor(speck.x)); x < Math.min(width, speck.x + speck.size); x++)
+          byCell.set(y * width + x, [...(byCell.get(y * width + x) ?? []), speck]);
+    }
+    return byCell;
+  }
+
+  private compose({ board, piece, ghost, outlines = [], glow, sketch, warns }: Picture): void {
     const { looks, rules } = this;
     const add = (index: number, bits: number): void => {
       looks[index] = (looks[index] ?? 0) | bits;
@@ -86,10 +110,12 @@ export class WellPainter {
         looks[index] = (sketch.board[index] as number) | (sketch.strength << SKETCH_SHIFT);
     for (const [shape, style] of [
       [ghost, GHOST],
-      [piece, 0],
+      [piece, LIVE],
     ] as const) {
       if (shape) for (const [x, y] of cellsOf(rules, shape)) looks[y * rules.width + x] = cellOf(shape.kind) | style;
     }
+    for (let below = 1; warns && below <= DANGER_ROWS * rules.width; below++)
+      add(rules.visibleRows * rules.width - below, WARNS);
     for (const [index, light] of glow ?? []) add(index, Math.round(light * GLOW_STEPS) << GLOW_SHIFT);
     for (const { cells, tone } of outlines) {
       for (const [x, y] of cells) {
@@ -101,7 +127,7 @@ export class WellPainter {
     }
   }
 
-  private paintCell(index: number, look: number, tiles: Tiles): void {
+  private paintCell(index: number, look: number, tiles: Tiles, specks?: readonly Speck[]): void {
     const { pen, canvas, rules, rows } = this;
     const column = index % rules.width;
     const row = Math.floor(index / rules.width);
@@ -124,10 +150,11 @@ export class WellPainter {
       pen.fillStyle = GRID_COLOUR;
       if (column > 0) pen.fillRect(x, y, line, height);
       pen.fillRect(x, y, width, line);
+      if (look & WARNS) fill(DANGER_COLOUR, 0.07 * (row - rules.visibleRows + DANGER_ROWS + 1));
     }
     const cell = look & TILE;
     if (cell !== EMPTY) {
-      pen.globalAlpha = look & GHOST ? 0.16 : (SKETCH_ALPHAS[look >> SKETCH_SHIFT] as number);
+      pen.globalAlpha = look & GHOST ? 0.16 : (SKETCH_ALPHAS[(look >> SKETCH_SHIFT) & 3] as number);
       pen.drawImage(tiles.sprite(cell, width, height), x, y);
     }
     if (look & GHOST) {
@@ -138,6 +165,14 @@ export class WellPainter {
     }
     const light = (look >> GLOW_SHIFT) & GLOW_STEPS;
     if (light > 0) fill('#ffffff', light / GLOW_STEPS, line);
+    for (const speck of specks ?? []) {
+      const across = (at: number): number => x + Math.round(Math.min(1, Math.max(0, at - column)) * width);
+      const down = (at: number): number => y + Math.round(Math.min(1, Math.max(0, row + 1 - at)) * height);
+      const [left, top] = [across(speck.x), down(speck.y + speck.size)];
+      pen.fillStyle = speck.colour;
+      pen.globalAlpha = speck.alpha;
+      pen.fillRect(left, top, across(speck.x + speck.size) - left, down(speck.y) - top);
+    }
     for (const tone of ['plain', 'good', 'mark'] as const) {
       const sides = look >> OUTLINE_SHIFT[tone];
       if (!(sides & OUTLINED)) continue;

@@ -26,8 +26,8 @@ export function Cap({ label }: { label: string }): VNode {
   );
 }
 
-export function Key({ controls }: { controls: readonly string[] }): VNode | null {
-  const control = controlInUse(controls);
+export function Key({ controls, device }: { controls: readonly string[]; device?: 'keyboard' | 'pad' }): VNode | null {
+  const control = controlInUse(controls, device);
   return control ? <Cap label={labelOf(control)} /> : null;
 }
 
@@ -39,7 +39,7 @@ export function Hints({ hints }: { hints: readonly KeyHint[] }): VNode {
   return (
     <div class={`hints ${lastDevice.value}`}>
       {hints
-        .filter(({ keys, action }) => action || keys.some(controlInUse))
+        .filter(({ keys, action }) => action || keys.some((controls) => controlInUse(controls)))
         .map(({ keys, label, action }) => {
           const content = [...keys.map((controls) => <Key key={controls.join()} controls={controls} />), label];
           return action ? (
@@ -67,6 +67,7 @@ export const MENU_KEYS = {
   back: [['Escape', 'Pad1']],
 };
 
+export const HELP_KEYS = ['F1'];
 export const REVIEW_KEYS = ['KeyV', 'Pad3'];
 export const TRY_KEYS = ['KeyT', 'Pad3'];
 export const WATCH_KEYS = ['KeyW', 'Pad2'];

@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import { MARATHON_LINES } from '../../shared/modes/marathon';
-import { BOT_LEVELS, DIG_ROWS, START_LEVELS } from '../../shared/modes/setup';
-import type { Choices } from '../../shared/records/settings';
+import { BOT_LEVELS, DIG_ROWS, MATCH_LENGTHS, START_LEVELS } from '../../shared/modes/setup';
+import { type Choices, SIDES } from '../../shared/records/settings';
 import { RULES_IDS } from '../../shared/rules/ruleset';
 import { t } from '../i18n';
 import { LOOKS, type OptionName } from '../view/looks';
@@ -26,18 +26,38 @@ const OPTIONS: { [Name in OptionName]: (bound: Bound<Choices[Name]>) => VNode } 
   versusLevel: (bound) => (
     <Choice label={t().options.opponent} options={BOT_LEVELS} show={(level) => t().botLevels[level]} {...bound} />
   ),
+  versusPace: (bound) => (
+    <Choice
+      label={t().options.pace}
+      options={[0, ...BOT_LEVELS] as const}
+      show={(pace) => t().paces[pace]}
+      {...bound}
+    />
+  ),
+  matchWins: (bound) => (
+    <Choice label={t().options.match} options={MATCH_LENGTHS} show={t().options.firstTo} {...bound} />
+  ),
+  firstPad: (bound) => (
+    <Choice label={t().options.firstPad} options={SIDES} show={(side) => t().sides[side]} {...bound} />
+  ),
   practiceRules: (bound) => (
     <Choice label={t().options.rules} options={RULES_IDS} show={(rules) => t().rules[rules]} {...bound} />
   ),
   practiceGravity: (bound) => <Switch label={t().options.gravity} {...bound} />,
 };
 
+interface Props {
+  choices: Choices;
+  only?: readonly OptionName[];
+  onChange(choices: Choices): void;
+}
+
 /** The settings that make one contest of a mode differ from another. */
-export function ModeOptions({ choices, onChange }: { choices: Choices; onChange(choices: Choices): void }): VNode {
+export function ModeOptions({ choices, only, onChange }: Props): VNode {
   const field = <Name extends OptionName>(name: Name): VNode => (
     <Fragment key={name}>
       {OPTIONS[name]({ value: choices[name], onChange: (value) => onChange({ ...choices, [name]: value }) })}
     </Fragment>
   );
-  return <>{LOOKS[choices.mode].options.map(field)}</>;
+  return <>{(only ?? LOOKS[choices.mode].options).map(field)}</>;
 }

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { rankingOf } from '../../shared/modes';
-import { BOT_LEVELS, type Contest } from '../../shared/modes/setup';
+import { BOT_LEVELS, type BotLevel, type Contest } from '../../shared/modes/setup';
 import { TABLE_SIZE, tableOf, tallyOf } from '../../shared/records/scores';
 import { useStores } from '../app/context';
 import { t } from '../i18n';
 import { formatDate, formatNumber, formatTime, headline } from '../i18n/format';
-import { lookOf } from '../view/looks';
 import { Button } from './controls';
 import { Icon } from './Icon';
 
-function VersusTallies(): VNode {
+function VersusTallies({ pace }: { pace?: BotLevel }): VNode {
   const { scores: words, botLevels, options } = t();
   const { scores } = useStores();
   return (
@@ -25,8 +24,8 @@ function VersusTallies(): VNode {
         {BOT_LEVELS.map((level) => (
           <tr key={level}>
             <td class="wide">{botLevels[level]}</td>
-            <td class="figure">{tallyOf(scores.value, level).wins}</td>
-            <td class="figure">{tallyOf(scores.value, level).losses}</td>
+            <td class="figure">{tallyOf(scores.value, level, pace).wins}</td>
+            <td class="figure">{tallyOf(scores.value, level, pace).losses}</td>
           </tr>
         ))}
       </tbody>
@@ -41,16 +40,22 @@ interface Props {
   onWatch?(game: string): void;
   /** The id of a game to pick out. */
   mark?: string;
+  /** The pace whose matches against the bot are counted, if not each level's own. */
+  pace?: BotLevel;
+  /** Leaves out the dates. */
+  narrow?: boolean;
+  /** Stands in for a table without entries. */
+  empty?: VNode;
 }
 
-export function ScoreTable({ contest, rows = TABLE_SIZE, onWatch, mark }: Props): VNode | null {
+export function ScoreTable({ contest, rows = TABLE_SIZE, onWatch, mark, narrow, empty, pace }: Props): VNode | null {
   const { hud, scores: words } = t();
   const { scores } = useStores();
   const full = onWatch !== undefined;
   const ranking = rankingOf(contest);
-  if (!ranking) return lookOf(contest).records === 'tallies' ? <VersusTallies /> : null;
+  if (!ranking) return contest.mode === 'versus' ? <VersusTallies pace={pace} /> : null;
   const entries = tableOf(scores.value, contest).slice(0, rows);
-  if (entries.length === 0) return <p class="empty">{words.none}</p>;
+  if (entries.length === 0) return empty ?? null;
   const byScore = ranking.by === 'score';
   return (
     <table class="table">
@@ -61,7 +66,7 @@ export function ScoreTable({ contest, rows = TABLE_SIZE, onWatch, mark }: Props)
           <th>{byScore ? hud.score : hud.time}</th>
           {full && <th>{hud.lines}</th>}
           {full && <th>{byScore ? hud.time : hud.score}</th>}
-          <th>{words.date}</th>
+          {!narrow && <th>{words.date}</th>}
           {full && <th>{words.replay}</th>}
         </tr>
       </thead>
@@ -72,13 +77,13 @@ export function ScoreTable({ contest, rows = TABLE_SIZE, onWatch, mark }: Props)
             <td class="wide">
               <span class="player">
                 <bdi>{entry.name}</bdi>
-                {entry.seedChosen && <span class="tag">{words.seeded}</span>}
+                {entry.seedChosen && !narrow && <span class="tag">{words.seeded}</span>}
               </span>
             </td>
             <td class="figure">{headline(contest, entry)}</td>
             {full && <td>{formatNumber(entry.lines)}</td>}
             {full && <td>{byScore ? formatTime(entry.timeMs, 0) : formatNumber(entry.score)}</td>}
-            <td>{formatDate(entry.date)}</td>
+            {!narrow && <td>{formatDate(entry.date)}</td>}
             {full && (
               <td>
                 {entry.game && (

@@ -142,9 +142,11 @@ interface SliderProps {
   step?: number;
   text: string;
   onChange(value: number): void;
+  /** Asks to type the value, beginning with `digit` if one was struck. */
+  onType?(digit?: string): void;
 }
 
-export function Slider({ label, help, value, max, step = 1, text, onChange }: SliderProps): VNode {
+export function Slider({ label, help, value, max, step = 1, text, onChange, onType }: SliderProps): VNode {
   const set = (wanted: number): void => {
     const next = Math.min(max, Math.max(0, Math.round(wanted / step) * step));
     if (next !== value) onChange(next);
@@ -160,9 +162,15 @@ export function Slider({ label, help, value, max, step = 1, text, onChange }: Sl
       aria-valuemax={max}
       aria-valuenow={value}
       aria-valuetext={text}
+      onClick={({ target }) => (target as Element).closest('.track') || onType?.()}
+      onKeyDown={(event) => {
+        if (!onType || !/^\d$/.test(event.key)) return;
+        event.preventDefault();
+        onType(event.key);
+      }}
     >
       <span class="name">{label}</span>
-      <b>{text}</b>
+      <b class={onType && 'typable'}>{text}</b>
       <span class="track" style={{ '--share': value / max }} {...draggable((share) => set(share * max))} />
       {help && <small>{help}</small>}
     </div>

@@ -35,6 +35,7 @@ const MODE_GOALS: Record<ModeId, Goal> = {
   ultra: 'score',
   dig: 'dig',
   versus: 'attack',
+  duel: 'attack',
   practice: 'attack',
 };
 

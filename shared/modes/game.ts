@@ -28,13 +28,13 @@ export function startTime({ contest }: Setup): number {
 
 /** Nothing has happened yet: the first piece spawns when the game is advanced to time 0. */
 export function createGame(setup: Setup, rulesVersion = RULES_VERSION): Game {
-  const { contest, seed, handling } = setup;
+  const { contest, seed, handling, rightHandling = DEFAULT_HANDLING } = setup;
   const mode = modeOf(contest);
   const first = createPlayer(createPosition(rulesAsOf(rulesVersion, contest), seed), handling);
   const game: Game = {
     setup,
     rulesVersion,
-    players: mode.drivers[1] ? [first, { ...clonePlayer(first), handling: DEFAULT_HANDLING }] : [first],
+    players: mode.drivers[1] ? [first, { ...clonePlayer(first), handling: rightHandling }] : [first],
     time: startTime(setup),
     startsAt: 0,
     counting: true,
@@ -111,7 +111,7 @@ export function applyInput(game: Game, time: number, input: Input, listen: Liste
   } else if (input.type === 'action') {
     act(playerAt(game, 0).position, input.action, hostFor(game, 0, listen));
   } else if (input.type === 'handling') {
-    playerAt(game, 0).handling = input.handling;
+    playerAt(game, input.seat ?? 0).handling = input.handling;
   } else {
     modeOf(game.setup.contest).command?.(game, input, listen);
   }

@@ -8,9 +8,18 @@ import { practice } from './practice';
 import type { Contest, ContestOf, ModeId } from './setup';
 import { sprint } from './sprint';
 import { ultra } from './ultra';
-import { versus } from './versus';
+import { duel, versus } from './versus';
 
-const MODES: { [Id in ModeId]: Mode<ContestOf<Id>> } = { classic, marathon, sprint, ultra, dig, versus, practice };
+const MODES: { [Id in ModeId]: Mode<ContestOf<Id>> } = {
+  classic,
+  marathon,
+  sprint,
+  ultra,
+  dig,
+  versus,
+  duel,
+  practice,
+};
 
 export function modeOf(contest: Contest): Mode {
   return MODES[contest.mode];

@@ -28,7 +28,26 @@ export interface Garbage {
   readonly readyAt: number;
 }
 
+/** What one seat did in a round. */
+export interface Effort {
+  readonly pieces: number;
+  readonly attack: number;
+  /** Garbage rows that its attacks stopped, and those that it cleared once they had risen. */
+  readonly cancelled: number;
+  readonly dug: number;
+}
+
+export interface Round {
+  /** From its first piece to its end. */
+  readonly ms: number;
+  readonly winner: Seat;
+  readonly efforts: readonly [Effort, Effort];
+}
+
 export interface Match {
+  /** Those that have ended, and the one in play. */
+  readonly rounds: readonly Round[];
+  readonly efforts: readonly [Effort, Effort];
   readonly wins: readonly [number, number];
   /** By the seat that it threatens. */
   readonly incoming: readonly [readonly Garbage[], readonly Garbage[]];
@@ -89,7 +108,10 @@ export interface ActionInput {
 }
 
 export type Input =
-  ButtonInput | ActionInput | PracticeCommand | { readonly type: 'handling'; readonly handling: Handling };
+  | ButtonInput
+  | ActionInput
+  | PracticeCommand
+  | { readonly type: 'handling'; readonly handling: Handling; readonly seat?: Seat };
 
 /** Called while the game is in the state that the event describes. It must change nothing. */
 export type Listener = (event: GameEvent, seat: Seat, game: Game) => void;
@@ -106,7 +128,7 @@ export interface Mode<C extends Contest = Contest> {
   /** By seat. */
   readonly drivers: readonly [Driver] | readonly [Driver, Driver];
   /** For a mode that seats the bot. */
-  botLevel?(contest: C): BotLevel;
+  bot?(contest: C): { level: BotLevel; pace: BotLevel };
   rules(contest: C): RulesId;
   ranking?(contest: C): Ranking;
   /** What a restart plays, if not the contest as it was begun. */

@@ -6,12 +6,14 @@ import { MAX_SEED } from '../engine/random';
 import { RULESETS } from '../rules';
 import { KINDS, RULES_IDS } from '../rules/ruleset';
 
-export const MODE_IDS = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'versus', 'practice'] as const;
+export const MODE_IDS = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'versus', 'duel', 'practice'] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
 export const DIG_ROWS = [10, 18, 100] as const;
 export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
+/** The rounds that win a match. */
+export const MATCH_LENGTHS = [1, 2, 3, 5, 7] as const;
 export const MAX_START_LEVEL = 15;
 export const START_LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => index + 1);
 /** The pieces between two attacks in Practice; 0 is none. */
@@ -39,7 +41,14 @@ export const ContestSchema = v.variant('mode', [
   v.object({ mode: v.literal('sprint') }),
   v.object({ mode: v.literal('ultra') }),
   v.object({ mode: v.literal('dig'), rows: v.picklist(DIG_ROWS) }),
-  v.object({ mode: v.literal('versus'), level: v.picklist(BOT_LEVELS) }),
+  v.object({
+    mode: v.literal('versus'),
+    level: v.picklist(BOT_LEVELS),
+    /** The level at whose pace the bot plays, if not its own. */
+    pace: v.optional(v.picklist(BOT_LEVELS)),
+    wins: v.optional(v.picklist(MATCH_LENGTHS)),
+  }),
+  v.object({ mode: v.literal('duel'), wins: v.optional(v.picklist(MATCH_LENGTHS)) }),
   v.object({
     mode: v.literal('practice'),
     rules: v.picklist(RULES_IDS),
@@ -58,6 +67,8 @@ export const SetupSchema = v.pipe(
     seed: wholeNumber(0, MAX_SEED),
     seedChosen: v.boolean(),
     handling: HandlingSchema,
+    /** Of a second person. */
+    rightHandling: v.optional(HandlingSchema),
   }),
   v.check(
     ({ contest }) => contest.mode !== 'practice' || !boardProblem(RULESETS[contest.rules], contest.layout?.board ?? []),

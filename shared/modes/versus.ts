@@ -4,6 +4,7 @@ import { createPosition, withTotalsOf } from '../engine/position';
 import { MAX_SEED, randomAt, STREAMS } from '../engine/random';
 import {
   COUNTDOWN_MS,
+  type Effort,
   end,
   type Game,
   type Garbage,
@@ -14,17 +15,49 @@ import {
   positionAt,
   type Seat,
 } from './mode';
-import type { ContestOf } from './setup';
+import type { Contest, ContestOf } from './setup';
 
+/** Unless the contest says otherwise. */
 export const WINS_NEEDED = 2;
 const GARBAGE_WAIT_MS = 333;
 const MAX_RISE = 8;
 const LEVEL_MS = 30_000;
 const INTERVAL_MS = 1500;
-const NEW_MATCH: Match = { wins: [0, 0], incoming: [[], []], attacks: 0, interval: null };
+const NO_EFFORT: Effort = { pieces: 0, attack: 0, cancelled: 0, dug: 0 };
+const NEW_MATCH: Match = {
+  rounds: [],
+  efforts: [NO_EFFORT, NO_EFFORT],
+  wins: [0, 0],
+  incoming: [[], []],
+  attacks: 0,
+  interval: null,
+};
 
 const matchOf = (game: Game): Match => game.match ?? NEW_MATCH;
 const rival = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+export function winsNeeded(contest: Contest): number {
+  return ('wins' in contest && contest.wins) || WINS_NEEDED;
+}
+
+export function sumOf(efforts: readonly Effort[]): Effort {
+  return efforts.reduce(
+    (a, b) => ({
+      pieces: a.pieces + b.pieces,
+      attack: a.attack + b.attack,
+      cancelled: a.cancelled + b.cancelled,
+      dug: a.dug + b.dug,
+    }),
+    NO_EFFORT,
+  );
+}
+
+/** The time in which pieces could be played: no countdown counts, nor the wait between two rounds. */
+export function playedMs(game: Game): number {
+  const { rounds, interval } = matchOf(game);
+  const isBetweenRounds = interval !== null || game.outcome === 'won' || game.outcome === 'lost';
+  return rounds.reduce((sum, { ms }) => sum + ms, isBetweenRounds ? 0 : Math.max(0, game.time - game.startsAt));
+}
 
 /** How many rows wait to rise in a seat's well. */
 export function incomingRows(game: Game, seat: Seat): number {
@@ -71,8 +104,15 @@ function endRound(game: Game, loser: Seat): void {
   const match = matchOf(game);
   const winner = rival(loser);
   const wins = [match.wins[0] + loser, match.wins[1] + winner] as const;
-  const decided = wins[winner] >= WINS_NEEDED;
-  game.match = { ...match, wins, interval: decided ? null : { winner, endsAt: game.time + INTERVAL_MS } };
+  const decided = wins[winner] >= winsNeeded(game.setup.contest);
+  const rounds = [...match.rounds, { ms: game.time - game.startsAt, winner, efforts: match.efforts }];
+  game.match = {
+    ...match,
+    rounds,
+    efforts: NEW_MATCH.efforts,
+    wins,
+    interval: decided ? null : { winner, endsAt: game.time + INTERVAL_MS },
+  };
   for (const player of game.players) player.active = false;
   if (decided) end(game, winner === 0 ? 'won' : 'lost');
 }
@@ -92,17 +132,19 @@ function beginRound(game: Game, listen: Listener): void {
   }
 }
 
-export const versus: Mode<ContestOf<'versus'>> = {
+const twoWells: Omit<Mode, 'drivers' | 'again'> = {
   countdown: true,
-  drivers: ['person', 'bot'],
-  botLevel: ({ level }) => level,
   rules: () => 'modern',
   prepare(game): void {
     game.match = NEW_MATCH;
   },
   afterLock(game, _contest, seat, lock, listen): void {
-    const surplus = lock.attack - takeRows(game, seat, lock.attack, Infinity).length;
-    if (surplus > 0) send(game, rival(seat), surplus);
+    const { attack, garbageRows: dug } = lock;
+    const cancelled = takeRows(game, seat, attack, Infinity).length;
+    const match = matchOf(game);
+    const effort = sumOf([match.efforts[seat], { pieces: 1, attack, cancelled, dug }]);
+    game.match = { ...match, efforts: seat === 0 ? [effort, match.efforts[1]] : [match.efforts[0], effort] };
+    if (attack > cancelled) send(game, rival(seat), attack - cancelled);
     if (lock.lines === 0) rise(game, seat, listen);
   },
   afterTopOut: endRound,
@@ -112,3 +154,11 @@ export const versus: Mode<ContestOf<'versus'>> = {
     else for (const { position } of game.players) position.startLevel++;
   },
 };
+
+export const versus: Mode<ContestOf<'versus'>> = {
+  ...twoWells,
+  drivers: ['person', 'bot'],
+  bot: ({ level, pace = level }) => ({ level, pace }),
+};
+
+export const duel: Mode<ContestOf<'duel'>> = { ...twoWells, drivers: ['person', 'person'] };

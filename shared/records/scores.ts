@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { rankingOf } from '../modes';
 import { type BotLevel, type Contest, DIG_ROWS, START_LEVELS, wholeNumber } from '../modes/setup';
-import { DateSchema, GameIdSchema, type Replay } from '../replay/format';
+import { DateSchema, GameIdSchema, type Replay, type Result } from '../replay/format';
 import { isRecord, type RecordFormat } from './format';
 import { salvage } from './salvage';
 import { joinTallies, type Tally, TallySchema, withMatch } from './tally';
@@ -26,7 +26,7 @@ export interface Scores {
   readonly version: 1;
   readonly lastName?: string;
   readonly tables: Readonly<Record<string, readonly ScoreEntry[]>>;
-  /** By bot level. */
+  /** By bot level, and with `@` and its pace where that is another level's. */
   readonly versus: Readonly<Record<string, Tally>>;
 }
 
@@ -66,8 +66,10 @@ export function tableOf(scores: Scores, contest: Contest): readonly ScoreEntry[]
   return (ranking && scores.tables[ranking.table]) ?? [];
 }
 
-export function tallyOf(scores: Scores, level: BotLevel): Tally {
-  return scores.versus[level] ?? { wins: 0, losses: 0 };
+const tallyName = (level: BotLevel, pace = level): string => (pace === level ? `${level}` : `${level}@${pace}`);
+
+export function tallyOf(scores: Scores, level: BotLevel, pace?: BotLevel): Tally {
+  return scores.versus[tallyName(level, pace)] ?? { wins: 0, losses: 0 };
 }
 
 /** The game's place in its table, counted from 1. */
@@ -79,14 +81,21 @@ export function entryOf(scores: Scores, { id, setup }: Pick<Replay, 'id' | 'setu
   return tableOf(scores, setup.contest).find((entry) => entry.game === id);
 }
 
+/** Whether a result would take the first place from `best`. */
+export function isNewBest(contest: Contest, result: Result, best: ScoreEntry | undefined): boolean {
+  const ranking = rankingOf(contest);
+  if (!ranking?.counts.includes(result.outcome) || result.score === 0) return false;
+  return !best || (ranking.by === 'time' ? result.timeMs < best.timeMs : result.score > best.score);
+}
+
 /** Counts a game. Counting it again, or an earlier state of it, changes nothing, so a save that was interrupted can simply be repeated. */
 export function withGame(scores: Scores, replay: Replay, name: string, splits: number[]): Scores {
   const { id, date, setup, result } = replay;
   const { contest } = setup;
   if (contest.mode === 'versus') {
     if (result.outcome !== 'won' && result.outcome !== 'lost') return scores;
-    const tally = withMatch(tallyOf(scores, contest.level), id, result.outcome === 'won');
-    return { ...scores, versus: { ...scores.versus, [contest.level]: tally } };
+    const tally = withMatch(tallyOf(scores, contest.level, contest.pace), id, result.outcome === 'won');
+    return { ...scores, versus: { ...scores.versus, [tallyName(contest.level, contest.pace)]: tally } };
   }
   const ranking = rankingOf(contest);
   if (!ranking?.counts.includes(result.outcome) || result.score === 0) return scores;

@@ -1,22 +1,36 @@
 import * as v from 'valibot';
-import { DEFAULT_HANDLING, HandlingSchema } from '../engine/handling';
+import { DEFAULT_HANDLING, type Handling, HandlingSchema } from '../engine/handling';
+import type { Seat } from '../modes/mode';
 import {
   BOT_LEVELS,
   type Contest,
   DIG_ROWS,
+  MATCH_LENGTHS,
   MAX_START_LEVEL,
   MODE_IDS,
   type ModeId,
   wholeNumber,
 } from '../modes/setup';
+import { WINS_NEEDED } from '../modes/versus';
 import { RULES_IDS } from '../rules/ruleset';
-import { BindingsSchema, DEFAULT_BINDINGS } from './bindings';
+import { BindingsSchema, DEFAULT_BINDINGS, DEFAULT_SEAT_KEYS, SeatKeysSchema } from './bindings';
 import { isRecord, type RecordFormat } from './format';
 import { salvage } from './salvage';
 
 export const LANGUAGES = ['en', 'zh-CN'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** The seats of a duel, in order. */
+export const SIDES = ['left', 'right'] as const;
+export type Side = (typeof SIDES)[number];
+
+const SeatSchema = v.object({ handling: HandlingSchema, keys: SeatKeysSchema });
+const DEFAULT_SEATS = {
+  left: { handling: DEFAULT_HANDLING, keys: DEFAULT_SEAT_KEYS.left },
+  right: { handling: DEFAULT_HANDLING, keys: DEFAULT_SEAT_KEYS.right },
+};
+
+/** What the first release lacked is optional, so that its settings still pass the bridge. */
 export const SettingsSchema = v.object({
   version: v.literal(1),
   language: v.picklist(['system', ...LANGUAGES]),
@@ -24,6 +38,9 @@ export const SettingsSchema = v.object({
   bindings: BindingsSchema,
   holdToRestart: v.boolean(),
   showFinesse: v.boolean(),
+  showSpeed: v.optional(v.boolean(), false),
+  muted: v.optional(v.boolean(), false),
+  seats: v.optional(v.object({ left: SeatSchema, right: SeatSchema }), DEFAULT_SEATS),
   ghost: v.object({ classic: v.boolean(), modern: v.boolean() }),
   colourBlind: v.boolean(),
   reducedMotion: v.picklist(['system', 'on', 'off']),
@@ -35,6 +52,11 @@ export const SettingsSchema = v.object({
     marathonLevel: wholeNumber(1, MAX_START_LEVEL),
     digRows: v.picklist(DIG_ROWS),
     versusLevel: v.picklist(BOT_LEVELS),
+    /** 0 is the level's own. */
+    versusPace: v.optional(v.picklist([0, ...BOT_LEVELS]), 0),
+    matchWins: v.optional(v.picklist(MATCH_LENGTHS), WINS_NEEDED),
+    /** The seat of a duel that the first pad plays. */
+    firstPad: v.optional(v.picklist(SIDES), 'right'),
     practiceRules: v.picklist(RULES_IDS),
     practiceGravity: v.boolean(),
   }),
@@ -49,6 +71,9 @@ export const DEFAULT_SETTINGS: Settings = {
   bindings: DEFAULT_BINDINGS,
   holdToRestart: false,
   showFinesse: false,
+  showSpeed: false,
+  muted: false,
+  seats: DEFAULT_SEATS,
   ghost: { classic: false, modern: true },
   colourBlind: false,
   reducedMotion: 'system',
@@ -59,24 +84,36 @@ export const DEFAULT_SETTINGS: Settings = {
     marathonLevel: 1,
     digRows: 10,
     versusLevel: 1,
+    versusPace: 0,
+    matchWins: WINS_NEEDED,
+    firstPad: 'right',
     practiceRules: 'modern',
     practiceGravity: false,
   },
 };
 
 export function contestFrom(choices: Choices, mode: ModeId = choices.mode): Contest {
+  const { versusLevel: level, versusPace: pace, matchWins: wins = WINS_NEEDED } = choices;
+  const length = wins !== WINS_NEEDED && { wins };
   switch (mode) {
     case 'marathon':
       return { mode, endless: choices.marathonEndless, level: choices.marathonLevel };
     case 'dig':
       return { mode, rows: choices.digRows };
     case 'versus':
-      return { mode, level: choices.versusLevel };
+      return { mode, level, ...(pace && pace !== level ? { pace } : {}), ...length };
+    case 'duel':
+      return { mode, ...length };
     case 'practice':
       return { mode, rules: choices.practiceRules, gravity: choices.practiceGravity };
     default:
       return { mode };
   }
+}
+
+/** In a duel each seat has its own. */
+export function handlingAt(settings: Settings, { mode }: Contest, seat: Seat): Handling {
+  return mode === 'duel' ? settings.seats[SIDES[seat]].handling : settings.handling;
 }
 
 /** Reads value by value, so that a bad one falls back alone. */
@@ -88,6 +125,7 @@ function readEach(
   faults: string[],
 ): unknown {
   if (stored === undefined) return fallback;
+  if ('wrapped' in schema) return readEach(schema.wrapped as v.GenericSchema, stored, fallback, path, faults);
   if ('entries' in schema && isRecord(stored) && isRecord(fallback)) {
     const fields = Object.entries(schema.entries as Record<string, v.GenericSchema>);
     return Object.fromEntries(

@@ -26,7 +26,7 @@ const LETTERS: Record<Button, string> = {
   hold: 'H',
 };
 
-/** A capital is a press and a small letter a release; the bot's codes start with 2. */
+/** A capital is a press and a small letter a release; the right seat's codes start with 2. */
 function codeOf(seat: Seat, button: Button, down: boolean): string {
   return (seat === 1 ? '2' : '') + (down ? LETTERS[button] : LETTERS[button].toLowerCase());
 }
@@ -45,7 +45,7 @@ export function buttonInput(seat: Seat, button: Button, down: boolean): ButtonIn
 }
 
 const CommandSchema = v.variant('type', [
-  v.object({ type: v.literal('handling'), handling: HandlingSchema }),
+  v.object({ type: v.literal('handling'), handling: HandlingSchema, seat: v.optional(v.literal(1)) }),
   v.object({ type: v.literal('undo') }),
   v.object({ type: v.literal('redo') }),
   v.object({ type: v.literal('gravity'), on: v.boolean() }),
@@ -70,6 +70,7 @@ function readInput({ contest }: Setup, value: unknown): Input | undefined {
   const command = v.safeParse(CommandSchema, value);
   if (!command.success) return undefined;
   const { output } = command;
+  if (output.type === 'handling' && !modeOf(contest).drivers[output.seat ?? 0]) return undefined;
   return output.type === 'edit' && boardProblem(rulesOf(contest), output.layout.board) ? undefined : output;
 }
 

@@ -73,3 +73,6 @@ export class Timeline {
     return marks.findLast((mark) => mark.time < time)?.time ?? 0;
   }
 }
+
+/** One seat's way through a game. */
+export type Course = Pick<Timeline, 'marks' | 'end' | 'rounds'>;

@@ -1,5 +1,4 @@
 import type { Moment } from '../replay/moments';
-import { fingeringOf } from './summary';
 
 const LISTED = 5;
 
@@ -19,4 +18,9 @@ export function misfingerings(moments: readonly Moment[]): number[][] {
     if (name) groups.get(name)?.push(index) ?? groups.set(name, [index]);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length).slice(0, LISTED);
+}
+
+/** The same for the placements of one kind that the same keys make. */
+export function fingeringOf({ lock, shorterKeys }: Moment): string | undefined {
+  return shorterKeys ? [lock.piece.kind, ...shorterKeys].join(' ') : undefined;
 }

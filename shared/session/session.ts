@@ -73,7 +73,7 @@ export class Session {
 
   setHandling(seat: Seat, handling: Handling): void {
     if (JSON.stringify(handling) === JSON.stringify(playerAt(this.game, seat).handling)) return;
-    this.input({ type: 'handling', handling });
+    this.input({ type: 'handling', handling, ...(seat === 1 && { seat }) });
   }
 
   pause(): void {

@@ -101,7 +101,12 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     bridge,
     clock,
     devices,
-    speaker: { play: (sound) => heard.push(sound), setInGame() {} },
+    speaker: {
+      play: (sound) => heard.push(sound),
+      setInGame() {},
+      setDanger: (near) => Object.assign(app, { isInDanger: near }),
+      previewMusic: () => heard.push('music'),
+    },
     coach: new Coach(inProcess, clock, 2),
     coachVersion,
     chance: () => ++draws,

@@ -32,8 +32,9 @@ function tile(hex: string): Painter {
   };
 }
 
+/** It repeats sideways without a seam, to fill a wide display. */
 const background: Painter = (x, y) => {
-  const glow = Math.exp(-((x - 0.5) ** 2 * 2.2 + y ** 2 * 2.6));
+  const glow = 0.7 * Math.exp(-2.6 * y ** 2);
   const lit = mix(INK, rgb('#151b36'), glow);
   const [column, row] = [(x * STAGE.width) / 54, (y * STAGE.height) / 54];
   const skyline = 14.2 + 2.4 * Math.sin(Math.floor(column) * 1.9) * Math.cos(Math.floor(column) * 0.7);

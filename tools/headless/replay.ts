@@ -9,5 +9,6 @@ export async function runReplay([path, ...rest]: string[]): Promise<void> {
   const file = await readReplayFile(path);
   if ('problem' in file) throw new ReplayError(file.problem);
   const timeline = Timeline.open(file.text);
-  print({ mode: timeline.replay.setup.contest.mode, ...resultOf(timeline.seek(timeline.end).game) });
+  const { game } = timeline.seek(timeline.end);
+  print({ mode: game.setup.contest.mode, ...resultOf(game), wins: game.match?.wins });
 }

@@ -4,8 +4,9 @@ import { rankingOf } from '../../../shared/modes';
 import { t } from '../../i18n';
 import { formatDateTime, headline } from '../../i18n/format';
 import type { Press } from '../../input/press';
-import { contestName, lookOf } from '../../view/looks';
+import { contestName, lookOf, outcomeName } from '../../view/looks';
 import { Button, Choice } from '../../widgets/controls';
+import { Empty } from '../../widgets/Empty';
 import { menuHints, REVIEW_KEYS } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
 import { Dialog, Page } from '../../widgets/Menu';
@@ -18,10 +19,10 @@ interface Props {
 
 function outcomeOf(game: ReplaySummary): string {
   const ranking = rankingOf(game.contest);
-  if (lookOf(game.contest).records === 'none') return t().history.pieces(game.pieces);
+  if (lookOf(game.contest).screen === 'practice') return t().history.pieces(game.pieces);
   return ranking && (ranking.by === 'score' || game.outcome === 'finished')
     ? headline(game.contest, game)
-    : t().outcomes[game.outcome];
+    : outcomeName(game.contest, game.outcome);
 }
 
 function GameRow({ controller, game }: Props & { game: ReplaySummary }): VNode {
@@ -37,7 +38,7 @@ function GameRow({ controller, game }: Props & { game: ReplaySummary }): VNode {
       >
         <small>{formatDateTime(game.date)}</small>
         <span>{contestName(game.contest)}</span>
-        {controller.bests.value.has(game) && <span class="tag">{t().hud.best}</span>}
+        {controller.bests.value.has(game) && <span class="tag">{t().history.best}</span>}
         {game.file.startsWith(IMPORTED_PREFIX) && <span class="tag quiet">{history.importedTag}</span>}
         {game.outcome === 'abandoned' &&
           outcomeOf(game) !== t().outcomes.abandoned &&
@@ -90,7 +91,7 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
     back,
     { keys: [REVIEW_KEYS], label: common.review, action: () => controller.open('review', current) },
     { keys: [['Ctrl+V']], label: history.reviewFumen },
-    { keys: [['Delete']], label: history.delete, action: () => controller.askToDelete(current) },
+    { keys: [['Delete', 'Backspace']], label: history.delete, action: () => controller.askToDelete(current) },
   );
   const press = ({ chord, repeat }: Press): boolean => {
     if (chord === 'Ctrl+V' && !repeat) void controller.reviewFumen();
@@ -110,7 +111,7 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
         <Button onClick={() => void controller.reviewFumen()}>{history.reviewFumen}</Button>
         <Button onClick={() => void controller.importFile()}>{history.import}</Button>
       </div>
-      <ProgressChart controller={controller} />
+      {shown.length > 0 && <ProgressChart controller={controller} />}
       <ul class="games fill">
         {shown.map((item) => (
           <li
@@ -126,12 +127,16 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
             ) : (
               <GameRow controller={controller} game={item} />
             )}
-            <Button label={history.delete} onClick={() => controller.askToDelete(item)}>
+            <Button danger label={history.delete} onClick={() => controller.askToDelete(item)}>
               <Icon name="delete" />
             </Button>
           </li>
         ))}
-        {shown.length === 0 && <li class="empty">{history.none}</li>}
+        {shown.length === 0 && (
+          <li class="empty">
+            <Empty text={history.none} invitation={controller.invitation} />
+          </li>
+        )}
       </ul>
       {pages > 1 && (
         <Choice

@@ -3,6 +3,7 @@ import { contestFrom } from '../../../shared/records/settings';
 import { t } from '../../i18n';
 import { LOOKS } from '../../view/looks';
 import { Choice } from '../../widgets/controls';
+import { Empty } from '../../widgets/Empty';
 import { menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { ModeOptions } from '../../widgets/ModeOptions';
@@ -21,12 +22,19 @@ export function Scores({ controller }: { controller: ScoresController }): VNode 
           show={(mode) => t().modes[mode].name}
           onChange={(mode) => controller.choose({ ...choices, mode })}
         />
-        {LOOKS[choices.mode].records === 'topTen' && (
-          <ModeOptions choices={choices} onChange={(changed) => controller.choose(changed)} />
-        )}
+        <ModeOptions
+          choices={choices}
+          only={LOOKS[choices.mode].records === 'tallies' ? ['versusPace'] : undefined}
+          onChange={(changed) => controller.choose(changed)}
+        />
       </div>
       <div class="panel fill">
-        <ScoreTable contest={contestFrom(choices)} onWatch={(game) => controller.watch(game)} />
+        <ScoreTable
+          contest={contestFrom(choices)}
+          pace={choices.versusPace || undefined}
+          onWatch={(game) => controller.watch(game)}
+          empty={<Empty text={t().scores.none} invitation={controller.invitation} />}
+        />
       </div>
     </Page>
   );

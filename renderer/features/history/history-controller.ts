@@ -2,6 +2,8 @@ import { computed, signal } from '@preact/signals';
 import type { ReplayList, ReplaySummary } from '../../../shared/bridge';
 import { rankingOf } from '../../../shared/modes';
 import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
+import { contestFrom } from '../../../shared/records/settings';
+import { type Invitation, invitationTo } from '../../app/invitation';
 import type { Controller } from '../../app/router';
 import type { ReplayFace } from '../../app/routes';
 import type { Services } from '../../app/services';
@@ -53,6 +55,12 @@ export class HistoryController implements Controller {
   get chart(): readonly ReplaySummary[] {
     const wanted = this.tables.value.get(this.wantedChart.value);
     return this.charts.value.find((games) => games === wanted) ?? this.charts.value[0] ?? [];
+  }
+
+  get invitation(): Invitation {
+    const filter = this.filter.value;
+    const { choices } = this.services.stores.settings.value;
+    return invitationTo(this.services, contestFrom(choices, filter === 'all' || filter === 'bad' ? undefined : filter));
   }
 
   get pages(): number {
@@ -133,6 +141,6 @@ export class HistoryController implements Controller {
   private async reload(): Promise<void> {
     do this.list.value = JSON.parse(await this.services.bridge.listReplays()) as ReplayList;
     while (this.list.value.unread > 0 && this.isShown);
-    if (this.isShown) this.services.coach.prepare();
+    if (this.isShown && this.list.value.replays.length > 0) this.services.prepareReview();
   }
 }

@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import { MODE_IDS } from '../../../shared/modes/setup';
-import type { Choices } from '../../../shared/records/settings';
+import { type Choices, contestFrom } from '../../../shared/records/settings';
 import { replayFileName } from '../../../shared/replay/format';
+import { type Invitation, invitationTo } from '../../app/invitation';
 import type { Services } from '../../app/services';
 import { LOOKS } from '../../view/looks';
 
@@ -16,6 +17,10 @@ export class ScoresController {
     choices: Choices,
   ) {
     this.choices = signal(RANKED_MODES.includes(choices.mode) ? choices : { ...choices, mode: 'classic' });
+  }
+
+  get invitation(): Invitation {
+    return invitationTo(this.services, contestFrom(this.choices.value));
   }
 
   choose(choices: Choices): void {

@@ -1,27 +1,31 @@
 import type { VNode } from 'preact';
+import { MAX_SEED } from '../../../shared/engine/random';
 import { type Game, positionAt } from '../../../shared/modes/mode';
-import { TABLE_SIZE } from '../../../shared/records/scores';
-import { contestFrom } from '../../../shared/records/settings';
 import { resultOf } from '../../../shared/replay/format';
 import { RULESETS } from '../../../shared/rules';
+import { readWhole } from '../../../shared/typed-numbers';
+import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { contestName, LOOKS } from '../../view/looks';
 import { Pieces } from '../../view/Pieces';
+import { useTint } from '../../view/tint';
 import { StillWell } from '../../view/Well';
 import { Button, Choice } from '../../widgets/controls';
-import { MENU_KEYS } from '../../widgets/Hints';
+import { HELP_KEYS, MENU_KEYS } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { ModeOptions } from '../../widgets/ModeOptions';
-import { ScoreTable } from '../../widgets/ScoreTable';
+import { NumberDialog } from '../../widgets/NumberDialog';
 import { type HomeController, type HomeItem, isMode } from './controller';
+import { ModePreview } from './ModePreview';
+import { Wordmark } from './Wordmark';
 
 interface Props {
   controller: HomeController;
 }
 
-/** The rows of a score table that an option, or the warning, takes the room of. */
-const ROWS_PER_LINE = 1.5;
+/** In pixels: the room for a mode's picture, and what an option or the warning takes from it. */
+const HEIGHTS = { picture: 440, option: 50, warning: 32 };
 
 function wordsOf(item: HomeItem): { name: string; about: string } {
   if (item === 'continue') return t().home.continue;
@@ -70,7 +74,9 @@ function Details({ controller }: Props): VNode {
   const { choices, savedGame, savedGames, displaced } = controller;
   const selected = controller.selected.value;
   const { name, about } = wordsOf(selected);
-  const lines = LOOKS[choices.mode].options.length + (displaced ? 1 : 0);
+  const height =
+    HEIGHTS.picture - LOOKS[choices.mode].options.length * HEIGHTS.option - (displaced ? HEIGHTS.warning : 0);
+  const { seed } = controller;
   return (
     <section class="panel details" aria-label={name}>
       <h2>{name}</h2>
@@ -86,16 +92,21 @@ function Details({ controller }: Props): VNode {
         />
       )}
       <div class="fill">
-        {isMode(selected) && (
-          <ScoreTable contest={contestFrom(choices)} rows={TABLE_SIZE - Math.floor(lines * ROWS_PER_LINE)} />
-        )}
+        {isMode(selected) && <ModePreview choices={choices} clock={controller.clock} height={height} />}
         {selected === 'continue' && savedGame && <GamePreview game={savedGame.game} />}
         {selected === 'train' && <TrainPreview due={controller.due.length} />}
       </div>
       {displaced && <p class="warning">{home.endsSaved(contestName(displaced.game.setup.contest))}</p>}
-      <Button primary keys={MENU_KEYS.accept[0]} onClick={() => controller.start(selected)}>
-        {isMode(selected) ? home.play : name}
-      </Button>
+      <div class="row start">
+        <Button primary keys={MENU_KEYS.accept[0]} onClick={() => controller.start(selected)}>
+          {isMode(selected) ? home.play : name}
+        </Button>
+        {isMode(selected) && (
+          <Button onClick={() => controller.askForSeed(true)}>
+            {seed === undefined ? home.setSeed : home.seedIs(seed)}
+          </Button>
+        )}
+      </div>
     </section>
   );
 }
@@ -103,14 +114,20 @@ function Details({ controller }: Props): VNode {
 export function Home({ controller }: Props): VNode {
   const { home, common } = t();
   const selected = controller.selected.value;
+  useTint(isMode(selected) ? LOOKS[selected].tint : undefined);
   const hints = [
     { keys: [...MENU_KEYS.vertical, ...MENU_KEYS.horizontal], label: common.select },
     { keys: MENU_KEYS.accept, label: home.play },
+    { keys: [HELP_KEYS], label: t().help.title },
+    { keys: [useStores().shownKeys.value.play.mute], label: t().actions.mute },
     { keys: [['F11', 'Pad8']], label: common.fullScreen, action: () => controller.toggleFullScreen() },
   ];
   const heading = (
     <header>
-      <h1>{t().name}</h1>
+      <h1>
+        <span class="unseen">{t().name}</span>
+        <Wordmark />
+      </h1>
       <p>{home.tagline}</p>
     </header>
   );
@@ -146,8 +163,20 @@ export function Home({ controller }: Props): VNode {
         <Button onClick={() => controller.open('scores')}>{t().scores.title}</Button>
         <Button onClick={() => controller.open('history')}>{t().history.title}</Button>
         <Button onClick={() => controller.open('settings')}>{t().settings.title}</Button>
+        <Button onClick={() => controller.open('help')}>{t().help.title}</Button>
         <Button onClick={() => controller.quit()}>{home.quit}</Button>
       </div>
+      {controller.isAskingSeed.value && (
+        <NumberDialog
+          title={t().results.seed}
+          help={home.seedHelp}
+          problem={home.badSeed(MAX_SEED)}
+          text={String(controller.seed ?? '')}
+          read={(text) => (text.trim() === '' ? undefined : readWhole(text, MAX_SEED))}
+          onApply={(seed) => controller.setSeed(seed)}
+          onCancel={() => controller.askForSeed(false)}
+        />
+      )}
     </Page>
   );
 }

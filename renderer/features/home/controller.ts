@@ -3,6 +3,7 @@ import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
 import type { Drill } from '../../../shared/records/drills';
 import { type Choices, contestFrom } from '../../../shared/records/settings';
 import { dueDrills } from '../../../shared/records/training';
+import type { Clock } from '../../../shared/session/clock';
 import type { SavedGame } from '../../app/keeper';
 import type { Services } from '../../app/services';
 import { lookOf } from '../../view/looks';
@@ -17,6 +18,8 @@ export class HomeController {
   /** Null until the player picks, and again after each game: then a saved game leads, or else the mode last played. */
   private readonly picked = signal<HomeItem | null>(null);
   private readonly pickedGame = signal<SavedGame | null>(null);
+
+  readonly isAskingSeed = signal(false);
 
   readonly items = computed((): HomeItem[] => [
     ...(this.savedGames.length > 0 ? (['continue'] as const) : []),
@@ -57,6 +60,25 @@ export class HomeController {
     return isMode(this.selected.value) ? this.services.keeper.displacedBy(contestFrom(this.choices)) : undefined;
   }
 
+  get clock(): Clock {
+    return this.services.clock;
+  }
+
+  /** Typed here or given by --seed. It holds until the window closes. */
+  get seed(): number | undefined {
+    return this.services.stores.options.value.seed;
+  }
+
+  askForSeed(isAsking: boolean): void {
+    this.isAskingSeed.value = isAsking;
+  }
+
+  setSeed(seed: number | undefined): void {
+    const { options } = this.services.stores;
+    options.value = { ...options.peek(), seed };
+    this.askForSeed(false);
+  }
+
   select(item: HomeItem): void {
     this.picked.value = item;
   }
@@ -86,8 +108,11 @@ export class HomeController {
     this.picked.value = this.pickedGame.value = null;
   }
 
-  open(name: 'scores' | 'history' | 'settings'): void {
-    this.services.router.push(name === 'scores' ? { name, choices: this.choices } : { name });
+  open(name: 'scores' | 'history' | 'settings' | 'help'): void {
+    const { router } = this.services;
+    if (name === 'scores') router.push({ name, choices: this.choices });
+    else if (name === 'settings') router.push({ name, side: this.selected.peek() === 'duel' ? 'left' : undefined });
+    else router.push({ name });
   }
 
   toggleFullScreen(): void {

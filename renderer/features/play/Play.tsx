@@ -12,11 +12,17 @@ export function Play({ controller }: { controller: PlayController }): VNode {
   const phase = controller.phase.value;
   const { side } = lookOf(session.game.setup.contest);
   const boxes = {
-    state: <StateBox session={session} />,
-    splits: <Splits session={session} best={controller.splitsToBeat} />,
+    state: <div class="state-room" />,
+    splits: <Splits session={session} best={controller.toBeat?.splits} />,
   };
   return (
-    <GameScreen runner={runner} side={side && boxes[side]} coaching={<ShorterKeys session={session} />}>
+    <GameScreen
+      runner={runner}
+      cheer={controller.hasPassedBest.value ? 'record' : undefined}
+      side={side && boxes[side]}
+      coaching={<ShorterKeys session={session} />}
+    >
+      {side === 'state' && <StateBox controller={controller} />}
       {phase === 'paused' && <Pause controller={controller} />}
       {(phase === 'naming' || phase === 'results') && <Results controller={controller} />}
     </GameScreen>

@@ -3,27 +3,33 @@ import { rankingOf } from '../../../shared/modes';
 import type { Replay } from '../../../shared/replay/format';
 import { useStores } from '../../app/context';
 import type { ReplayFace } from '../../app/routes';
+import { isTriumph } from '../../game/feedback';
 import { t } from '../../i18n';
 import { headline } from '../../i18n/format';
-import { contestName } from '../../view/looks';
+import { contestName, outcomeName } from '../../view/looks';
+import { Confetti } from '../../widgets/Confetti';
 import { Button } from '../../widgets/controls';
 import { type KeyHint, MENU_KEYS, REVIEW_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
 import { ScoreTable } from '../../widgets/ScoreTable';
 import type { PlayController } from './controller';
 import { NameEntry } from './NameEntry';
+import { Rounds } from './Rounds';
 import { Summary } from './Summary';
 
 export function Results({ controller }: { controller: PlayController }): VNode {
-  const { results, common, outcomes } = t();
-  const { paused } = useStores().settings.value.bindings;
+  const { results, common, sides, botLevels } = t();
+  const { paused } = useStores().shownKeys.value;
   const { session, runner } = controller;
   const replay = session.stored.value as Replay;
   const { contest } = replay.setup;
   const { outcome } = replay.result;
   const rank = controller.rank.value;
   const isNaming = controller.phase.value === 'naming';
-  const open = (face: ReplayFace) => (): void => controller.openReplay(face);
+  const open =
+    (face: ReplayFace, seat: 0 | 1 = 0) =>
+    (): void =>
+      controller.openReplay(face, seat);
   const goHome = (): void => controller.leave();
   const hints: KeyHint[] = isNaming
     ? [
@@ -37,11 +43,15 @@ export function Results({ controller }: { controller: PlayController }): VNode {
         { keys: [WATCH_KEYS], label: common.watch, action: open('watch') },
         { keys: MENU_KEYS.back, label: common.home, action: goHome },
       ];
-  const table = <ScoreTable contest={contest} mark={replay.id} />;
+  const { game } = session;
+  const { isRecord, nextOpponent, toBeat } = controller;
+  const mood = isRecord ? 'record' : isTriumph(game) ? 'triumph' : 'plain';
+  const table = game.match ? null : <ScoreTable contest={contest} mark={replay.id} />;
   const isUnfinishedRace = rankingOf(contest)?.by === 'time' && outcome !== 'finished';
 
   return (
-    <Dialog title={outcomes[outcome]} class="results" press={runner.pressPaused} hints={hints}>
+    <Dialog title={outcomeName(contest, outcome)} class={`results ${mood}`} press={runner.pressPaused} hints={hints}>
+      {mood !== 'plain' && <Confetti />}
       <p class="headline">
         <b>
           {session.game.match?.wins.join(' : ') ??
@@ -49,9 +59,16 @@ export function Results({ controller }: { controller: PlayController }): VNode {
         </b>
         <span>
           {contestName(contest)}
-          {rank !== null && <em>{results.rank(rank)}</em>}
+          {rank !== null && !isRecord && <em>{results.rank(rank)}</em>}
         </span>
+        {isRecord && (
+          <strong>
+            {results.rank(1)}
+            {toBeat && <small>{results.before(headline(contest, toBeat))}</small>}
+          </strong>
+        )}
       </p>
+      {game.match && <Rounds game={game} />}
       <Summary recorder={session.recorder} />
       {isNaming ? (
         <NameEntry offered={controller.offeredName} onDone={(name) => controller.finishNaming(name)}>
@@ -60,13 +77,24 @@ export function Results({ controller }: { controller: PlayController }): VNode {
       ) : (
         <>
           {table}
+          {nextOpponent && (
+            <Button primary first onClick={() => controller.challenge(nextOpponent)}>
+              {results.nextOpponent(botLevels[nextOpponent])}
+            </Button>
+          )}
           <div class="row">
-            <Button primary first keys={paused.restart} onClick={() => runner.restart()}>
+            <Button
+              primary={!nextOpponent}
+              first={!nextOpponent}
+              keys={paused.restart}
+              onClick={() => runner.restart()}
+            >
               {results.again}
             </Button>
             <Button keys={REVIEW_KEYS} onClick={open('review')}>
-              {results.review}
+              {contest.mode === 'duel' ? results.reviewSide(sides.left) : results.review}
             </Button>
+            {contest.mode === 'duel' && <Button onClick={open('review', 1)}>{results.reviewSide(sides.right)}</Button>}
           </div>
           <div class="row">
             <Button onClick={() => runner.restart(true)}>{results.sameSeed}</Button>

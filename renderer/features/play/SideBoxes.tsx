@@ -6,26 +6,29 @@ import { t } from '../../i18n';
 import { formatGap, formatTime } from '../../i18n/format';
 import { Box } from '../../view/hud';
 import { useGameValue } from '../../view/use-game-value';
-import { Key } from '../../widgets/Hints';
+import { FOR_MOUSE, Key } from '../../widgets/Hints';
+import type { PlayController } from './controller';
 
-/** Classic's fourth box: the state, and the key that changes it. */
-export function StateBox({ session }: { session: Session }): VNode {
+/** Classic's fourth box: the state, and the key that changes it. It lies over the game, to take clicks in a pause too. */
+export function StateBox({ controller: { session, runner, phase } }: { controller: PlayController }): VNode {
   const { hud, actions, pause, outcomes } = t();
-  const { play, paused } = useStores().settings.value.bindings;
+  const { play, paused } = useStores().shownKeys.value;
   const states = {
-    playing: [hud.playing, play.pause, actions.pause],
-    paused: [pause.title, paused.continue, actions.continue],
-    ended: [outcomes.toppedOut, paused.restart, actions.restart],
+    playing: [hud.playing, play.pause, actions.pause, runner.pause],
+    paused: [pause.title, paused.continue, actions.continue, runner.resume],
+    ended: [outcomes.toppedOut, paused.restart, actions.restart, () => runner.restart()],
   } as const;
-  const [state, controls, action] = states[session.state.value];
+  const [state, controls, action, run] = states[session.state.value];
   return (
     <div class="panel figures state">
       <span class="label" data-state={session.state.value}>
         {state}
       </span>
-      <b>
-        <Key controls={controls} /> {action}
-      </b>
+      {phase.value !== 'naming' && phase.value !== 'ending' && (
+        <button type="button" {...FOR_MOUSE} onClick={run}>
+          <Key controls={controls} /> {action}
+        </button>
+      )}
     </div>
   );
 }

@@ -1,28 +1,43 @@
 import type { VNode } from 'preact';
+import { levelOf } from '../../../shared/engine/position';
 import { CLEAR_KINDS } from '../../../shared/engine/stats';
+import { rankingOf } from '../../../shared/modes';
 import { positionAt } from '../../../shared/modes/mode';
+import { playedMs } from '../../../shared/modes/versus';
 import type { Recorder } from '../../../shared/replay/recorder';
 import { t } from '../../i18n';
-import { formatNumber, formatTime } from '../../i18n/format';
+import { formatNumber, formatRatio, formatTime } from '../../i18n/format';
+import { lookOf, type ResultName } from '../../view/looks';
 
-const ratio = (count: number, per: number): string => (per > 0 ? count / per : 0).toFixed(2);
+function figuresOf({ game, stats }: Recorder): Record<ResultName, [label: string, value: string]> {
+  const { hud, results } = t();
+  const position = positionAt(game, 0);
+  const { score, lines, pieces } = position;
+  const { quad = 0, mini = 0, spin1 = 0, spin2 = 0, spin3 = 0 } = stats.clears;
+  const isRace = rankingOf(game.setup.contest)?.by === 'time';
+  return {
+    time: [hud.time, formatTime(playedMs(game), isRace ? 3 : 0)],
+    score: [hud.score, formatNumber(score)],
+    lines: [hud.lines, formatNumber(lines)],
+    level: [hud.level, String(levelOf(position))],
+    pieces: [hud.pieces, formatNumber(pieces)],
+    speed: [results.piecesPerSecond, formatRatio(pieces, playedMs(game) / 1000)],
+    keysPerPiece: [results.keysPerPiece, formatRatio(stats.keys, pieces)],
+    finesse: [results.finesseFaults, formatNumber(stats.finesseFaults)],
+    quads: [results.quads, formatNumber(quad)],
+    spins: [results.spins, formatNumber(mini + spin1 + spin2 + spin3)],
+    piecesPerRow: [results.piecesPerRow, game.dig?.cleared ? formatRatio(pieces, game.dig.cleared) : '–'],
+    seed: [results.seed, String(game.setup.seed)],
+  };
+}
 
 /** The figures of a game that has ended. */
-export function Summary({ recorder: { game, stats } }: { recorder: Recorder }): VNode {
-  const { hud, results, clears } = t();
-  const { rules, score, lines, pieces, attack } = positionAt(game, 0);
-  const figures: [string, string][] = [
-    [hud.time, formatTime(game.time, 3)],
-    game.match ? [hud.attack, formatNumber(attack)] : [hud.score, formatNumber(score)],
-    [hud.lines, formatNumber(lines)],
-    [hud.pieces, formatNumber(pieces)],
-    [results.piecesPerSecond, ratio(pieces, game.time / 1000)],
-    [results.keysPerPiece, ratio(stats.keys, pieces)],
-    rules.judgesFinesse
-      ? [results.finesseFaults, formatNumber(stats.finesseFaults)]
-      : [results.keys, formatNumber(stats.keys)],
-    [results.seed, String(game.setup.seed)],
-  ];
+export function Summary({ recorder }: { recorder: Recorder }): VNode {
+  const { results, clears } = t();
+  const { game, stats } = recorder;
+  const { rules } = positionAt(game, 0);
+  const all = figuresOf(recorder);
+  const figures = lookOf(game.setup.contest).results.map((name) => all[name]);
   const made = CLEAR_KINDS.filter((kind) => stats.clears[kind]);
   return (
     <>
@@ -34,14 +49,18 @@ export function Summary({ recorder: { game, stats } }: { recorder: Recorder }): 
           </div>
         ))}
       </dl>
-      {made.length > 0 && (
+      {made.length > 0 && !game.match && (
         <ul class="clears">
           {made.map((kind) => (
             <li key={kind}>
               {clears[kind]} <b>{stats.clears[kind]}</b>
             </li>
           ))}
-          {rules.scoring.perCombo > 0 && stats.longestCombo > 0 && <li>{hud.combo(stats.longestCombo)}</li>}
+          {rules.scoring.perCombo > 0 && stats.longestCombo > 0 && (
+            <li>
+              {results.longestCombo} <b>{stats.longestCombo}</b>
+            </li>
+          )}
         </ul>
       )}
     </>

@@ -1,6 +1,10 @@
 import { computed, signal } from '@preact/signals';
-import { rankOf, tableOf } from '../../../shared/records/scores';
-import type { Replay } from '../../../shared/replay/format';
+import { rankingOf } from '../../../shared/modes';
+import { positionAt, type Seat } from '../../../shared/modes/mode';
+import { BOT_LEVELS, type BotLevel } from '../../../shared/modes/setup';
+import { isNewBest, rankOf, type ScoreEntry, tableOf } from '../../../shared/records/scores';
+import { contestFrom } from '../../../shared/records/settings';
+import { type Replay, resultOf } from '../../../shared/replay/format';
 import type { SavedGame } from '../../app/keeper';
 import type { ReplayFace, Route } from '../../app/routes';
 import type { Services } from '../../app/services';
@@ -9,6 +13,8 @@ import { Runner } from '../../game/runner';
 
 /** Keys already on their way when a game ends must not type a name or press a button. */
 const SETTLE_MS = 350;
+/** In a duel the winner is still playing when the game ends, and one of the hard drops is Enter. */
+const DUEL_SETTLE_MS = 1200;
 
 /** `ending` lasts until the keys have settled and the score is safe. */
 export type Phase = 'playing' | 'paused' | 'ending' | 'naming' | 'results';
@@ -16,8 +22,10 @@ export type Phase = 'playing' | 'paused' | 'ending' | 'naming' | 'results';
 /** A ranked game, from its first piece to its results. */
 export class PlayController extends GameController<SavedGame> {
   readonly runner: Runner<SavedGame>;
-  /** The best game's splits as they stood when this one began. */
-  splitsToBeat?: readonly number[];
+  /** The best game as it stood when this one began. */
+  toBeat?: ScoreEntry;
+  /** Whether this game's score has passed that one's. */
+  readonly hasPassedBest = signal(false);
   private readonly settled = signal(false);
   private readonly named = signal(false);
 
@@ -38,11 +46,33 @@ export class PlayController extends GameController<SavedGame> {
     this.runner = new Runner(services, game, !('saved' in route.game), {
       reopen: (order, old) => services.keeper.begin(order, old),
       watch: (session, untilLeft) => this.watch(session, untilLeft),
+      isRecord: () => this.isRecord,
     });
   }
 
   get offeredName(): string {
     return this.services.keeper.playerName();
+  }
+
+  get isRecord(): boolean {
+    const { game } = this.session;
+    return game.outcome !== null && isNewBest(game.setup.contest, resultOf(game), this.toBeat);
+  }
+
+  /** After a win against the bot, unless it was the strongest. */
+  get nextOpponent(): BotLevel | undefined {
+    const { setup, outcome } = this.session.game;
+    const { contest } = setup;
+    return contest.mode === 'versus' && outcome === 'won'
+      ? BOT_LEVELS.find((level) => level > contest.level)
+      : undefined;
+  }
+
+  challenge(versusLevel: BotLevel): void {
+    const { stores, router } = this.services;
+    const choices = { ...stores.settings.peek().choices, versusLevel };
+    stores.changeSettings({ choices });
+    router.replace({ name: 'play', game: { contest: contestFrom(choices, 'versus') }, exit: this.exit });
   }
 
   override close(): void {
@@ -56,21 +86,31 @@ export class PlayController extends GameController<SavedGame> {
     if (name !== undefined) this.services.stores.nameScore(this.session.id, name);
   }
 
-  openReplay(face: ReplayFace): void {
-    this.services.router.push({ name: 'replay', face, source: { played: this.session.stored.peek() as Replay } });
+  openReplay(face: ReplayFace, seat: Seat = 0): void {
+    this.services.router.push({ name: 'replay', face, seat, source: { played: this.session.stored.peek() as Replay } });
   }
 
-  private watch({ state, game }: SavedGame, untilLeft: AbortSignal): void {
-    const { stores, clock } = this.services;
-    this.splitsToBeat = tableOf(stores.scores.peek(), game.setup.contest)[0]?.splits;
+  private watch({ state, game, feed }: SavedGame, untilLeft: AbortSignal): void {
+    const { stores, clock, speaker } = this.services;
+    const { contest } = game.setup;
+    [this.toBeat] = tableOf(stores.scores.peek(), contest);
+    const scoreToBeat = (rankingOf(contest)?.by === 'score' && this.toBeat?.score) || Infinity;
+    this.hasPassedBest.value = positionAt(game, 0).score > scoreToBeat;
+    const stopWatching = feed.onChange(() => {
+      if (this.hasPassedBest.peek() || positionAt(game, 0).score <= scoreToBeat) return;
+      this.hasPassedBest.value = true;
+      if (!game.outcome) speaker.play('record');
+    });
+    untilLeft.addEventListener('abort', stopWatching);
+    const settleMs = contest.mode === 'duel' ? DUEL_SETTLE_MS : SETTLE_MS;
     this.settled.value = this.named.value = false;
     const settle = (): void => {
       this.settled.value = true;
-      this.services.coach.prepare();
+      this.services.prepareReview();
     };
     untilLeft.addEventListener(
       'abort',
-      state.subscribe((now) => now === 'ended' && untilLeft.addEventListener('abort', clock.after(SETTLE_MS, settle))),
+      state.subscribe((now) => now === 'ended' && untilLeft.addEventListener('abort', clock.after(settleMs, settle))),
     );
   }
 }

@@ -77,7 +77,6 @@ export function FumenDialog({ controller, fumen, index }: Props): VNode {
           onChange={(at) => controller.turnTo(at)}
         />
       )}
-      {count > 1 && <Button onClick={() => controller.reviewFumen()}>{practice.reviewAsGame}</Button>}
       <div class="row">
         {typeof page !== 'string' && (
           <Button
@@ -93,6 +92,7 @@ export function FumenDialog({ controller, fumen, index }: Props): VNode {
         <Button onClick={paste}>{practice.pasteAgain}</Button>
         <Button onClick={onCancel}>{common.cancel}</Button>
       </div>
+      {count > 1 && <Button onClick={() => controller.reviewFumen()}>{practice.reviewAsGame}</Button>}
     </Dialog>
   );
 }

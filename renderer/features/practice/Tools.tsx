@@ -17,7 +17,7 @@ interface Props {
 
 /** The panel beside the well. It is for the mouse, and never takes the focus from the game. */
 export function Tools({ perform, tools, children }: Props): VNode {
-  const { play } = useStores().settings.value.bindings;
+  const { play } = useStores().shownKeys.value;
   return (
     <div class="panel tools last">
       {children}

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { accuracy, GRADES } from '../../../shared/bot/verdict';
+import type { Course } from '../../../shared/replay/timeline';
 import { durationOf } from '../../../shared/review/pace';
 import { RULESETS } from '../../../shared/rules';
 import type { Analysis } from '../../coach/analysis';
 import { KeyRow } from '../../game/KeySteps';
 import { t } from '../../i18n';
 import { sentenceOf } from '../../i18n/reasons';
+import type { Press } from '../../input/press';
 import { contestName } from '../../view/looks';
 import { Button } from '../../widgets/controls';
 import { type KeyHint, MENU_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
@@ -15,9 +17,10 @@ import { CopyDialog, copyHints } from './CopyDialog';
 import { FOLLOW_UP_KEYS, Lines } from './Lines';
 import { Lists, payoffName } from './Lists';
 import type { ReviewController } from './review-controller';
-import { type Course, TimelineBar } from './TimelineBar';
+import { SEAT_KEYS, type Seating, SeatSwitch } from './SeatSwitch';
+import { TimelineBar } from './TimelineBar';
 
-function Standing({ analysis }: { analysis: Analysis }): VNode {
+function Standing({ analysis, seating }: { analysis: Analysis; seating?: Seating }): VNode {
   const { review, grades, common } = t();
   const verdicts = analysis.verdicts.value;
   const total = analysis.subject.moments.length;
@@ -36,6 +39,7 @@ function Standing({ analysis }: { analysis: Analysis }): VNode {
           </div>
         ))}
       </dl>
+      {seating && <SeatSwitch seating={seating} />}
       {verdicts.length < total && (
         <div class="working">
           <span
@@ -114,8 +118,14 @@ function focusNextListed(): void {
   listed[(listed.findIndex((item) => item.matches('.selected')) + 1) % listed.length]?.focus();
 }
 
-/** A fumen has no `course` in time, so its pieces are spread evenly. */
-export function Review({ controller, course }: { controller: ReviewController; course?: Course }): VNode {
+interface Props {
+  controller: ReviewController;
+  /** A fumen has none, so its pieces are spread evenly. */
+  course?: Course;
+  seating?: Seating;
+}
+
+export function Review({ controller, course, seating }: Props): VNode {
   const { review, common, lesson, viewer } = t();
   const { analysis, player, leave: back } = controller;
   const { moments, game } = analysis.subject;
@@ -135,7 +145,8 @@ export function Review({ controller, course }: { controller: ReviewController; c
     ...copyHints(controller.copier),
     { keys: MENU_KEYS.back, label: common.back, action: back },
   ];
-  const press = ({ control }: { control: string }): boolean => {
+  const press = ({ control, repeat }: Press): boolean => {
+    if (SEAT_KEYS.includes(control) && !repeat) seating?.switchSeat?.();
     const way = stepKeys.findIndex((keys) => keys.includes(control));
     if (way >= 0) player.show(player.step.value + 2 * way - 1);
     else if (FOLLOW_UP_KEYS.includes(control)) controller.toggleFollowUp();
@@ -144,13 +155,13 @@ export function Review({ controller, course }: { controller: ReviewController; c
   const heading = (
     <h1>
       {review.title} <small>{game ? contestName(game.contest) : review.fumen}</small>
-      {controller.opener && analysis.isWhole && <span class="tag">{review.opener(controller.opener)}</span>}
+      {analysis.isWhole && controller.opener && <span class="tag">{review.opener(controller.opener)}</span>}
     </h1>
   );
 
   return (
     <Page title={review.title} heading={heading} class="review" back={back} press={press} hints={hints}>
-      <Standing analysis={analysis} />
+      <Standing analysis={analysis} seating={seating} />
       <div class="findings">
         <Lists controller={controller} />
         <Finding controller={controller} />

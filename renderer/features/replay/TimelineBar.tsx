@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GRADES, isAtLeast, type Verdict } from '../../../shared/bot/verdict';
 import type { Moment } from '../../../shared/replay/moments';
-import type { Timeline } from '../../../shared/replay/timeline';
+import type { Course } from '../../../shared/replay/timeline';
 import { durationOf } from '../../../shared/review/pace';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { t } from '../../i18n';
@@ -17,8 +17,6 @@ const FULL_LOSS = 3;
 
 /** The strip under the chart, and the time that fills it. */
 const PACE = { height: 20, fullMs: 1000 };
-
-export type Course = Pick<Timeline, 'marks' | 'end' | 'rounds'>;
 
 const xOf = (course: Course, time: number): number => Math.round((Math.max(0, time) / Math.max(1, course.end)) * WIDTH);
 

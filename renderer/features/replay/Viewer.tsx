@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { BUTTONS } from '../../../shared/engine/handling';
 import { rulesOf } from '../../../shared/modes';
+import { SIDES } from '../../../shared/records/settings';
 import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { formatTime } from '../../i18n/format';
+import type { Press } from '../../input/press';
 import { Box } from '../../view/hud';
 import { contestName } from '../../view/looks';
 import { Playfield } from '../../view/Playfield';
@@ -14,21 +16,22 @@ import { Icon } from '../../widgets/Icon';
 import { Page } from '../../widgets/Menu';
 import { CopyDialog, copyHints } from './CopyDialog';
 import type { ReplayController } from './controller';
-import { type Projector, SPEEDS } from './projector';
+import { SPEEDS } from './projector';
+import { SEAT_KEYS, SeatSwitch } from './SeatSwitch';
 import { TimelineBar } from './TimelineBar';
 
 const TAKE_OVER_KEYS = ['KeyT', 'Pad2'];
 const SPEED_NAMES: Record<number, string> = { 0.25: '¼', 0.5: '½' };
 
-function KeyLights({ projector }: { projector: Projector }): VNode {
-  const { settings } = useStores();
+function KeyLights({ controller: { projector, seat, switchSeat } }: { controller: ReplayController }): VNode {
+  const keys = useStores().shownKeys.value[switchSeat ? SIDES[seat.value] : 'play'];
   const lit = useGameValue(projector.feed, () => BUTTONS.filter((button) => projector.isLit(button)).join());
   const { hold } = rulesOf(projector.feed.game.setup.contest);
   return (
     <div class="key-lights">
       {BUTTONS.filter((button) => hold || (button !== 'hold' && button !== 'flip')).map((button) => (
         <span key={button} data-button={button} class={lit.split(',').includes(button) ? 'lit' : undefined}>
-          <Key controls={settings.value.bindings.play[button]} />
+          <Key controls={keys[button]} />
           {t().viewer.lights[button]}
         </span>
       ))}
@@ -36,14 +39,14 @@ function KeyLights({ projector }: { projector: Projector }): VNode {
   );
 }
 
-function Progress({ controller: { timeline, projector, verdicts } }: { controller: ReplayController }): VNode {
+function Progress({ controller: { timeline, course, projector, verdicts } }: { controller: ReplayController }): VNode {
   const time = useGameValue(projector.feed, (game) => game.time);
   const text = `${formatTime(time, 1)} / ${formatTime(timeline.end, 1)}`;
   return (
     <div class="progress">
       <TimelineBar
         first
-        course={timeline}
+        course={course}
         rules={rulesOf(timeline.replay.setup.contest)}
         time={time}
         text={text}
@@ -74,6 +77,10 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
     ...copyHints(controller.copier),
     { keys: MENU_KEYS.back, label: common.back, action: back },
   ];
+  const press = ({ control, repeat }: Press): boolean => {
+    if (SEAT_KEYS.includes(control) && !repeat) controller.switchSeat?.();
+    return SEAT_KEYS.includes(control);
+  };
   const caption = rulesOf(contest).id === 'classic' && (
     <Box label={viewer.title} name="caption">
       <b>{contestName(contest)}</b>
@@ -86,12 +93,13 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
       heading={<h1 class="unseen">{viewer.title}</h1>}
       class="viewer"
       back={back}
+      press={press}
       hints={hints}
     >
       <div class="screen">
         <Playfield feed={projector.feed} side={caption} />
       </div>
-      <KeyLights projector={projector} />
+      <KeyLights controller={controller} />
       <Progress controller={controller} />
       <div class="row transport">
         <Button label={viewer.previous} onClick={() => projector.step(-1)}>
@@ -107,6 +115,7 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
           {viewer.takeOver}
         </Button>
         <Button onClick={review}>{common.review}</Button>
+        <SeatSwitch seating={controller} />
         <Choice
           label={viewer.speed}
           value={speed.value}

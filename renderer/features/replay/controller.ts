@@ -1,10 +1,10 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import type { Verdict } from '../../../shared/bot/verdict';
 import type { Diagram } from '../../../shared/fumen';
-import { rulesOf } from '../../../shared/modes';
-import { positionAt } from '../../../shared/modes/mode';
+import { rulesOf, seatsOf } from '../../../shared/modes';
+import { positionAt, type Seat } from '../../../shared/modes/mode';
 import { type Moment, sceneOf } from '../../../shared/replay/moments';
-import type { Timeline } from '../../../shared/replay/timeline';
+import type { Course, Timeline } from '../../../shared/replay/timeline';
 import type { Controller } from '../../app/router';
 import type { ReplayFace } from '../../app/routes';
 import type { Services } from '../../app/services';
@@ -23,9 +23,13 @@ export class ReplayController implements Controller {
   readonly timeline: Timeline;
   readonly projector: Projector;
   readonly copier: Copier;
-  /** Made on first use, since the viewer alone has no need of them. */
-  private madeSubject?: Subject;
-  private madeReview?: ReviewController;
+  /** By seat, and made on first use, since the viewer alone has no need of them. */
+  private readonly subjects: Subject[] = [];
+  private readonly reviews: ReviewController[] = [];
+  private readonly courses: Course[] = [];
+  private playsWhenShown: boolean;
+  /** The person who is followed and reviewed. */
+  readonly seat = signal<Seat>(0);
   /** The faces that Esc goes back through, the shown one last. Neither is in it twice. */
   private readonly faces: Signal<readonly ReplayFace[]>;
   readonly face = computed(() => this.faces.value.at(-1) as ReplayFace);
@@ -34,14 +38,16 @@ export class ReplayController implements Controller {
     private readonly services: Services,
     private readonly recording: Recording,
     face: ReplayFace,
+    seat: Seat = 0,
   ) {
     this.timeline = recording.timeline;
     this.projector = new Projector(services, recording.timeline);
+    this.seat.value = this.projector.seat = seat;
     const rules = rulesOf(this.timeline.replay.setup.contest);
     const coming = (): Moment[] =>
       this.subject.moments.filter(({ lockedAt }) => lockedAt > this.projector.feed.game.time);
     this.copier = new Copier(services, rules.id === 'modern' && this.timeline.marks.length > 0, {
-      position: () => [sceneOf(this.projector.feed.game).layout],
+      position: () => [sceneOf(this.projector.feed.game, this.seat.peek()).layout],
       ahead: () =>
         coming()
           .slice(0, 1 + rules.previews)
@@ -49,37 +55,59 @@ export class ReplayController implements Controller {
       game: () => this.subject.moments.map(diagramOf),
     });
     this.faces = signal([face]);
-    if (face === 'watch') this.projector.play();
+    this.playsWhenShown = face === 'watch';
+  }
+
+  /** The marks of the seat that is followed. */
+  get course(): Course {
+    const { marksBySeat, end, rounds } = this.timeline;
+    this.courses[this.seat.value] ??= { marks: marksBySeat[this.seat.value], end, rounds };
+    return this.courses[this.seat.value] as Course;
   }
 
   private get subject(): Subject {
-    this.madeSubject ??= subjectOf(this.timeline, this.recording.isOwn);
-    return this.madeSubject;
+    const seat = this.seat.value;
+    this.subjects[seat] ??= subjectOf(this.timeline, this.recording.isOwn, seat);
+    return this.subjects[seat];
   }
 
   get review(): ReviewController {
-    this.madeReview ??= new ReviewController(this.services, this.subject, this.leave, (time) => {
+    const seat = this.seat.value;
+    this.reviews[seat] ??= new ReviewController(this.services, this.subject, this.leave, (time) => {
       this.projector.seek(time);
       this.turnTo(['review', 'watch']);
     });
-    return this.madeReview;
+    return this.reviews[seat];
   }
 
   get verdicts(): readonly Verdict[] {
-    return this.madeReview?.analysis.verdicts.value ?? UNGRADED;
+    return this.reviews[this.seat.value]?.analysis.verdicts.value ?? UNGRADED;
   }
 
   show(): void {
+    if (this.playsWhenShown) this.projector.play();
+    this.playsWhenShown = false;
     if (this.face.peek() === 'review') this.review.show();
   }
 
   hide(): void {
     this.projector.pause();
-    this.madeReview?.hide();
+    for (const review of this.reviews) review?.hide();
   }
 
   close(): void {
     this.hide();
+  }
+
+  /** Undefined unless two people played. */
+  get switchSeat(): (() => void) | undefined {
+    if (seatsOf(this.timeline.replay.setup.contest, 'person').length < 2) return undefined;
+    return () => {
+      for (const review of this.reviews) review?.hide();
+      this.seat.value = this.projector.seat = this.seat.peek() === 0 ? 1 : 0;
+      this.projector.feed.changed();
+      this.show();
+    };
   }
 
   openReview(): void {

@@ -10,14 +10,19 @@ function Replay({ controller }: { controller: ReplayController }): VNode {
   return controller.face.value === 'watch' ? (
     <Viewer controller={controller} />
   ) : (
-    <Review controller={controller.review} course={controller.timeline} />
+    <Review
+      key={controller.seat.value}
+      controller={controller.review}
+      course={controller.course}
+      seating={controller}
+    />
   );
 }
 
-export const openReplay: Opener<'replay'> = async ({ source, face }, services) => {
+export const openReplay: Opener<'replay'> = async ({ source, face, seat }, services) => {
   const recording = await openRecording(services, source);
   if (!recording) return null;
-  const controller = new ReplayController(services, recording, face);
+  const controller = new ReplayController(services, recording, face, seat);
   return { controller, view: <Replay controller={controller} /> };
 };
 

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Button } from '../../../shared/engine/handling';
-import { type Listener, playerAt, type Seat } from '../../../shared/modes/mode';
+import { type Listener, playerAt, positionAt, type Seat } from '../../../shared/modes/mode';
 import type { Playback } from '../../../shared/replay/playback';
 import type { Timeline } from '../../../shared/replay/timeline';
 import type { Cancel } from '../../../shared/session/clock';
 import { Feed } from '../../../shared/session/feed';
 import type { Services } from '../../app/services';
-import { soundOf } from '../../audio/sounds';
+import { soundsOf } from '../../audio/sounds';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A tap shorter than a frame would otherwise never light its key. */
@@ -58,6 +58,7 @@ export class Projector {
 
   pause(): void {
     this.cancelFrame?.();
+    if (this.playing.peek()) this.services.devices.activity.value = 'none';
     this.playing.value = false;
   }
 
@@ -75,6 +76,7 @@ export class Projector {
     this.pause();
     if (this.feed.game.time >= this.timeline.end) this.seek(0);
     this.playing.value = true;
+    this.services.devices.activity.value = 'watching';
     const { clock } = this.services;
     let last = clock.now();
     const frame = (now: number): void => {
@@ -95,7 +97,8 @@ export class Projector {
     this.feed.emit(event, seat, game);
     if (seat !== this.seat) return;
     if (event.type === 'pressed') this.pressedAt.set(event.button, game.time);
-    const sound = this.speed.value <= 2 && soundOf(event);
-    if (sound) this.services.speaker.play(sound);
+    if (this.speed.value > 2) return;
+    for (const [sound, semitones] of soundsOf(event, positionAt(game, seat)))
+      this.services.speaker.play(sound, semitones);
   };
 }

@@ -26,8 +26,6 @@ export class ReviewController implements Controller {
   readonly tabs: readonly ReviewTab[];
   readonly tab = signal<ReviewTab>('faults');
   readonly best: readonly Payoff[];
-  /** The name of the opener that the game began with. */
-  readonly opener?: string;
   readonly pauses: readonly number[];
   readonly misfingered: readonly number[][];
   /** The reason whose cells are marked. */
@@ -63,6 +61,13 @@ export class ReviewController implements Controller {
     this.showsFollowUp.value ? this.stepsFrom(this.verdict.value?.followUp ?? []) : this.played.value,
   );
 
+  private readonly openerName = computed((): string | undefined => {
+    const first = this.analysis.subject.moments[0]?.scene;
+    if (first?.rules !== 'modern' || first.layout.board.length > 0) return undefined;
+    const opening = this.analysis.study.turns.slice(0, MAX_SHAPE_PIECES).map(({ played }) => played);
+    return openerIn(openersOf(this.services.stores.training.peek()), opening)?.name;
+  });
+
   constructor(
     private readonly services: Services,
     subject: Subject,
@@ -77,14 +82,6 @@ export class ReviewController implements Controller {
     this.pauses = longestPauses(moments);
     this.misfingered = misfingerings(moments);
     const rules = RULESETS[moments[0]?.scene.rules ?? 'modern'];
-    const opening =
-      rules.id === 'modern' && moments[0]?.scene.layout.board.length === 0
-        ? this.analysis.study.turns.slice(0, MAX_SHAPE_PIECES)
-        : [];
-    this.opener = openerIn(
-      openersOf(services.stores.training.peek()),
-      opening.map(({ played }) => played),
-    )?.name;
     this.tabs = [
       'faults',
       'best',
@@ -110,6 +107,11 @@ export class ReviewController implements Controller {
     if (this.verdict.value?.reasons.length) return null;
     const listed = this.tab.value === 'best' ? this.best.find(({ from }) => from === index) : undefined;
     return listed ?? hindsight[index]?.payoff ?? payoffs.find(({ at }) => at === index) ?? null;
+  }
+
+  /** The name of the opener that the game began with. It is looked for when first asked, after the grades. */
+  get opener(): string | undefined {
+    return this.openerName.value;
   }
 
   get canWatch(): boolean {

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { DEFAULT_HANDLING, HANDLING_LIMITS, type Handling } from '../../../shared/engine/handling';
+import { FRAME_MS, readDuration } from '../../../shared/typed-numbers';
 import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { useLayer } from '../../input/layers';
 import { LiveWell } from '../../view/Well';
 import { Button, Slider, Switch } from '../../widgets/controls';
 import { Key } from '../../widgets/Hints';
+import { NumberDialog } from '../../widgets/NumberDialog';
 import type { SettingsController } from './controller';
+import { SideChoice } from './SideChoice';
 import type { Trial } from './trial';
-
-const FRAME_MS = 1000 / 60;
 
 /** Sends the game's keys to the trial well until the player leaves it. */
 function Trying({ trial }: { trial: Trial }): null {
@@ -18,15 +19,16 @@ function Trying({ trial }: { trial: Trial }): null {
       trial.press(pressed);
       return true;
     },
-    release: (control, time) => trial.release(control, time),
+    release: (control, time, pad) => trial.release(control, time, pad),
   });
   return null;
 }
 
 export function HandlingTab({ controller }: { controller: SettingsController }): VNode {
   const words = t().settings;
-  const { handling, holdToRestart, showFinesse, bindings } = useStores().settings.value;
-  const { trial } = controller;
+  const { holdToRestart, showFinesse, bindings } = useStores().settings.value;
+  const { trial, handling } = controller;
+  const typing = controller.typing.value;
   const isTrying = trial.isOn.value;
   const textOf = (name: keyof Handling): string =>
     handling[name] === 0 && (name === 'arrMs' || name === 'softDropMs')
@@ -42,9 +44,11 @@ export function HandlingTab({ controller }: { controller: SettingsController }):
             value={handling[name]}
             max={HANDLING_LIMITS[name]}
             text={textOf(name)}
-            onChange={(value) => controller.change({ handling: { ...handling, [name]: value } })}
+            onChange={(value) => controller.changeHandling({ [name]: value })}
+            onType={(digit) => controller.askToType(name, digit)}
           />
         ))}
+        <SideChoice controller={controller} />
         <Switch
           label={words.showFinesse}
           value={showFinesse}
@@ -55,7 +59,7 @@ export function HandlingTab({ controller }: { controller: SettingsController }):
           value={holdToRestart}
           onChange={(value) => controller.change({ holdToRestart: value })}
         />
-        <Button onClick={() => controller.change({ handling: DEFAULT_HANDLING })}>{words.resetHandling}</Button>
+        <Button onClick={() => controller.changeHandling(DEFAULT_HANDLING)}>{words.resetHandling}</Button>
       </div>
       <div class={isTrying ? 'panel trial trying' : 'panel trial'}>
         <LiveWell feed={trial.session.feed} seat={0} cell={21} />
@@ -66,6 +70,18 @@ export function HandlingTab({ controller }: { controller: SettingsController }):
         <p class="help">{words.fineSteps}</p>
         {isTrying && <Trying trial={trial} />}
       </div>
+      {typing && (
+        <NumberDialog
+          title={words.handling[typing.name].label}
+          help={words.typeDuration(HANDLING_LIMITS[typing.name])}
+          problem={words.badDuration(HANDLING_LIMITS[typing.name])}
+          text={typing.digit ?? String(handling[typing.name])}
+          isBegun={typing.digit !== undefined}
+          read={(text) => readDuration(text, HANDLING_LIMITS[typing.name])}
+          onApply={(value) => controller.changeHandling({ [typing.name]: value })}
+          onCancel={() => controller.askToType(null)}
+        />
+      )}
     </div>
   );
 }

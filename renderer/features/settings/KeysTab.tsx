@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { DEFAULT_BINDINGS, isPadControl } from '../../../shared/records/bindings';
+import { isPadControl } from '../../../shared/records/bindings';
 import { t } from '../../i18n';
 import { labelOf } from '../../input/labels';
 import { Button } from '../../widgets/controls';
-import { Cap } from '../../widgets/Hints';
+import { Cap, FOR_MOUSE } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
 import { Dialog } from '../../widgets/Menu';
 import type { SettingsController } from './controller';
-import type { Bindable, KeyBinder } from './key-binder';
+import type { Bindable, Fault, KeyBinder } from './key-binder';
+import { SideChoice } from './SideChoice';
 
 interface Props {
   binder: KeyBinder;
@@ -16,6 +17,7 @@ interface Props {
 }
 
 function Capture({ binder, target }: Props): VNode {
+  const replacing = binder.capturing.value?.replacing;
   const { settings: words, actions, common } = t();
   return (
     <Dialog
@@ -28,7 +30,7 @@ function Capture({ binder, target }: Props): VNode {
       release={(control) => binder.release(control)}
       hints={[{ keys: [binder.takesEscape ? [] : ['Escape']], label: common.cancel, action: binder.cancel }]}
     >
-      <p class="help">{words.pressAKey}</p>
+      <p class="help">{replacing ? words.pressInstead(labelOf(replacing)) : words.pressAKey}</p>
     </Dialog>
   );
 }
@@ -42,7 +44,7 @@ function Row({ binder, target }: Props): VNode {
     add.current?.focus();
   };
   return (
-    <div class="binding">
+    <div class={binder.lacksKey(target) ? 'binding unbound' : 'binding'}>
       <span>{name}</span>
       <button
         ref={add}
@@ -57,45 +59,70 @@ function Row({ binder, target }: Props): VNode {
       {binder
         .controlsOf(target)
         .toSorted((a, b) => Number(isPadControl(a)) - Number(isPadControl(b)))
-        .map((control) => (
-          <button
-            key={control}
-            type="button"
-            class={`chip ${isPadControl(control) ? 'pad' : ''} ${binder.actionsOf(target.set, control).length > 1 ? 'conflict' : ''}`}
-            aria-label={words.removeKey(labelOf(control), name)}
-            onClick={() => remove(control)}
+        .map((control, index) => (
+          // By place, so that the focus stays on a key that is changed.
+          <span
+            key={index}
+            class={`chip ${isPadControl(control) ? 'pad' : ''} ${binder.clashOf(target, control) ? 'conflict' : ''}`}
           >
-            {isPadControl(control) && <Icon name="pad" />}
-            <Cap label={labelOf(control)} />
-            <Icon name="erase" />
-          </button>
+            <button
+              type="button"
+              aria-label={words.changeKey(labelOf(control), name)}
+              onClick={() => binder.capture(target, control)}
+            >
+              {isPadControl(control) && <Icon name="pad" />}
+              <Cap label={labelOf(control)} />
+            </button>
+            <button
+              type="button"
+              class="remove"
+              {...FOR_MOUSE}
+              aria-label={words.removeKey(labelOf(control), name)}
+              onClick={() => remove(control)}
+            >
+              <Icon name="erase" />
+            </button>
+          </span>
         ))}
+      {binder.lacksKey(target) && <em>{words.noKey}</em>}
     </div>
   );
 }
 
+function wordsFor(fault: Fault): string {
+  const { settings: words, actions, sides } = t();
+  const [first = '', second = ''] = fault.targets.map(({ set, action }) =>
+    set === 'left' || set === 'right' ? `${sides[set]} · ${actions[action]}` : actions[action],
+  );
+  return fault.type === 'unbound' ? words.unbound(first) : words[fault.type](labelOf(fault.control), first, second);
+}
+
+export function removeFocusedKey(): void {
+  document.activeElement?.closest('.chip')?.querySelector<HTMLElement>('.remove')?.click();
+}
+
 export function KeysTab({ controller }: { controller: SettingsController }): VNode {
-  const { settings: words, actions } = t();
+  const words = t().settings;
   const { binder } = controller;
-  const conflict = binder.firstConflict;
-  const [first = '', second = ''] = conflict?.actions.map((action) => actions[action]) ?? [];
-  const rows = (set: Bindable['set']): VNode[] =>
-    (Object.keys(DEFAULT_BINDINGS[set]) as Bindable['action'][]).map((action) => (
-      <Row key={action} binder={binder} target={{ set, action }} />
-    ));
+  const fault = binder.firstFault;
   return (
     <div class="bindings">
       <div class="panel">
-        <h2 class="label">{words.whilePlaying}</h2>
-        {rows('play')}
-        <h2 class="label">{words.whilePaused}</h2>
-        {rows('paused')}
+        {binder.sets.map((set) => [
+          <h2 key={set} class="label">
+            {set === 'paused' ? words.whilePaused : words.whilePlaying}
+          </h2>,
+          binder
+            .targetsIn(set)
+            .map((target) => <Row key={`${set} ${target.action}`} binder={binder} target={target} />),
+        ])}
       </div>
+      <p class={fault ? 'help problem' : 'help'} role="status">
+        {fault ? wordsFor(fault) : words.keysHelp}
+      </p>
       <div class="row">
-        <Button onClick={() => controller.change({ bindings: DEFAULT_BINDINGS })}>{words.resetKeys}</Button>
-        <p class={conflict ? 'help problem' : 'help'} role="status">
-          {conflict ? words.conflict(labelOf(conflict.control), first, second) : words.keysHelp}
-        </p>
+        <SideChoice controller={controller} />
+        <Button onClick={() => binder.reset()}>{words.resetKeys}</Button>
       </div>
       {binder.capturing.value && <Capture binder={binder} target={binder.capturing.value} />}
     </div>

@@ -10,7 +10,7 @@ import { menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { type SettingsController, TABS, type Tab } from './controller';
 import { HandlingTab } from './HandlingTab';
-import { KeysTab } from './KeysTab';
+import { KeysTab, removeFocusedKey } from './KeysTab';
 
 /** Each language is named in itself, so that a player who cannot read the current one finds theirs. */
 const LANGUAGE_NAMES = { en: 'English', 'zh-CN': '简体中文' };
@@ -21,7 +21,7 @@ interface Props {
 
 function GeneralTab({ controller }: Props): VNode {
   const words = t().settings;
-  const { reducedMotion, colourBlind, ghost, volume } = useStores().settings.value;
+  const { reducedMotion, colourBlind, ghost, volume, muted, showSpeed } = useStores().settings.value;
   const volumeOf = (name: keyof Settings['volume']): VNode => (
     <Slider
       label={words[name]}
@@ -43,6 +43,7 @@ function GeneralTab({ controller }: Props): VNode {
       />
       {volumeOf('effects')}
       {volumeOf('music')}
+      <Switch label={words.muted} value={muted} onChange={(value) => controller.change({ muted: value })} />
       <Switch
         label={words.ghostModern}
         value={ghost.modern}
@@ -53,6 +54,7 @@ function GeneralTab({ controller }: Props): VNode {
         value={ghost.classic}
         onChange={(value) => controller.change({ ghost: { ...ghost, classic: value } })}
       />
+      <Switch label={words.showSpeed} value={showSpeed} onChange={(value) => controller.change({ showSpeed: value })} />
       <Choice
         label={words.reducedMotion}
         value={reducedMotion}
@@ -79,9 +81,15 @@ const CONTENTS: Record<Tab, (props: Props) => VNode> = { general: GeneralTab, ha
 export function SettingsScreen({ controller }: Props): VNode {
   const words = t().settings;
   const tab = controller.tab.value;
+  const remove = { keys: [['Delete', 'Backspace', 'Pad2']], label: words.remove, action: removeFocusedKey };
   const Content = CONTENTS[tab];
   return (
-    <Page title={words.title} class="settings" back={controller.leave} hints={menuHints(controller.leave)}>
+    <Page
+      title={words.title}
+      class="settings"
+      back={controller.leave}
+      hints={menuHints(controller.leave, ...(tab === 'keys' ? [remove] : []))}
+    >
       <Tabs tabs={TABS} value={tab} names={words.tabs} onChange={(name) => controller.showTab(name)} />
       <div class="fill" role="tabpanel" data-group aria-label={words.tabs[tab]}>
         <Content controller={controller} />

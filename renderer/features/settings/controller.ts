@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Settings } from '../../../shared/records/settings';
+import type { Handling } from '../../../shared/engine/handling';
+import type { Settings, Side } from '../../../shared/records/settings';
 import type { Controller } from '../../app/router';
 import type { Services } from '../../app/services';
 import { KeyBinder } from './key-binder';
@@ -10,12 +11,25 @@ export type Tab = (typeof TABS)[number];
 
 export class SettingsController implements Controller {
   readonly tab = signal<Tab>('general');
+  /** The seat of a duel whose keys and handling are shown; null for those of one player. */
+  readonly side = signal<Side | null>(null);
+  /** The timing that is being typed, and its first digit if that opened the field. */
+  readonly typing = signal<{ name: keyof Handling; digit?: string } | null>(null);
   readonly trial: Trial;
   readonly binder: KeyBinder;
 
-  constructor(private readonly services: Services) {
-    this.trial = new Trial(services);
-    this.binder = new KeyBinder(services);
+  constructor(
+    private readonly services: Services,
+    side: Side | null = null,
+  ) {
+    this.trial = new Trial(services, this.side);
+    this.binder = new KeyBinder(services, this.side);
+    this.chooseSide(side);
+  }
+
+  get handling(): Handling {
+    const { handling, seats } = this.services.stores.settings.value;
+    return this.side.value ? seats[this.side.value].handling : handling;
   }
 
   /** The --lang flag outranks the setting until a language is chosen here. */
@@ -36,12 +50,29 @@ export class SettingsController implements Controller {
 
   change(change: Partial<Settings>): void {
     this.services.stores.changeSettings(change);
-    if (change.handling) this.trial.session.setHandling(0, change.handling);
+    this.trial.session.setHandling(0, this.handling);
+  }
+
+  chooseSide(side: Side | null): void {
+    this.side.value = side;
+    this.trial.session.setHandling(0, this.handling);
+  }
+
+  changeHandling(change: Partial<Handling>): void {
+    const { seats } = this.services.stores.settings.peek();
+    const [side, handling] = [this.side.peek(), { ...this.handling, ...change }];
+    this.change(side ? { seats: { ...seats, [side]: { ...seats[side], handling } } } : { handling });
+    this.askToType(null);
+  }
+
+  askToType(name: keyof Handling | null, digit?: string): void {
+    this.typing.value = name && { name, digit };
   }
 
   setVolume(name: keyof Settings['volume'], value: number): void {
-    this.change({ volume: { ...this.services.stores.settings.peek().volume, [name]: value } });
-    if (name === 'effects') this.services.speaker.play('clear');
+    this.change({ muted: false, volume: { ...this.services.stores.settings.peek().volume, [name]: value } });
+    if (name === 'effects') this.services.speaker.play('double');
+    else this.services.speaker.previewMusic();
   }
 
   readonly leave = (): void => this.services.router.back();

@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { layoutOf } from '../../../shared/engine/position';
 import { soloist } from '../../../shared/modes/mode';
+import type { Side } from '../../../shared/records/settings';
 import type { Session } from '../../../shared/session/session';
 import type { Services } from '../../app/services';
 import { isButton, playActionOf, SeatControls } from '../../game/seat-controls';
@@ -13,7 +14,10 @@ export class Trial {
   readonly isOn = signal(false);
   private readonly controls: SeatControls;
 
-  constructor(private readonly services: Services) {
+  constructor(
+    private readonly services: Services,
+    private readonly side: ReadonlySignal<Side | null>,
+  ) {
     const contest = { mode: 'practice', rules: 'modern', gravity: false } as const;
     const session = services.keeper.beginUnsaved({ contest, seed: 0 });
     session.feed.onChange(() => {
@@ -40,14 +44,20 @@ export class Trial {
 
   press(pressed: Press): void {
     if (pressed.repeat) return;
-    const action = playActionOf(this.services.stores.settings.peek().bindings, pressed, false);
+    const { bindings, seats } = this.services.stores.settings.peek();
+    const side = this.side.peek();
+    const action = playActionOf(
+      { ...bindings, play: side ? { ...bindings.play, ...seats[side].keys } : bindings.play },
+      pressed,
+      false,
+    );
     // A stall pauses any session, and this one has no menu to continue from.
     this.session.resume();
     if (isButton(action)) this.controls.press(action, pressed);
     else if (action === 'pause' || pressed.control === 'Escape' || pressed.control === 'Enter') this.stop();
   }
 
-  release(control: string, time: number): void {
-    this.controls.release(control, time);
+  release(control: string, time: number, pad?: number): void {
+    this.controls.release(control, time, pad);
   }
 }

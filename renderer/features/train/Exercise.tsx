@@ -37,7 +37,7 @@ function toolsOf(controller: ExerciseController): Tool[] {
 
 function Verdict({ controller }: Props): VNode {
   const { lesson, exercise: words, grades, exits } = t();
-  const { restart } = useStores().settings.value.bindings.paused;
+  const { restart } = useStores().shownKeys.value.paused;
   const { hasNext, retry } = controller;
   const attempt = controller.attempt.value;
   const ruling = 'ruling' in attempt ? attempt.ruling : undefined;
@@ -104,7 +104,7 @@ function Hint({ controller: { adviser, hintStage, exercise, isAstray } }: Props)
 
 export function Exercise({ controller }: Props): VNode {
   const { lesson, exercise: words, hud } = t();
-  const { play } = useStores().settings.value.bindings;
+  const { play } = useStores().shownKeys.value;
   const { session, runner, adviser, course } = controller;
   const [exercise, played, stage] = [controller.exercise.value, controller.played.value, controller.hintStage.value];
   const { state } = controller.attempt.value;
@@ -132,6 +132,7 @@ export function Exercise({ controller }: Props): VNode {
         name: course.title(),
         detail: course.length > 1 ? words.countOf(controller.index.value + 1, course.length) : '',
       }}
+      cheer={state === 'solved' ? 'solved' : undefined}
       ownPiecesOnly={exercise.isClosed}
       overlay={{
         outlines,

@@ -5,6 +5,7 @@ import { t } from '../../i18n';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { Button, Choice } from '../../widgets/controls';
 import { DateChart } from '../../widgets/DateChart';
+import { Empty } from '../../widgets/Empty';
 import { menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import type { ProgressController } from './progress-controller';
@@ -74,7 +75,7 @@ function Charts({ controller }: Props): VNode {
       )}
       {chart(
         results.piecesPerSecond,
-        ({ pieces, timeMs }) => (1000 * pieces) / Math.max(1, timeMs),
+        (game) => controller.summaryOf(game)?.piecesPerSecond,
         (value) => value.toFixed(2),
       )}
       {mode !== 'classic' && chart(progress.finesse, cleanShare, (value) => `${value.toFixed(0)}%`)}
@@ -107,7 +108,7 @@ export function Progress({ controller }: Props): VNode {
         </div>
       )}
       {games && <Totals games={games} />}
-      {games && !mode && <p class="empty fill">{progress.none}</p>}
+      {games && !mode && <Empty text={progress.none} invitation={controller.invitation} />}
       {mode && (
         <>
           <Choice

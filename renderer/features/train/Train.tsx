@@ -15,6 +15,7 @@ import type { Press } from '../../input/press';
 import { Diagram } from '../../view/Diagram';
 import { StillWell } from '../../view/Well';
 import { Button, Choice } from '../../widgets/controls';
+import { Empty } from '../../widgets/Empty';
 import { menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { outlineStrength } from './courses/openers';
@@ -49,7 +50,7 @@ function Mistakes({ controller }: Props): VNode {
   const { train } = t();
   const { due, schedule } = controller;
   const [first] = schedule;
-  if (!first) return <p class="empty fill">{train.noMistakes}</p>;
+  if (!first) return <Empty text={train.noMistakes} invitation={controller.invitation} />;
   const rules = RULESETS[first.drill.scene.rules];
   return (
     <>

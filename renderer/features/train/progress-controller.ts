@@ -5,6 +5,7 @@ import { scheduleOf } from '../../../shared/records/training';
 import { Timeline } from '../../../shared/replay/timeline';
 import type { ReviewSummary } from '../../../shared/review/summary';
 import { commonestTopics, type Topic, topicOf } from '../../../shared/review/topics';
+import { type Invitation, invitationTo } from '../../app/invitation';
 import type { Controller } from '../../app/router';
 import type { CourseOrder } from '../../app/routes';
 import type { Services } from '../../app/services';
@@ -49,6 +50,10 @@ export class ProgressController implements Controller {
   readonly topics = computed(() => commonestTopics(this.recent.flatMap((game) => this.summaryOf(game) ?? [])));
 
   constructor(private readonly services: Services) {}
+
+  get invitation(): Invitation {
+    return invitationTo(this.services);
+  }
 
   get recent(): ReplaySummary[] {
     return this.telling.value.slice(0, RECENT_GAMES);

@@ -4,6 +4,7 @@ import { clipped } from '../../../shared/plain-text';
 import { dueDrills, MAX_SHAPE_NAME, scheduleOf, withEntry } from '../../../shared/records/training';
 import { problemWith } from '../../../shared/train/build';
 import { OPENERS, type Opener, openersOf } from '../../../shared/train/openers';
+import { type Invitation, invitationTo } from '../../app/invitation';
 import type { CourseOrder } from '../../app/routes';
 import type { Services } from '../../app/services';
 import { t } from '../../i18n';
@@ -22,6 +23,10 @@ export class TrainController {
 
   constructor(private readonly services: Services) {
     if (this.due.length > 0) this.section.value = 'mistakes';
+  }
+
+  get invitation(): Invitation {
+    return invitationTo(this.services);
   }
 
   get due(): ReturnType<typeof dueDrills> {

@@ -1,0 +1,26 @@
+import type { Contest } from '../../shared/modes/setup';
+import { contestFrom } from '../../shared/records/settings';
+import { t } from '../i18n';
+import { lookOf } from '../view/looks';
+import type { Services } from './services';
+
+export interface Invitation {
+  readonly label: string;
+  accept(): void;
+}
+
+/** The way from an empty screen into a game. Where a new game would end a saved one, it leads to that instead. */
+export function invitationTo({ keeper, stores, router }: Services, wanted?: Contest): Invitation {
+  const { choices } = stores.settings.value;
+  const lastPlayed = contestFrom(choices);
+  const contest = wanted ?? (lookOf(lastPlayed).records === 'none' ? contestFrom(choices, 'classic') : lastPlayed);
+  const saved = keeper.displacedBy(contest);
+  const { name } = t().modes[(saved?.game.setup.contest ?? contest).mode];
+  return {
+    label: saved ? t().home.continueMode(name) : t().home.playMode(name),
+    accept(): void {
+      router.home();
+      router.push({ name: lookOf(contest).screen, game: saved ? { saved: saved.id } : { contest }, exit: 'home' });
+    },
+  };
+}

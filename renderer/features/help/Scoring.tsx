@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { attackFor, type Clear, pointsFor } from '../../../shared/engine/scoring';
+import { clearKind } from '../../../shared/engine/stats';
+import { MODE_IDS } from '../../../shared/modes/setup';
+import { RULESETS } from '../../../shared/rules';
+import { t } from '../../i18n';
+import { formatNumber } from '../../i18n/format';
+
+const PLAIN = { combo: 0, backToBack: false, perfect: false };
+const CLEARS: Clear[] = [
+  ...[1, 2, 3, 4].map((lines): Clear => ({ ...PLAIN, lines, spin: 'none' })),
+  ...[1, 2, 3].map((lines): Clear => ({ ...PLAIN, lines, spin: 'full' })),
+];
+
+/** The figures come from the rules themselves. */
+export function Scoring(): VNode {
+  const { help, clears, rules: names, hud, modes } = t();
+  const { classic, modern } = RULESETS;
+  const { scoring, attack } = modern;
+  const range = (values: readonly number[]): string =>
+    `+${[...new Set([values.find(Boolean) ?? 0, Math.max(...values)])].map(formatNumber).join('–')}`;
+  const rows = [
+    ...CLEARS.map((clear) => [
+      clears[clearKind(clear) ?? 'single'],
+      clear.spin === 'none' ? pointsFor(classic, clear) : '–',
+      formatNumber(pointsFor(modern, clear)),
+      attackFor(modern, clear),
+    ]),
+    [hud.backToBack, '–', `× ${scoring.backToBackFactor}`, `+${attack.backToBack}`],
+    [help.eachCombo, '–', `+${scoring.perCombo}`, `+0–${Math.max(...attack.combo)}`],
+    [clears.perfect, '–', range(scoring.perfectClear), range(attack.perfectClear)],
+  ];
+  return (
+    <>
+      <div class="panel">
+        <table class="table">
+          <thead>
+            <tr>
+              <th class="wide">{help.clear}</th>
+              <th>{names.classic}</th>
+              <th>{help.timesLevel}</th>
+              <th>{hud.attack}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([name, ...figures]) => (
+              <tr key={name}>
+                <td class="wide">{name}</td>
+                {figures.map((figure, column) => (
+                  <td key={column} class="figure">
+                    {figure}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <p class="help">{help.drops(scoring.perSoftRow, scoring.perHardRow)}</p>
+      </div>
+      <dl class="panel pairs">
+        {MODE_IDS.map((mode) => [
+          <dt key={mode}>{modes[mode].name}</dt>,
+          <dd key={`${mode} scoring`}>{`${modes[mode].goal} ${modes[mode].scoring}`}</dd>,
+        ])}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { DEFAULT_HANDLING } from '../../../shared/engine/handling';
+import { rulesOf } from '../../../shared/modes';
+import { createGame } from '../../../shared/modes/game';
+import type { Seat } from '../../../shared/modes/mode';
+import { BOT_LEVELS, type Contest } from '../../../shared/modes/setup';
+import { TABLE_SIZE, tableOf, tallyOf } from '../../../shared/records/scores';
+import { type Choices, contestFrom, SIDES } from '../../../shared/records/settings';
+import type { Cancel, Clock } from '../../../shared/session/clock';
+import { Feed } from '../../../shared/session/feed';
+import { useStores } from '../../app/context';
+import { t } from '../../i18n';
+import { GarbageBar } from '../../view/hud';
+import { LiveWell } from '../../view/Well';
+import { Key } from '../../widgets/Hints';
+import { ScoreTable } from '../../widgets/ScoreTable';
+
+/** In pixels: the picture's width at most, a row of the scores, and the rows that a well needs with its spawn. */
+const ROOM = { width: 210, scoreRow: 32, wellRows: 21.5 };
+
+function Demo({ contest, clock, height }: { contest: Contest; clock: Clock; height: number }): VNode {
+  const isStill = useStores().reducedMotion.value;
+  const feed = useMemo(
+    () => new Feed(createGame({ contest, seed: 7, seedChosen: false, handling: DEFAULT_HANDLING })),
+    [],
+  );
+  useEffect(() => {
+    let stop: Cancel | undefined;
+    let isShown = true;
+    void import('./demo').then(({ playDemo }) => {
+      if (isShown) stop = playDemo(feed, isStill ? null : clock);
+    });
+    return () => {
+      isShown = false;
+      stop?.();
+    };
+  }, [feed, clock, isStill]);
+  const seats = feed.game.players.length;
+  const cell = Math.floor(Math.min(height / ROOM.wellRows, ROOM.width / seats / rulesOf(contest).width));
+  return (
+    <div class="demo" aria-hidden="true">
+      {feed.game.players.map((_, seat) => (
+        <LiveWell key={seat} feed={feed} seat={seat as Seat} cell={cell}>
+          <GarbageBar feed={feed} seat={seat as Seat} />
+        </LiveWell>
+      ))}
+    </div>
+  );
+}
+
+function Guide({ contest }: { contest: Contest }): VNode {
+  const { home, modes, hud, actions, sides } = t();
+  const keys = useStores().shownKeys.value;
+  const { play } = keys;
+  const lines: [string, ...string[][]][] =
+    contest.mode === 'duel'
+      ? SIDES.map((side) => [sides[side], keys[side].left, keys[side].right, keys[side].cw, keys[side].hard])
+      : [
+          [hud.move, play.left, play.right],
+          [hud.turn, play.cw],
+          [actions.hard, play.hard],
+        ];
+  if (contest.mode !== 'duel' && rulesOf(contest).hold) lines.push([actions.hold, play.hold]);
+  return (
+    <dl class="guide">
+      <dt class="label">{home.goal}</dt>
+      <dd>{modes[contest.mode].goal}</dd>
+      <dt class="label">{home.keys}</dt>
+      <dd class="keys">
+        {lines.map(([label, ...caps]) => (
+          <span key={label}>
+            {caps.map((controls, index) => (
+              <Key key={index} controls={controls} />
+            ))}
+            {label}
+          </span>
+        ))}
+      </dd>
+      <dt class="label">{home.scoring}</dt>
+      <dd>{modes[contest.mode].scoring}</dd>
+    </dl>
+  );
+}
+
+/** A mode being played, beside its scores, or beside how to play it until there are any. */
+export function ModePreview({ choices, clock, height }: { choices: Choices; clock: Clock; height: number }): VNode {
+  const scores = useStores().scores.value;
+  const contest = contestFrom(choices);
+  const pace = choices.versusPace || undefined;
+  const hasScores =
+    contest.mode === 'versus'
+      ? BOT_LEVELS.map((level) => tallyOf(scores, level, pace)).some(({ wins, losses }) => wins + losses > 0)
+      : tableOf(scores, contest).length > 0;
+  return (
+    <div class="mode-preview">
+      <Demo key={JSON.stringify(contest)} contest={contest} clock={clock} height={height} />
+      {hasScores ? (
+        <ScoreTable
+          contest={contest}
+          pace={pace}
+          narrow
+          rows={Math.min(TABLE_SIZE, Math.floor(height / ROOM.scoreRow) - 1)}
+        />
+      ) : (
+        <Guide contest={contest} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Effort, Game, Round } from '../../../shared/modes/mode';
+import { sumOf } from '../../../shared/modes/versus';
+import { t } from '../../i18n';
+import { formatRatio, formatTime } from '../../i18n/format';
+import { seatName } from '../../view/looks';
+import { Choice } from '../../widgets/controls';
+
+const ROUNDS_A_PAGE = 3;
+
+function figuresOf({ pieces, attack, cancelled, dug }: Effort, ms: number): string[] {
+  const rates = [formatRatio(pieces, ms / 1000), formatRatio(attack, ms / 60_000, 1), formatRatio(attack, pieces)];
+  return [...rates, String(cancelled), String(dug)];
+}
+
+function Pair({ game, label, round }: { game: Game; label: string; round: Round }): VNode {
+  const sides = round.efforts.map((effort) => figuresOf(effort, round.ms));
+  return (
+    <tbody>
+      {([0, 1] as const).map((seat) => (
+        <tr key={seat}>
+          {seat === 0 && (
+            <th scope="rowgroup" rowSpan={2}>
+              <b>{label}</b>
+              {formatTime(round.ms, 0)}
+            </th>
+          )}
+          <th scope="row" class={seat === round.winner ? 'won' : undefined}>
+            {seatName(game.setup.contest, seat)}
+          </th>
+          {sides[seat]?.map((figure, column) => (
+            <td key={column} class={Number(figure) > Number(sides[1 - seat]?.[column]) ? 'ahead' : undefined}>
+              {figure}
+            </td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
+/** Both sides of a match, as a whole and round by round. */
+export function Rounds({ game }: { game: Game }): VNode {
+  const { results, viewer } = t();
+  const [page, setPage] = useState(0);
+  const rounds = game.match?.rounds ?? [];
+  const first = page * ROUNDS_A_PAGE;
+  const total = (seat: 0 | 1): Effort => sumOf(rounds.map(({ efforts }) => efforts[seat]));
+  const whole: Round = {
+    ms: rounds.reduce((sum, { ms }) => sum + ms, 0),
+    winner: game.outcome === 'won' ? 0 : 1,
+    efforts: [total(0), total(1)],
+  };
+  return (
+    <>
+      <table class="rounds">
+        <thead>
+          <tr>
+            <td colSpan={2} />
+            {results.efforts.map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        {rounds.length > 1 && <Pair game={game} label={results.match} round={whole} />}
+        {rounds.slice(first, first + ROUNDS_A_PAGE).map((round, index) => (
+          <Pair key={first + index} game={game} label={viewer.round(first + index + 1)} round={round} />
+        ))}
+      </table>
+      {rounds.length > ROUNDS_A_PAGE && (
+        <Choice
+          label={results.rounds}
+          value={page}
+          options={[...Array(Math.ceil(rounds.length / ROUNDS_A_PAGE)).keys()]}
+          show={(at) =>
+            [...new Set([at * ROUNDS_A_PAGE + 1, Math.min(rounds.length, (at + 1) * ROUNDS_A_PAGE)])].join('–')
+          }
+          onChange={(at) => setPage(at)}
+        />
+      )}
+    </>
+  );
+}
