@@ -41,11 +41,15 @@ nsis:
   createStartMenuShortcut: true
   createDesktopShortcut: false
   deleteAppDataOnUninstall: false
+  include: tools/package/installer.nsh
   installerLanguages: [en_US, zh_CN]
   artifactName: Fangkuai-Setup-${version}.${ext}
 
 mac:
-  target: dmg
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  artifactName: Fangkuai-${version}-${arch}.${ext}
   icon: assets/icons/1024x1024.png
   category: public.app-category.puzzle-games
   electronLanguages: [en, zh_CN]

@@ -82,7 +82,7 @@ test('Ultra ends when its two minutes are up', async ({ launch, folder }) => {
   await expect(figure('timeLeft')).toHaveText('0:03');
   await press('c Space');
   await expect(dialog('Finished')).toBeVisible();
-  await expect(summary(page, 'Time')).toHaveText('2:00.000');
+  await expect(figure('timeLeft')).toHaveText('0:00');
   expect(folder.json('scores.json').tables.ultra).toMatchObject([{ timeMs: 120_000 }]);
 });
 

@@ -50,7 +50,8 @@ test('nothing bright flashes before the first picture', async ({ launch }) => {
   const desktop = await openDesktop();
   const seen = [];
   const watching = setInterval(() => seen.push(desktop.brightnessAt(900, 600)), 5);
-  const { app } = await launch([], { env: { DISPLAY: desktop.display } });
+  const { app, page } = await launch([], { env: { DISPLAY: desktop.display } });
+  await page.locator('.details').waitFor();
   await expect.poll(() => seen.at(-1)).toBe(0x31);
   clearInterval(watching);
   await app.close();
@@ -131,7 +132,7 @@ test('replacing an image changes the game with no rebuild, on a dense display to
   folder.write('game/assets/images/O.png', solidPng([244, 79, 97]));
   folder.write('images/T.png', solidPng([47, 208, 236]));
   const { page } = await launch([...startsWithO, '--force-device-scale-factor=1.5'], { root });
-  await expect(page.locator('#stage')).toHaveCSS('background-image', /blob:/);
+  await expect(page.locator('body')).toHaveCSS('background-image', /blob:/);
   await page.keyboard.press('Space');
   await expect.poll(() => filledRows(page)).toEqual(['...III...', '....I....', '....ZZ...', '....ZZ...']);
 });
@@ -197,7 +198,7 @@ test('the page has no Node, no shortcuts of a browser, and a main process that c
     nodeIntegration: false,
   });
   const roles = await app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map(({ role }) => role) ?? []);
-  expect(roles).toEqual(process.platform === 'darwin' ? ['appmenu', 'editmenu'] : []);
+  expect(roles).toEqual(process.platform === 'darwin' ? ['appmenu', 'filemenu', 'editmenu', 'windowmenu'] : []);
   const policy = await app.evaluate(async ({ net }) =>
     (await net.fetch('fangkuai://game/index.html')).headers.get('content-security-policy'),
   );

@@ -1,10 +1,12 @@
 import { writeSync } from 'node:fs';
-import { app, Menu, nativeTheme } from 'electron';
+import { app, BrowserWindow, nativeTheme } from 'electron';
 import { type CommandLine, HELP, parseCommandLine, UsageError } from './command-line';
 import { displayProblem } from './display';
 import { GameHost } from './game-host';
+import { setMenu } from './menu';
 import { registerScheme } from './page';
 import { isOnlyInstance } from './single-instance';
+import { toggleFullScreen } from './window';
 
 function finish(descriptor: 1 | 2, text: string, code: number): never {
   writeSync(descriptor, `${text}\n`);
@@ -28,13 +30,13 @@ function readCommandLine(): CommandLine {
 }
 
 function start({ options, replayPath }: CommandLine): void {
-  // The default menu has reload, zoom and close shortcuts. macOS needs these two for Quit and for text fields.
-  Menu.setApplicationMenu(
-    process.platform === 'darwin' ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null,
-  );
+  setMenu(() => BrowserWindow.getAllWindows().forEach(toggleFullScreen));
   // Each would otherwise be a process of its own, which costs memory and guards nothing in an offline game.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // Elsewhere that is untried, and a fault in an audio driver would take the whole game with it.
+  if (process.platform === 'linux') {
+    app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+    app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  }
   app.commandLine.appendSwitch('no-proxy-server');
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   // Until its first frame a window has the system theme's colour, and a light one would flash.

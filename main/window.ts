@@ -6,10 +6,29 @@ import { PAGE_URL } from './page';
 
 /** Room for the title bar and borders, whose size no system tells before the window exists. */
 const FRAME = { width: 16, height: 40 };
+/** Wayland does not tell where its panels are, and a window there cannot place itself. */
+const WAYLAND_FRAME = { width: 16, height: 120 };
+
+const isWayland = (): boolean => app.commandLine.getSwitchValue('ozone-platform') === 'wayland';
 
 function contentSizeOn({ workAreaSize: area }: Display): { width: number; height: number } {
-  const scale = Math.min(1, (area.width - FRAME.width) / STAGE.width, (area.height - FRAME.height) / STAGE.height);
+  const frame = isWayland() ? WAYLAND_FRAME : FRAME;
+  const scale = Math.min(1, (area.width - frame.width) / STAGE.width, (area.height - frame.height) / STAGE.height);
   return { width: Math.round(STAGE.width * scale), height: Math.round(STAGE.height * scale) };
+}
+
+/**
+ * Where Electron 41 draws the frame itself, it takes the shadow out of the window's size. It also marks the window
+ * opaque by a position that Wayland ignores, which paints the shadow black unless the two origins agree.
+ */
+function allowForShadow(window: BrowserWindow, display: Display): void {
+  const [wanted, given, { y, height }] = [contentSizeOn(display), window.getContentBounds(), window.getBounds()];
+  const shadow = { width: wanted.width - given.width, height: wanted.height - given.height };
+  if (shadow.height <= 0) return;
+  // The window was centred with its shadow, which is deeper below than above.
+  const above = y - display.workArea.y - (display.workArea.height - height - shadow.height) / 2;
+  window.setContentSize(wanted.width, wanted.height);
+  window.setPosition(Math.round(shadow.width / 2), Math.round(Math.min(Math.max(above, 0), shadow.height)));
 }
 
 function keepFitting(window: BrowserWindow, initial: Display): void {
@@ -22,7 +41,9 @@ function keepFitting(window: BrowserWindow, initial: Display): void {
     window.setContentSize(size.width, size.height);
   };
   screen.on('display-metrics-changed', refit);
-  window.on('move', refit);
+  // Windows undoes a resize that is made during a drag. Linux reports no end of one.
+  if (process.platform === 'win32') window.on('moved', refit);
+  else window.on('move', refit);
   window.on('leave-full-screen', () => {
     // Some window managers restore the size only after this event.
     setImmediate(() => {
@@ -54,6 +75,7 @@ export function createWindow(): BrowserWindow {
     },
   });
   keepFitting(window, display);
+  if (isWayland()) allowForShadow(window, display);
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   window.webContents.on('will-navigate', (event) => event.preventDefault());
   void window.loadURL(PAGE_URL);

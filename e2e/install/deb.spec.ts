@@ -65,6 +65,14 @@ test.afterAll(() => {
   if (home) rmSync(home, { recursive: true, force: true });
 });
 
+test('lintian finds no fault in its file modes or its changelog', () => {
+  const checks = 'files/permissions,libraries/shared/file-permissions,debian/changelog';
+  const { stdout, stderr } = spawnSync('lintian', ['--check-part', checks, deb()], { encoding: 'utf8' });
+  // Chromium's sandbox helper has to be setuid.
+  const tags = [...stdout.matchAll(/^[EW]: fangkuai: (\S+)/gm)].map(([, tag]) => tag);
+  expect(tags, stdout + stderr).toEqual(['elevated-privileges']);
+});
+
 test('the package has a valid menu entry, icons and a setuid sandbox helper', () => {
   const entry = '/usr/share/applications/fangkuai.desktop';
   expect(run('desktop-file-validate', entry)).toBe('');

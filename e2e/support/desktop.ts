@@ -38,6 +38,7 @@ export async function openDesktop(size = '1280x1024') {
     display: display.name,
     output,
     geometry,
+    picture,
     /** The brightest channel of one pixel, read quickly enough to catch a flash. */
     brightnessAt(x, y) {
       const dump = readFileSync(join(frames, 'Xvfb_screen0'));
@@ -48,8 +49,17 @@ export async function openDesktop(size = '1280x1024') {
     activeWindow: () => output('xdotool', 'getactivewindow'),
     async gameWindow() {
       const find = () => output('xdotool', 'search', '--onlyvisible', '--class', 'fangkuai').split('\n')[0];
-      await expect.poll(find, { timeout: 60_000 }).not.toBe('');
-      return find();
+      let found = '';
+      await expect
+        .poll(
+          () => {
+            found = find();
+            return found;
+          },
+          { timeout: 60_000 },
+        )
+        .not.toBe('');
+      return found;
     },
     /** The rows of Classic's well that hold something, top first. */
     classicRows(window) {

@@ -2,7 +2,8 @@
 export async function plugInPad(page, { index = 0, mapping = 'standard', buttons = 17, axes = [0, 0, 0, 0] } = {}) {
   await page.evaluate(
     (shape) => {
-      window.pad = {
+      window.pads ??= [null, null, null, null];
+      window.pads[shape.index] = {
         ...shape,
         connected: true,
         buttons: Array.from({ length: shape.buttons }, () => ({ pressed: false })),
@@ -10,7 +11,7 @@ export async function plugInPad(page, { index = 0, mapping = 'standard', buttons
       window.polls = 0;
       navigator.getGamepads = () => {
         window.polls++;
-        return [0, 1, 2, 3].map((port) => (port === window.pad?.index ? window.pad : null));
+        return window.pads;
       };
       dispatchEvent(new Event('gamepadconnected'));
     },
@@ -19,12 +20,12 @@ export async function plugInPad(page, { index = 0, mapping = 'standard', buttons
   /** Changes the pad, and waits until the game has looked at it. */
   const set = async (pressed, moved = {}) => {
     const before = await page.evaluate(
-      ([down, values]) => {
-        for (const [number, button] of window.pad.buttons.entries()) button.pressed = down.includes(number);
-        Object.assign(window.pad.axes, values);
+      ([port, down, values]) => {
+        for (const [number, button] of window.pads[port].buttons.entries()) button.pressed = down.includes(number);
+        Object.assign(window.pads[port].axes, values);
         return window.polls;
       },
-      [pressed, moved],
+      [index, pressed, moved],
     );
     await page.waitForFunction((polls) => window.polls > polls, before, { polling: 5 });
   };
@@ -37,10 +38,10 @@ export async function plugInPad(page, { index = 0, mapping = 'standard', buttons
       }
     },
     unplug: () =>
-      page.evaluate(() => {
-        window.pad = null;
+      page.evaluate((port) => {
+        window.pads[port] = null;
         dispatchEvent(new Event('gamepaddisconnected'));
-      }),
+      }, index),
   };
 }
 

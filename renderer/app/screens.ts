@@ -2,6 +2,7 @@
 import { openHome, openQuit } from '../features/home';
 import { openPlay } from '../features/play';
 import { openPractice } from '../features/practice';
+import { openSettings } from '../features/settings';
 import type { Opened } from './router';
 import type { Route, RouteName } from './routes';
 import type { Opener, Services } from './services';
@@ -25,7 +26,7 @@ const SCREENS: { [Name in RouteName]: Opener<Name> } = {
   quit: openQuit,
   play: openPlay,
   practice: openPractice,
-  settings: onFirstUse(async () => (await import('../features/settings')).openSettings),
+  settings: openSettings,
   help: onFirstUse(async () => (await import('../features/help')).openHelp),
   scores: onFirstUse(async () => (await import('../features/history')).openScores),
   history: onFirstUse(async () => (await import('../features/history')).openHistory),

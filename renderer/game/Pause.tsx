@@ -39,8 +39,8 @@ export function Pause({ controller, children }: Props): VNode {
         {actions.restart}
       </Button>
       <Button onClick={() => controller.openSettings()}>{t().settings.title}</Button>
-      <Button onClick={() => controller.openHelp()}>{t().help.title}</Button>
       <Button onClick={() => controller.leave()}>{exits[controller.exit]}</Button>
+      <Button onClick={() => controller.openHelp()}>{t().help.title}</Button>
       {children}
     </Dialog>
   );

@@ -121,7 +121,7 @@ export const en = {
     },
     marathon: {
       name: 'Marathon',
-      about: 'Ever faster, under modern rules: hold, five previews and T-spins.',
+      about: 'Ever faster, with hold, T-spins and five pieces in view.',
       goal: 'Score all you can. The level rises every ten lines.',
       scoring: '100 to 800 a clear, and more for T-spins, times the level.',
     },
@@ -151,7 +151,7 @@ export const en = {
     },
     duel: {
       name: 'Duel',
-      about: 'Two people at this machine, on one keyboard or with gamepads.',
+      about: 'Two people, on one keyboard or with gamepads.',
       goal: 'Bury the other well in garbage.',
       scoring: 'Two lines or more at once attack. The red bar is what comes at you.',
     },

@@ -65,7 +65,7 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   classic: {
     screen: 'play',
     emblem: 'O',
-    tint: '#d9a520',
+    tint: '#6d6fd6',
     options: [],
     details: () => [],
     layout: () => 'tutorial',
@@ -80,7 +80,7 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   marathon: {
     screen: 'play',
     emblem: 'J',
-    tint: '#3f6fff',
+    tint: '#1565ff',
     options: ['marathonEndless', 'marathonLevel'],
     details: ({ endless, level }) => [
       endless ? t().options.endless : t().options.lines(MARATHON_LINES),

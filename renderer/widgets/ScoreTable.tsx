@@ -77,7 +77,7 @@ export function ScoreTable({ contest, rows = TABLE_SIZE, onWatch, mark, narrow, 
             <td class="wide">
               <span class="player">
                 <bdi>{entry.name}</bdi>
-                {entry.seedChosen && !narrow && <span class="tag">{words.seeded}</span>}
+                {entry.seedChosen && <span class="tag">{words.seeded}</span>}
               </span>
             </td>
             <td class="figure">{headline(contest, entry)}</td>

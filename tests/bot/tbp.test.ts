@@ -105,5 +105,5 @@ test('the command opens with info, outlives a bad line and ends at quit', () => 
     .split('\n')
     .map((line) => JSON.parse(line));
   expect([status, ...replies.map(({ type }) => type)]).toEqual([0, 'info', 'ready', 'suggestion']);
-  expect(replies[2].moves).toHaveLength(1);
+  expect(new Set(replies[2].moves.map((move) => JSON.stringify(move))).size).toBeGreaterThanOrEqual(9);
 });

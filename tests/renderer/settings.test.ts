@@ -27,10 +27,14 @@ test('waiting cancels a capture, a menu key is refused for the pause, and a shar
   expect(binder.capturing.value).toBeNull();
   binder.capture({ set: 'paused', action: 'restart' });
   binder.press({ control: 'Enter' });
-  expect([app.toasts.length, binder.firstConflict]).toEqual([1, undefined]);
+  expect([app.toasts.length, binder.firstFault]).toEqual([1, undefined]);
   binder.capture(UNDO);
   binder.press({ control: 'KeyX' });
-  expect(binder.firstConflict).toEqual({ control: 'KeyX', actions: ['cw', 'undo'] });
+  expect(binder.firstFault).toEqual({
+    type: 'conflict',
+    control: 'KeyX',
+    targets: [{ set: 'play', action: 'cw' }, UNDO],
+  });
 });
 
 test('the trial well plays by the handling being set, never ends and is never stored', async () => {
@@ -52,4 +56,49 @@ test('a language chosen in the settings outranks the flag', async () => {
   expect(settings.language).toBe('zh-CN');
   settings.change({ language: 'en' });
   expect(app.stores.language.value).toBe('en');
+});
+
+test('choosing a bound key changes it, hints show what was added, and an action with no key is flagged', async () => {
+  const [app, { binder }] = await openSettings();
+  const ccw = { set: 'play', action: 'ccw' };
+  binder.capture(ccw);
+  binder.press({ control: 'KeyJ' });
+  expect(app.stores.shownKeys.value.play.ccw).toEqual(['KeyJ', 'KeyZ', 'Pad0']);
+  binder.capture(ccw, 'KeyZ');
+  binder.press({ control: 'KeyK' });
+  expect(binder.controlsOf(ccw)).toEqual(['KeyK', 'Pad0', 'KeyJ']);
+  for (const control of ['KeyK', 'KeyJ']) binder.remove(ccw, control);
+  expect(binder.firstFault).toEqual({ type: 'unbound', targets: [ccw] });
+});
+
+test('each seat of a duel has its own keys and handling; they share a keyboard, but not a pad', async () => {
+  const [app, settings] = await openSettings();
+  const { binder } = settings;
+  settings.chooseSide('right');
+  settings.changeHandling({ dasMs: 70 });
+  expect(binder.firstFault).toBeUndefined();
+  binder.capture({ set: 'right', action: 'hold' });
+  binder.press({ control: 'KeyA' });
+  expect(binder.firstFault.targets).toEqual([
+    { set: 'left', action: 'left' },
+    { set: 'right', action: 'hold' },
+  ]);
+  await app.idle();
+  const { seats, handling } = app.folder.json('settings.json');
+  expect([handling.dasMs, seats.left.handling.dasMs, seats.right.handling.dasMs]).toEqual([500, 167, 70]);
+});
+
+test('a Ctrl that plays is shown as standing in the way of the shortcuts', async () => {
+  const [, { binder }] = await openSettings();
+  const hold = { set: 'play', action: 'hold' };
+  binder.capture(hold);
+  binder.press({ control: 'ControlLeft' });
+  expect(binder.firstFault).toEqual({ type: 'modifier', control: 'ControlLeft', targets: [hold, UNDO] });
+});
+
+test('each volume slider plays what it sets, and ends a mute', async () => {
+  const [app, settings] = await openSettings();
+  settings.change({ muted: true });
+  for (const name of ['effects', 'music']) settings.setVolume(name, 50);
+  expect([app.heard, app.stores.settings.value.muted]).toEqual([['double', 'music'], false]);
 });

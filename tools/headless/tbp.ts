@@ -71,7 +71,7 @@ export function createBot(choose: (situation: Situation) => Placement[]): (messa
     if (type === 'new_piece' && well) well.queue += parseOrExplain(v.object({ piece: KindSchema }), message).piece;
     if (type !== 'suggest') return null;
     const ranked = well ? choose(situationOf(modern, 'attack', well)) : [];
-    return { type: 'suggestion', moves: ranked.slice(0, 1).map(toTbp) };
+    return { type: 'suggestion', moves: ranked.map(toTbp) };
   };
 }
 

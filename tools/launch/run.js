@@ -81,7 +81,8 @@ const TASKS = {
     withPackage('installer', TO_TEST_INSTALL, {
       'testing the installed game': () => playwright(['--project=install', ...args]),
     }),
-  bench: () => withPackage('dir', [...TO_TEST, 'python3'], { measuring: () => runTypeScript('tools/bench/index.ts') }),
+  bench: () =>
+    withPackage('dir', [...TO_TEST, 'python3', 'libxtst6'], { measuring: () => runTypeScript('tools/bench/index.ts') }),
   stress: () => prepareElectron(TO_TEST).then(() => playwright(['--project=stress', ...args])),
 };
 

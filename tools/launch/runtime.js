@@ -8,6 +8,7 @@ const VERSION = readJson('package.json').devDependencies.electron;
 
 /** conda-forge builds pgAdmin's desktop shell around the Electron release that we use. */
 const CONDA_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
+const CONDA_VERSION = '41.1.0';
 const CONDA_BINARY_SHA256 = '535487b0c0abcfec57b7037fee8553319d7d92b63e1485f1772ccc326a191c55';
 
 /** @param {string} folder a runtime */
@@ -35,6 +36,7 @@ async function fromOfficialRelease(target) {
 /** @param {string} target */
 async function fromCondaForge(target) {
   if (process.platform !== 'linux' || process.arch !== 'x64') throw new Error('it has Electron for Linux x64 only');
+  if (VERSION !== CONDA_VERSION) throw new Error(`it has Electron ${CONDA_VERSION} only`);
   if (!outputOf('micromamba', ['--version'])) throw new Error('micromamba is not on PATH');
   say('fetching Electron from conda-forge instead…');
   const found = outputOf('micromamba', ['search', '-c', 'conda-forge', '--json', CONDA_PACKAGE]);

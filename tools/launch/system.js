@@ -2,14 +2,15 @@ import { existsSync } from 'node:fs';
 import { IS_ROOT_USER, outputOf, SetupError, say, step } from './shell.js';
 
 const CHINESE_FONT = 'fonts-noto-cjk';
-export const TO_PLAY = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', CHINESE_FONT];
-export const TO_TEST = [...TO_PLAY, 'xvfb', 'xauth', 'openbox', 'xdotool', 'x11-utils', 'x11-xkb-utils'];
+export const TO_PLAY = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', CHINESE_FONT];
+export const TO_TEST = [...TO_PLAY, 'xvfb', 'xauth', 'openbox', 'xdotool', 'x11-utils', 'x11-xkb-utils', 'weston'];
 export const TO_TEST_INSTALL = [
   ...TO_TEST,
   'desktop-file-utils',
   'libgtk-3-bin',
   'libglib2.0-bin',
   'binutils',
+  'lintian',
   'procps',
   'git',
 ];

@@ -12,7 +12,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { outputOf, ROOT, readJson, step } from '../launch/shell.js';
 
 const ICON_SIZES = [16, 32, 48, 64, 128, 256, 512];
@@ -66,13 +67,23 @@ Description: ${description}
 `;
 }
 
+/** Debian asks for one in every package. The project's history is in git. */
+function changelog(version: string): Buffer {
+  const date = new Date().toUTCString().replace('GMT', '+0000');
+  const text = `fangkuai (${version}) unstable; urgency=medium\n\n  * Version ${version}.\n\n -- ${readJson('package.json').author} <>  ${date}\n`;
+  return gzipSync(text, { level: 9 });
+}
+
+const PROGRAMS = ['fangkuai', 'chrome_crashpad_handler'];
+
 /** Sets the modes that an installed file needs, whatever the umask was. Returns the size in kilobytes. */
 function normalise(folder: string): number {
   let bytes = 0;
   for (const name of ['', ...readdirSync(folder, { recursive: true, encoding: 'utf8' })]) {
     const info = lstatSync(join(folder, name));
     bytes += info.size;
-    if (!info.isSymbolicLink()) chmodSync(join(folder, name), info.isDirectory() || info.mode & 0o100 ? 0o755 : 0o644);
+    const mode = info.isDirectory() || PROGRAMS.includes(basename(name)) ? 0o755 : 0o644;
+    if (!info.isSymbolicLink()) chmodSync(join(folder, name), mode);
   }
   return Math.ceil(bytes / 1024);
 }
@@ -93,6 +104,7 @@ export function buildDeb(unpacked: string): string {
     for (const size of ICON_SIZES)
       place(join(ROOT, `assets/icons/${size}x${size}.png`), `share/icons/hicolor/${size}x${size}/apps/fangkuai.png`);
     for (const folder of ['usr/bin', 'DEBIAN']) mkdirSync(join(staging, folder));
+    writeFileSync(join(staging, 'usr/share/doc/fangkuai/changelog.gz'), changelog(version));
     symlinkSync('../lib/fangkuai/fangkuai', join(staging, 'usr/bin/fangkuai'));
     writeFileSync(join(staging, 'DEBIAN/control'), control(version, architecture, normalise(staging)));
     // Where user namespaces are restricted, Chromium's sandbox needs this helper to be setuid root.

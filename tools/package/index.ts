@@ -12,7 +12,8 @@ const files = await build({
   dir: !wantsInstaller,
   publish: 'never',
   config: {
-    electronDist: process.env.ELECTRON_OVERRIDE_DIST_PATH,
+    // A Mac needs a runtime for each processor, and Electron's licences, which lie beside its app in the download.
+    electronDist: process.platform === 'darwin' ? undefined : process.env.ELECTRON_OVERRIDE_DIST_PATH,
     afterPack({ appOutDir, packager }): void {
       unpacked = appOutDir;
       // A runtime given as a folder brings Electron's demo along.

@@ -16,9 +16,9 @@ const ROWS = 5;
 const PICTURES: Record<Term, readonly string[]> = {
   clear: ['........OO', 'J...SS..OO', 'jjjssiiiil'],
   drop: ['...TTT....', '....T.....', '..........', 'JJ.eee..OO', 'JZZIeLSSOO'],
-  hold: ['iiii...TTT', '........T.', '..........', 'OOJJJSSLL.', 'OOZZJLLLL.'],
+  hold: ['iiii...TTT', '........T.', '..........', 'OO.SS...L.', 'OOSS..LLL.'],
   hole: ['...ZZ.....', 'JJ.eZZ..OO', 'JIIIIeSSOO'],
-  bag: ['.SS.T..ZZ.', 'SS.TTT..ZZ', '..........', 'J...OO...L', 'JJJ.OO.LLL'],
+  bag: ['.SS.T..ZZ.', 'SS.TTT..ZZ', '...IIII...', 'J...OO...L', 'JJJ.OO.LLL'],
   gravity: ['....OO....', '....OO....', '....ee....', '....ee....', 'LLL....JJJ'],
   quad: ['JJOOSSLLLi', 'JZOOTSSLZi', 'JZZTTTOOZi', 'IIIILLOOZi'],
   spin: ['OOSS......', 'OOLtttJZZL', 'IIIItJJJZZ'],

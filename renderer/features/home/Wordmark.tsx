@@ -12,11 +12,11 @@ const HEIGHT = 90;
 /** The game's name, built of its own tiles. */
 const LETTERING: Record<Language, readonly string[]> = {
   en: [
-    'ZZZ..LL..O..O..SSS.I..I.J..J..TT..ZZZ',
-    'Z...L..L.OO.O.S....I.I..J..J.T..T..Z.',
-    'ZZ..LLLL.O.OO.S.SS.II...J..J.TTTT..Z.',
-    'Z...L..L.O..O.S..S.I.I..J..J.T..T..Z.',
-    'Z...L..L.O..O..SSS.I..I..JJ..T..T.ZZZ',
+    'ZZZ..LL..O...O..SSS.I..I.J..J..TT..ZZZ',
+    'Z...L..L.OO..O.S....I.I..J..J.T..T..Z.',
+    'ZZ..LLLL.O.O.O.S.SS.II...J..J.TTTT..Z.',
+    'Z...L..L.O..OO.S..S.I.I..J..J.T..T..Z.',
+    'Z...L..L.O...O..SSS.I..I..JJ..T..T.ZZZ',
   ],
   'zh-CN': [
     '....O.......L.....T...',

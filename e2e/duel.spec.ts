@@ -1,0 +1,55 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, ROOT, test } from './support/app';
+import { PAD, plugInPad } from './support/gamepad';
+import { loseRound } from './support/player';
+
+const piecesIn = (folder) => folder.savedGame()?.players.map(({ position }) => position.pieces);
+
+test('two people play a duel to its end, over a restart, and it replays to the same wins', async ({
+  launch,
+  folder,
+}) => {
+  const first = await launch(['--mode=duel', '--seed=4']);
+  const wells = await first.page
+    .locator('.well')
+    .evaluateAll((all) => all.map(({ clientWidth, clientHeight }) => [clientWidth, clientHeight]));
+  expect(wells).toEqual([wells[1], wells[0]]);
+  await loseRound(first.page, 'Space');
+  await expect(first.page.locator('.banner')).toHaveText(['Round lost', 'Round won']);
+  await loseRound(first.page, 'Enter');
+  await expect.poll(() => folder.savedGame().match.wins).toEqual([1, 1]);
+  await first.kill();
+
+  const { page, press, dialog, button } = await launch();
+  await press('Enter');
+  await expect(dialog('Paused')).toBeVisible();
+  await press('Enter');
+  await loseRound(page, 'Space', true);
+  await expect(dialog('Right wins')).toContainText('1 : 2');
+  await expect(page.locator('.rounds th.won')).toHaveText(['Right', 'Right', 'Left', 'Right']);
+  const file = join(folder.path, 'replays', folder.list('replays')[0]);
+  const output = execFileSync(process.execPath, [join(ROOT, 'tools/launch/run.js'), 'headless', 'replay', file]);
+  expect(JSON.parse(output)).toMatchObject({ mode: 'duel', wins: [1, 2] });
+
+  await button('Review Right').click();
+  await expect(page.locator('.standing .button').first()).toContainText('Right');
+  await press('s');
+  await expect(page.locator('.standing .button').first()).toContainText('Left');
+});
+
+test('the first pad to be used plays the right seat, the second the left, and keys play beside them', async ({
+  launch,
+  folder,
+}) => {
+  const { page, press, started } = await launch(['--mode=duel', '--seed=4']);
+  await plugInPad(page, { index: 0 });
+  const [second, first] = [await plugInPad(page, { index: 1 }), await plugInPad(page, { index: 3 })];
+  await started();
+  await first.tap(PAD.up, PAD.up);
+  await expect.poll(() => piecesIn(folder)).toEqual([0, 2]);
+  await expect(page.locator('.seat-keys')).toContainText(['Space', 'LB']);
+  await second.tap(PAD.up);
+  await press('Space Space');
+  await expect.poll(() => piecesIn(folder)).toEqual([3, 2]);
+});
