@@ -77,7 +77,7 @@ test('Marathon from level 15 is played to a top-out, which ranks', async ({ laun
 
 test('Ultra ends when its two minutes are up', async ({ launch, folder }) => {
   folder.addUnfinished(sampleGame({ mode: 'ultra' }, { msPerPiece: 1000, pieces: 117 }));
-  const { page, press, dialog, figure } = await launch();
+  const { press, dialog, figure } = await launch();
   await press('Enter');
   await expect(figure('timeLeft')).toHaveText('0:03');
   await press('c Space');

@@ -26,8 +26,8 @@ function copyOfGame(folder) {
 
 /** The pixels of the cell where an O lands in Classic, at 4 columns from the left on the floor. */
 async function landedCell(page, press) {
-  await press('Space');
   const { x, y } = await page.locator('.well').boundingBox();
+  await press('Space');
   return () => screenshot(page, { x: x + 4 * 48, y: y + 17 * 48, width: 48, height: 48 });
 }
 

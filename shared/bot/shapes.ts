@@ -9,17 +9,11 @@ import {
   type RulesId,
   SPINS,
   type Spin,
-  TURNS,
+  type Turn,
 } from '../rules/ruleset';
+import { packArrival } from './arrivals';
 import { type Columns, createColumns, ROWS, removeRows } from './columns';
 import type { Placement } from './situation';
-
-export interface Kicks {
-  readonly to: number;
-  readonly halfTurn: boolean;
-  /** dx, dy, dx, dy … between the two shapes' corners. */
-  readonly shifts: readonly number[];
-}
 
 /** One rotation of a piece. The bot places it by the bottom left corner of its cells, which is never negative. */
 export interface Shape {
@@ -36,7 +30,9 @@ export interface Shape {
   readonly bottom: number;
   /** The first rotation with the same cells. */
   readonly twin: number;
-  readonly turns: readonly Kicks[];
+  /** Each kick by which a turn can end in this rotation, packed. Those of quarter turns come first. */
+  readonly arrivals: readonly number[];
+  readonly quarterArrivals: number;
 }
 
 export interface PieceShapes {
@@ -75,13 +71,14 @@ function pieceShapes(rules: Ruleset, kind: Kind): PieceShapes {
   const rotations = states.map((state, rotation): Shape => {
     const [left, bottom] = corners[rotation] as Point;
     const cells = fromCorner(state, rotation);
-    const turns = TURNS.map((turn): Kicks => {
-      const to = (rotation + QUARTERS[turn]) % states.length;
-      const [toLeft, toBottom] = corners[to] as Point;
-      const tries = kicks[turn][rotation] ?? [];
-      const shifts = tries.flatMap(([dx, dy]) => [(dx + toLeft - left) | 0, (dy + toBottom - bottom) | 0]);
-      return { to, halfTurn: turn === 'flip', shifts };
-    });
+    const arrivalsBy = (turn: Turn): number[] => {
+      const from = (rotation + 4 - QUARTERS[turn]) % states.length;
+      const [fromLeft, fromBottom] = corners[from] as Point;
+      return (kicks[turn][from] ?? []).map(([dx, dy], tries) =>
+        packArrival(from, dx + left - fromLeft, dy + bottom - fromBottom, tries, turn === 'flip'),
+      );
+    };
+    const quarters = [...arrivalsBy('cw'), ...arrivalsBy('ccw')];
     return {
       cells: cells.flat(),
       spinCorners: fromCorner(spinCorners?.[rotation] ?? [], rotation).flat(),
@@ -91,7 +88,8 @@ function pieceShapes(rules: Ruleset, kind: Kind): PieceShapes {
       left: left | 0,
       bottom: bottom | 0,
       twin: outlines.indexOf(outlines[rotation] as string),
-      turns,
+      arrivals: [...quarters, ...arrivalsBy('flip')],
+      quarterArrivals: quarters.length,
     };
   });
   const spawnCells = cellsOf(rules, { kind, rotation: 0, x: spawn[0], y: spawn[1] });
