@@ -61,6 +61,11 @@ export class Beam {
     this.size = 0;
   }
 
+  /** What a node must be worth more than, to get in. */
+  get floor(): number {
+    return this.size === this.capacity ? (this.values[this.heap[0] as number] as number) : -Infinity;
+  }
+
   offer(node: Node): void {
     const { values, heap } = this;
     const full = this.size === this.capacity;

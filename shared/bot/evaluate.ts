@@ -25,6 +25,8 @@ export class Evaluator {
   private readonly weights: Weights;
   private readonly width: number;
   private readonly top: number;
+  /** No board's holes are worth more. */
+  private readonly mostForHoles: number;
   /** By `WALL` plus the difference in height of two neighbours. */
   private readonly steps = new Float64Array(2 * WALL + 1);
   /** By `WALL` plus how far a column lies below both its neighbours. */
@@ -41,6 +43,8 @@ export class Evaluator {
     this.weights = weights;
     this.width = width;
     this.top = top;
+    const holeWeights = [w.anyHole, w.holeRow, w.closedHole, w.openHole, w.roof, w.holeSide, w.cover, w.lid];
+    this.mostForHoles = Math.max(...holeWeights) <= 0 ? 0 : Infinity;
     for (let rows = 1; rows <= WALL; rows++) {
       const step = rows === 1 ? w.step1 : rows === 2 ? w.step2 : w.step3 + (rows - 3) * w.stepBeyond;
       this.steps[WALL + rows] = step;
@@ -53,8 +57,11 @@ export class Evaluator {
     this.slots = Float64Array.of(w.slot0, w.slot1, w.slot2, 0, w.upright0, w.upright1, w.upright2, w.upright3);
   }
 
-  /** `lift` is the garbage that will come in under the board, and `waitForT` the pieces before the next T. */
-  evaluate(board: Columns, lift: number, waitForT: number): number {
+  /**
+   * `lift` is the garbage that will come in under the board, and `waitForT` the pieces before the next T.
+   * A board that is worth no more than `floor` may be given any value up to that.
+   */
+  evaluate(board: Columns, lift: number, waitForT: number, floor: number): number {
     const { weights: w, width } = this;
     let occupied = 0;
     let overhangs = 0;
@@ -85,7 +92,8 @@ export class Evaluator {
       }
     }
     value += this.surfaceValue(judged, high);
-    return overhangs === 0 ? value : value + this.holesValue(judged);
+    if (overhangs === 0 || value + this.mostForHoles <= floor) return value;
+    return value + this.holesValue(judged);
   }
 
   private slotValue(): number {
@@ -99,12 +107,24 @@ export class Evaluator {
     let lowestAndWell = WALL << 4;
     let total = 0;
     let parity = 0;
+    let value = 0;
+    // The rows that are empty in one column or more, and in two or more.
+    let once = 0;
+    let twice = 0;
+    let before = WALL;
+    let height = 32 - Math.clz32(board[0] as number);
     for (let x = 0; x < width; x++) {
-      const height = 32 - Math.clz32(board[x] as number);
+      const empty = ~(board[x] as number);
+      const after = x + 1 < width ? 32 - Math.clz32(board[x + 1] as number) : WALL;
       heights[x + 2] = height;
-      total += height;
-      parity = (height & 1) - parity;
+      twice |= once & empty;
+      once |= empty;
+      total = (total + height) | 0;
+      parity = ((height & 1) - parity) | 0;
       lowestAndWell = lesser(lowestAndWell, (height << 4) | x);
+      value += (pits[WALL + lesser(before, after) - height] as number) + (steps[WALL + height - before] as number);
+      before = height;
+      height = after;
     }
     heights[width + 2] = WALL;
     const well = lowestAndWell & 15;
@@ -113,20 +133,12 @@ export class Evaluator {
     const right = heights[well + 3] as number;
     const wellDepth = lesser(left, right) - lowest;
 
-    let value = -(pits[WALL + wellDepth] as number);
-    let besideWell = -1;
-    for (let x = 0; x < width; x++) {
-      const height = heights[x + 2] as number;
-      const before = heights[x + 1] as number;
-      besideWell &= (board[x] as number) | -Number(x === well);
-      value += pits[WALL + lesser(before, heights[x + 3] as number) - height] as number;
-      if (x > 0) value += steps[WALL + height - before] as number;
-    }
+    value -= (steps[heights[2] as number] as number) + (pits[WALL + wellDepth] as number);
     if (well > 0) value -= steps[WALL + left - lowest] as number;
     if (well < width - 1) value -= steps[WALL + right - lowest] as number;
     if (well > 0 && well < width - 1) value += steps[WALL + left - right] as number;
 
-    const ready = besideWell >> lowest;
+    const ready = ~twice >> lowest;
     const readyRows = 31 - Math.clz32(~ready & (ready + 1));
     const mean = total / width;
     const rims =

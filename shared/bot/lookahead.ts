@@ -69,8 +69,11 @@ export class Lookahead {
     });
   }
 
-  /** Writes to `child` the result of playing `move` at `ply`, with `reserve` as the piece that was not played. */
-  play(parent: Node, ply: number, move: Move, reserve: number, child: Node): void {
+  /**
+   * Writes to `child` the result of playing `move` at `ply`, with `reserve` as the piece that was not played.
+   * A value at or under `floor` is not exact.
+   */
+  play(parent: Node, ply: number, move: Move, reserve: number, child: Node, floor = -Infinity): void {
     const { geometry, weights: w } = this;
     const rows = applyMove(geometry, parent.board, move, child.board);
     child.root = parent.root;
@@ -91,10 +94,9 @@ export class Lookahead {
       earned -= TOP_OUT - REPRIEVE * ply;
 
     const waitForT = reserve === T ? 0 : (this.waitsForT[ply] as number);
+    const inHand = child.backToBack * w.backToBack + (reserve === T ? w.reserveT : reserve === I ? w.reserveI : 0);
     const worth =
-      this.evaluator.evaluate(child.board, child.incoming + child.risen, waitForT) +
-      child.backToBack * w.backToBack +
-      (reserve === T ? w.reserveT : reserve === I ? w.reserveI : 0);
+      this.evaluator.evaluate(child.board, child.incoming + child.risen, waitForT, floor - earned - inHand) + inHand;
     child.value = earned + worth;
     // Plans change as pieces come into view, so the boards on the way count for something too.
     child.earned = earned + (worth * w.onTheWay) / 100;

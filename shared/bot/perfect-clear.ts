@@ -1,5 +1,6 @@
 import { KINDS, type Kind } from '../rules/ruleset';
 import { type Columns, countBits, createColumns, heightOf, parseColumns } from './columns';
+import { EXIT_SIZE, type Exit, type Field, Fields, NOTHING, UNFOLLOWED } from './fields';
 import { generateMoves, MAX_MOVES } from './moves';
 import { applyMove, GEOMETRY, type Move, moveSpin, moveY, placementOf, shapeOf } from './shapes';
 import type { Placement } from './situation';
@@ -18,65 +19,18 @@ export interface Problem {
 /** Whether a player can make a placement on a board. */
 export type Reaches = (board: Columns, placement: Placement) => boolean;
 
-/** A board, with the rows that are still to be cleared. */
-interface Field {
-  /** A low board is packed into two small integers. A high one is its own `left`. */
-  readonly left: Columns | number;
-  readonly right: number;
-  readonly rows: number;
-  readonly piecesNeeded: number;
-  /** How many more empty cells the even columns have than the odd ones, in pairs. */
-  readonly imbalance: number;
-  /** By kind, once they have been needed. */
-  readonly exits: (Exit[] | undefined)[];
-  /** The supplies of pieces that are known not to clear it. */
-  readonly failed: number[];
-}
-
-interface Exit {
-  readonly move: Move;
-  readonly to: Field;
-}
-
 const geometry = GEOMETRY.modern;
 const WIDTH = geometry.width;
 const NONE = KINDS.length;
 const [I, J, L, T] = [...'IJLT'].map((kind) => KINDS.indexOf(kind as Kind));
-const HALF = WIDTH / 2;
-/** Half a board of this many rows fits in a small integer, which is the quickest key. */
-const PACKED_ROWS = 6;
-
-/** Some hundreds of megabytes. Four rows from an empty well take far fewer. */
-const MAX_FIELDS = 2_000_000;
 
 const moves = new Int32Array(MAX_MOVES);
 const scratch = createColumns();
 
 const rankOf = (move: Move): number => 4 * moveY(move) + moveSpin(move);
 
-const unpacking = createColumns();
-
-/** Good until the next call. */
-function unpacked({ left, right }: Field): Columns {
-  if (typeof left !== 'number') return left;
-  for (let x = 0; x < WIDTH; x++)
-    unpacking[x] = ((x < HALF ? left : right) >> ((x % HALF) * PACKED_ROWS)) & ((1 << PACKED_ROWS) - 1);
-  return unpacking;
-}
-
-/** False if a wall parts the board into sides that whole pieces cannot fill. Clearing rows never opens such a wall. */
-function isDivisible(board: Columns, rows: number): boolean {
-  const full = (1 << rows) - 1;
-  let empty = 0;
-  for (let x = 0; x < WIDTH - 1; x++) {
-    empty += rows - countBits(board[x] as number);
-    if (((board[x] as number) | (board[x + 1] as number)) === full && empty % 4 !== 0) return false;
-  }
-  return true;
-}
-
-/** Whether the pieces can even out the columns: a J or an L always shifts one pair, a T one or none, an I two or none. */
-function canBalance(imbalance: number, pieces: readonly number[], skipped: number): boolean {
+/** A mask of the imbalances that pieces can even out: a J or an L always shifts one pair, a T one or none, an I two or none. */
+function balancesOf(pieces: readonly number[], skipped: number): number {
   let forced = 0;
   let free = 0;
   let double = 0;
@@ -86,13 +40,13 @@ function canBalance(imbalance: number, pieces: readonly number[], skipped: numbe
     else if (kind === T) free++;
     else if (kind === I) double++;
   }
-  return imbalance <= forced + free + 2 * double && (free > 0 || (imbalance + forced) % 2 === 0);
+  const within = -1 >>> (31 - Math.min(30, forced + free + 2 * double));
+  return free > 0 ? within : within & (forced % 2 === 0 ? 0x55555555 : 0x2aaaaaaa);
 }
 
 /** An exact search for perfect clears. It remembers the boards that it meets, so one solver is quick over many queues. */
 export class Solver {
-  private readonly fields: Map<number | string, Map<number, Field>>[] = [];
-  private fieldCount = 0;
+  private readonly fields = new Fields();
   private readonly supplyIds = new Map<string, number>();
   private kinds: number[] = [];
   /** For each place in the queue, the same number for all queues that have the same pieces from there on. */
@@ -112,7 +66,7 @@ export class Solver {
     for (let rows = Math.max(height, 1); rows <= lines; rows++) {
       const needed = (rows * WIDTH - cells) / 4;
       if (needed > queue.length + (hold ? 1 : 0)) break;
-      const field = Number.isInteger(needed) && needed > 0 ? this.fieldOf(columns, rows) : null;
+      const field = Number.isInteger(needed) && needed > 0 ? this.fields.of(columns, rows) : null;
       if (!field) continue;
       this.supply(queue.slice(0, needed + 1), needed + (hold ? 0 : 1));
       const solution = hold
@@ -136,96 +90,63 @@ export class Solver {
 
   private balanceOf(index: number, held: number, needed: number): number {
     const pieces = [...this.kinds.slice(index, this.total), held].filter((kind) => kind !== NONE);
-    const spare = pieces.length > needed ? [...pieces.keys()] : [-1];
-    let mask = 0;
-    for (let imbalance = 0; imbalance <= Math.min(30, 2 * needed); imbalance++)
-      if (spare.some((skipped) => canBalance(imbalance, pieces, skipped))) mask |= 1 << imbalance;
-    return mask;
+    if (pieces.length <= needed) return balancesOf(pieces, -1);
+    return pieces.reduce((mask, _, skipped) => mask | balancesOf(pieces, skipped), 0);
   }
 
   /** The moves come last first. */
   private search(field: Field, index: number, held: number, canHold: boolean): Move[] | null {
-    if (field.rows === 0) return [];
+    const { fields } = this;
+    const needed = fields.piecesNeeded(field);
+    if (fields.rows(field) === 0) return [];
     const supply = (this.supplies[index] as number) * 8 + held;
     this.balances[supply] ??= [];
-    const balance = this.balances[supply][field.piecesNeeded] ?? this.balanceOf(index, held, field.piecesNeeded);
-    this.balances[supply][field.piecesNeeded] = balance;
-    if (field.imbalance <= 30 && ((balance >> field.imbalance) & 1) === 0) return null;
-    if (field.failed.includes(supply)) return null;
+    const known = this.balances[supply];
+    known[needed] ??= this.balanceOf(index, held, needed);
+    const imbalance = fields.imbalance(field);
+    if (imbalance <= 30 && ((known[needed] >> imbalance) & 1) === 0) return null;
+    if (fields.hasFailed(field, supply)) return null;
 
-    const current = this.kinds[index] ?? NONE;
+    const current = index < this.kinds.length ? (this.kinds[index] as number) : NONE;
     const solution =
       this.place(field, current, index + 1, held) ??
       (canHold && held !== current ? this.place(field, held, index + 1, current) : null);
-    if (!solution && canHold) field.failed.push(supply);
+    if (!solution && canHold) fields.noteFailure(field, supply);
     return solution;
   }
 
   private place(field: Field, kind: number, index: number, held: number): Move[] | null {
     if (kind === NONE) return null;
-    field.exits[kind] ??= this.exitsOf(field, kind);
-    for (const { move, to } of field.exits[kind]) {
-      const solution = this.search(to, index, held, true);
-      if (solution && (this.reaches?.(unpacked(field), placementOf(geometry, move)) ?? true))
+    const { fields } = this;
+    for (let exit = fields.firstExit(field, kind) || this.findExits(field, kind); ; exit += EXIT_SIZE) {
+      const move = fields.moveAt(exit);
+      if (move < 0) return null;
+      // Only now, since a solution usually comes before most moves are followed.
+      if (fields.targetAt(exit) === UNFOLLOWED) {
+        const cleared = applyMove(geometry, fields.columns(field), move, scratch);
+        fields.noteTarget(exit, fields.of(scratch, fields.rows(field) - countBits(cleared)));
+      }
+      const target = fields.targetAt(exit);
+      const solution = target === NOTHING ? null : this.search(target, index, held, true);
+      if (solution && (this.reaches?.(fields.columns(field), placementOf(geometry, move)) ?? true))
         return [...solution, move];
     }
-    return null;
   }
 
   /** Low and plain moves first, since they lead to a solution soonest and are the easiest to play. */
-  private exitsOf(field: Field, kind: number): Exit[] {
-    const { rows } = field;
-    const board = unpacked(field);
-    const exits: Exit[] = [];
-    for (let at = 0, count = generateMoves(geometry, board, kind, false, moves); at < count; at++) {
+  private findExits(field: Field, kind: number): Exit {
+    const { fields } = this;
+    const rows = fields.rows(field);
+    let kept = 0;
+    for (let at = 0, count = generateMoves(geometry, fields.columns(field), kind, false, moves); at < count; at++) {
       const move = moves[at] as Move;
       if (moveY(move) + shapeOf(geometry, move).height > rows) continue;
-      const to = this.fieldOf(scratch, rows - countBits(applyMove(geometry, board, move, scratch)));
-      if (!to) continue;
       // An insertion sort, since there are few, and the library's costs more than finding them did.
-      let place = exits.length;
-      for (; place > 0 && rankOf((exits[place - 1] as Exit).move) > rankOf(move); place--)
-        exits[place] = exits[place - 1] as Exit;
-      exits[place] = { move, to };
+      let place = kept++;
+      for (; place > 0 && rankOf(moves[place - 1] as Move) > rankOf(move); place--)
+        moves[place] = moves[place - 1] as Move;
+      moves[place] = move;
     }
-    return exits;
-  }
-
-  private fieldOf(board: Columns, rows: number): Field | null {
-    if (!isDivisible(board, rows)) return null;
-    let left = 0;
-    let right = 0;
-    for (let x = 0; x < HALF; x++) {
-      left |= (board[x] as number) << (x * PACKED_ROWS);
-      right |= (board[x + HALF] as number) << (x * PACKED_ROWS);
-    }
-    const isPacked = rows <= PACKED_ROWS;
-    const key = isPacked ? left : board.join();
-    this.fields[rows] ??= new Map();
-    const alike = this.fields[rows].get(key) ?? new Map<number, Field>();
-    const known = alike.get(right);
-    if (known) return known;
-    if (++this.fieldCount > MAX_FIELDS)
-      throw new RangeError(`the search met over ${MAX_FIELDS} boards; ask for fewer lines`);
-    let cells = 0;
-    let difference = 0;
-    for (let x = 0; x < WIDTH; x++) {
-      cells += countBits(board[x] as number);
-      difference = countBits(board[x] as number) - difference;
-    }
-    const piecesNeeded = (rows * WIDTH - cells) >> 2;
-    const imbalance = Math.abs(difference) >> 1;
-    const field = {
-      left: isPacked ? left : board.slice(),
-      right,
-      rows,
-      piecesNeeded,
-      imbalance,
-      exits: Array(KINDS.length),
-      failed: [],
-    };
-    if (alike.size === 0) this.fields[rows].set(key, alike);
-    alike.set(right, field);
-    return field;
+    return fields.noteExits(field, kind, moves, kept);
   }
 }

@@ -4,7 +4,7 @@ import { endsGame, Lookahead, TOP_OUT, UNKNOWN } from './lookahead';
 import { generateMoves, MAX_MOVES } from './moves';
 import { type Move, moveKind, placementOf } from './shapes';
 import type { Placement, Situation } from './situation';
-import { styleOf, WEIGHTS, type Weights } from './weights';
+import { playStyleOf, WEIGHTS, type Weights } from './weights';
 
 /** Without `stop`, a budget gives the same answer on every machine. */
 export interface Budget {
@@ -45,7 +45,7 @@ export class Search {
   /** For each position that was expanded: its last move, and then the place of the position before it. */
   private readonly trails: number[] = [];
 
-  constructor(situation: Situation, budget: Budget, weights: Weights = WEIGHTS[styleOf(situation)]) {
+  constructor(situation: Situation, budget: Budget, weights: Weights = WEIGHTS[playStyleOf(situation)]) {
     this.situation = situation;
     this.budget = budget;
     this.lookahead = new Lookahead(situation, weights);
@@ -141,7 +141,7 @@ export class Search {
   private expand(ply: number, kind: number, reserve: number, into: Beam): void {
     const count = this.generate(parent, kind);
     for (let index = 0; index < count; index++) {
-      this.lookahead.play(parent, ply, moves[index] as Move, reserve, child);
+      this.lookahead.play(parent, ply, moves[index] as Move, reserve, child, into.floor);
       into.offer(child);
     }
   }
@@ -153,7 +153,7 @@ export class Search {
       const count = this.generate(parent, kind);
       let best = parent.value - TOP_OUT;
       for (let index = 0; index < count; index++) {
-        this.lookahead.play(parent, ply, moves[index] as Move, UNKNOWN, child);
+        this.lookahead.play(parent, ply, moves[index] as Move, UNKNOWN, child, best);
         best = Math.max(best, child.value);
       }
       total += best;

@@ -12,7 +12,7 @@ import {
   type Turn,
 } from '../rules/ruleset';
 import { packArrival } from './arrivals';
-import { type Columns, createColumns, ROWS, removeRows } from './columns';
+import { type Columns, createColumns, MAX_WIDTH, ROWS, removeRows } from './columns';
 import type { Placement } from './situation';
 
 /** One rotation of a piece. The bot places it by the bottom left corner of its cells, which is never negative. */
@@ -21,7 +21,7 @@ export interface Shape {
   readonly cells: readonly number[];
   /** As `cells`, for the corners that decide a spin; empty for a piece that cannot spin. */
   readonly spinCorners: readonly number[];
-  /** Its cells as four columns. */
+  /** Its cells as columns, after an empty board's width, so that placing it needs no branch. */
   readonly masks: readonly number[];
   readonly width: number;
   readonly height: number;
@@ -82,7 +82,7 @@ function pieceShapes(rules: Ruleset, kind: Kind): PieceShapes {
     return {
       cells: cells.flat(),
       spinCorners: fromCorner(spinCorners?.[rotation] ?? [], rotation).flat(),
-      masks: [...columnsOf(cells).subarray(0, 4)],
+      masks: [...createColumns(), ...columnsOf(cells)],
       width: Math.max(...cells.map(([x]) => x)) + 1,
       height: Math.max(...cells.map(([, y]) => y)) + 1,
       left: left | 0,
@@ -143,14 +143,17 @@ export function moveOf(geometry: Geometry, { piece, spin }: Placement): Move {
 /** Writes the board after a move to `after`, and returns the mask of the rows that it cleared. */
 export function applyMove(geometry: Geometry, before: Columns, move: Move, after: Columns): number {
   const { width } = geometry;
-  const { masks, width: span, height } = shapeOf(geometry, move);
+  const { masks, height } = shapeOf(geometry, move);
   const left = moveX(move);
   // A player can lock a piece higher than a mask reaches. That ends the game wherever it is put.
   const y = Math.min(moveY(move), ROWS - height);
-  for (let x = 0; x < width; x++) after[x] = before[x] as number;
-  for (let x = 0; x < span; x++) after[left + x] = (after[left + x] as number) | ((masks[x] as number) << y);
+  const from = left - MAX_WIDTH;
   let full = -1;
-  for (let x = 0; x < width && full !== 0; x++) full &= after[x] as number;
+  for (let x = 0; x < width; x++) {
+    const column = (before[x] as number) | ((masks[x - from] as number) << y);
+    after[x] = column;
+    full &= column;
+  }
   if (full !== 0) removeRows(after, width, full);
   return full;
 }

@@ -34,7 +34,6 @@ function columnAt(board: Columns, width: number, x: number): number {
 function findBeside(board: Columns, width: number, roof: number, side: number, slot: Slot, filled: Columns): boolean {
   const near = roof + side;
   const far = near + side;
-  if (far < 0 || far >= width) return false;
   const roofColumn = board[roof] as number;
   const nearColumn = board[near] as number;
   const nearHeight = heightOf(nearColumn);
@@ -72,7 +71,10 @@ export function findSlot(board: Columns, width: number, slot: Slot, filled: Colu
   for (let x = 0; x < width; x++) {
     const column = board[x] as number;
     if ((column & (column + 1)) === 0) continue;
-    if (findBeside(board, width, x, 1, slot, filled) || findBeside(board, width, x, -1, slot, filled)) return true;
+    // Either slot has a roof with an empty cell under it, and no cell beside it on the open side, nor above that.
+    const roofs = column & (~column << 1) & ~1;
+    if (x + 2 < width && roofs > (board[x + 1] as number) && findBeside(board, width, x, 1, slot, filled)) return true;
+    if (x >= 2 && roofs > (board[x - 1] as number) && findBeside(board, width, x, -1, slot, filled)) return true;
   }
   return false;
 }

@@ -8,9 +8,11 @@ export type Weights = Readonly<typeof tuned.attack>;
 
 /** One set of weights for each goal, and one for a Classic board in trouble. */
 export type Style = Goal | 'rescue';
+/** The coach judges by a `Style`. The bot has one more, for a match that goes against it. */
+export type PlayStyle = Style | 'defence';
 
 /** tools/bot/tune.ts rewrites these. */
-export const WEIGHTS: Readonly<Record<Style, Weights>> = tuned;
+export const WEIGHTS: Readonly<Record<PlayStyle, Weights>> = tuned;
 
 const RESCUE_HEIGHT = 8;
 const RESCUE_HOLES = 2;
@@ -20,4 +22,11 @@ export function styleOf({ rules, goal, board }: Situation): Style {
   if (goal !== 'classic') return goal;
   const holes = parseColumns(RULESETS[rules], board).reduce((sum, column) => sum + countBits(holesOf(column)), 0);
   return board.length >= RESCUE_HEIGHT || holes >= RESCUE_HOLES ? 'rescue' : goal;
+}
+
+/** The weights that the bot plays by. Garbage comes in bursts, so once any has come it keeps room for more. */
+export function playStyleOf(situation: Situation): PlayStyle {
+  const { goal, incoming, board } = situation;
+  const isUnderFire = goal === 'attack' && (incoming > 0 || board.some((row) => row.includes('X')));
+  return isUnderFire ? 'defence' : styleOf(situation);
 }

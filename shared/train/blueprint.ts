@@ -1,4 +1,4 @@
-import { type Columns, countBits, createColumns, parseColumns, removeRows } from '../bot/columns';
+import { type Columns, countBits, createColumns, MAX_WIDTH, parseColumns, removeRows } from '../bot/columns';
 import { generateMoves, MAX_MOVES } from '../bot/moves';
 import {
   applyMove,
@@ -83,7 +83,7 @@ function partsAt(isFull: readonly boolean[], [x, y]: Point): Part[] {
         rowChoices(isFull, y, outline.height).map((ys) => ({
           kind,
           outline,
-          x: x - outline.masks.findIndex((mask) => mask & 1),
+          x: x - (outline.masks.findIndex((mask) => mask & 1) - MAX_WIDTH),
           ys,
         })),
       ),

@@ -42,8 +42,8 @@ test('it attacks well even with a narrow search', () => {
   expect(position.attack / 500).toBeGreaterThan(0.7);
 });
 
-test('it survives the garbage that it is tuned under', () => {
-  expect(play('attack', 500, 0.3).position.over).toBe(false);
+test('it survives a steady 0.4 garbage rows a piece', () => {
+  expect(play('attack', 500, 0.4).position.over).toBe(false);
 });
 
 test('it scores with big clears', () => {

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Search } from '../../shared/bot/search';
-import { type Style, WEIGHTS, type Weights } from '../../shared/bot/weights';
+import { type PlayStyle, playStyleOf, WEIGHTS, type Weights } from '../../shared/bot/weights';
 import { randomAt, STREAMS } from '../../shared/engine/random';
 import { FIRST_UNSEEN_SEED, mean, playSolo, type SoloResult } from './selfplay';
 
@@ -26,12 +26,18 @@ function risk(heights: readonly number[], limit: number): number {
   return mean(heights.map((height) => 2 ** (height - limit)));
 }
 
-const TRIALS: Record<Style, Trial> = {
+const TRIALS: Record<PlayStyle, Trial> = {
   attack: {
     pieces: 300,
     pressures: [0, 0, 0, 0.3],
     fixed: /^(attack|point|dug)/,
     fitness: ({ position, heights }, pieces) => position.attack / pieces - risk(heights, 17),
+  },
+  defence: {
+    pieces: 250,
+    pressures: [0.4, 0.5],
+    fixed: /^(attack|point)/,
+    fitness: ({ position, heights }, pieces) => position.attack / pieces - risk(heights, 16),
   },
   score: {
     pieces: 300,
@@ -82,16 +88,16 @@ function stepSize(name: Name, value: number): number {
   return Math.max(least, Math.abs(value) * 0.7);
 }
 
-function save(style: Style, weights: Weights): void {
+function save(style: PlayStyle, weights: Weights): void {
   const all = { ...JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8')), [style]: weights };
   const rounded = (_key: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(2) : value);
   writeFileSync(WEIGHTS_FILE, `${JSON.stringify(all, rounded, 2)}\n`);
 }
 
 /** An evolution strategy: try random changes and their opposites on the same pieces, and move towards the better. */
-function tune(style: Style, seconds: number, width: number, spread: number, seed: number): Weights {
+function tune(style: PlayStyle, seconds: number, width: number, spread: number, seed: number): Weights {
   const { pieces, depth, pressures, fixed, fitness } = TRIALS[style];
-  const goal = style === 'rescue' ? 'classic' : style;
+  const goal = style === 'rescue' ? 'classic' : style === 'defence' ? 'attack' : style;
   const names = (Object.keys(WEIGHTS[style]) as Name[]).filter((name) => !fixed.test(name));
   let draws = 0;
   const draw = (limit: number): number => randomAt(seed, STREAMS.bot, draws++, limit);
@@ -111,7 +117,10 @@ function tune(style: Style, seconds: number, width: number, spread: number, seed
       const solo = { goal, seed: draw(FIRST_UNSEEN_SEED), pieces, pressure };
       return [1, -1].map((sign) => {
         const weights = moved(centre, change, sign);
-        const result = playSolo(solo, (situation) => new Search(situation, { width, depth }, weights).placements()[0]);
+        const result = playSolo(solo, (situation) => {
+          const isUntouched = style === 'defence' && playStyleOf(situation) !== style;
+          return new Search(situation, { width, depth }, isUntouched ? undefined : weights).placements()[0];
+        });
         return { change, sign, fitness: fitness(result, pieces) };
       });
     });
@@ -139,7 +148,7 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
   },
 });
-const styles = Object.keys(TRIALS) as Style[];
+const styles = Object.keys(TRIALS) as PlayStyle[];
 const style = styles.find((name) => name === positionals[0]);
 if (!style) throw new Error(`Name a style: ${styles.join(', ')}`);
 save(style, tune(style, Number(values.seconds), Number(values.width), Number(values.spread), Number(values.seed)));
