@@ -8,11 +8,11 @@ import type { Contest } from '../../shared/modes/setup';
 import { type Drill, withDrills } from '../../shared/records/drills';
 import { type Moment, watchMoments } from '../../shared/replay/moments';
 import type { Timeline } from '../../shared/replay/timeline';
-import { turnOf } from '../../shared/review/ledger';
 import { worstOf } from '../../shared/review/lessons';
 import { Study } from '../../shared/review/study';
 import { type ReviewSummary, summaryOf } from '../../shared/review/summary';
 import { RULESETS } from '../../shared/rules';
+import type { Work } from '../../shared/work';
 import type { Services } from '../app/services';
 
 /** Each showing of new grades redraws the screen, which takes time from the workers. */
@@ -22,24 +22,23 @@ const SHOWN_EVERY = { ms: 250, pieces: 8 };
 export interface Subject {
   readonly moments: readonly Moment[];
   readonly goal: Goal;
+  readonly study: Study;
   /** Absent for a fumen, which has no clock and is not kept. */
   readonly game?: { readonly id: string; readonly key: string; readonly contest: Contest };
   /** Only the player's own mistakes become drills. */
   readonly isOwn: boolean;
 }
 
-export function subjectOf(timeline: Timeline, isOwn: boolean, seat: Seat = 0): Subject {
-  const { replay, end } = timeline;
+export function* subjectOf(timeline: Timeline, isOwn: boolean, seat: Seat = 0): Work<Subject> {
+  const { replay } = timeline;
   const { contest } = replay.setup;
   const moments: Moment[] = [];
-  timeline.fromStart().playTo(
-    end,
-    watchMoments((moment) => moments.push(moment), undefined, seat),
-  );
+  yield* timeline.playing(watchMoments((moment) => moments.push(moment), undefined, seat));
+  const goal = goalOf(contest);
   const suffix = seat === 1 ? '-right' : '';
   const game = { id: replay.id + suffix, key: reviewKeyOf(replay) + suffix, contest };
   // Nothing says which seat of a duel was the player's.
-  return { moments, goal: goalOf(contest), game, isOwn: isOwn && contest.mode !== 'duel' };
+  return { moments, goal, study: yield* Study.of(goal, moments), game, isOwn: isOwn && contest.mode !== 'duel' };
 }
 
 /** The grades of one game. They are made on all workers at once, can stop and go on, and are kept once whole. */
@@ -56,7 +55,7 @@ export class Analysis {
     private readonly services: Services,
     readonly subject: Subject,
   ) {
-    this.study = new Study(subject.moments.map((moment) => turnOf(subject.goal, moment)));
+    this.study = subject.study;
   }
 
   get isWhole(): boolean {

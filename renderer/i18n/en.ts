@@ -445,6 +445,7 @@ export const en = {
       finesse: 'Every piece took the fewest keys.',
     },
     runs: 'Mistakes that followed from one of these are not listed.',
+    longGame: 'This is a long game. Its review is being prepared…',
     stopped: 'The review was stopped before its end.',
     opener: (name: string) => `Opener: ${name}`,
     coachs: 'The coach’s line',

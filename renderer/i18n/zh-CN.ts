@@ -372,6 +372,7 @@ export const zhCN: Catalogue = {
       finesse: '每一块都用了最简操作。',
     },
     runs: '由这些失误引起的后续失误没有列出。',
+    longGame: '这一局很长，正在准备复盘…',
     stopped: '复盘还没做完就停止了。',
     opener: (name) => `开局：${name}`,
     coachs: '教练的下法',

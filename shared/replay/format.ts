@@ -5,6 +5,7 @@ import { MAX_GAME_MS } from '../modes/game';
 import { type Game, OUTCOMES, positionAt } from '../modes/mode';
 import { SetupSchema, wholeNumber } from '../modes/setup';
 import { RULES_VERSION } from '../rules';
+import { finish, type Work } from '../work';
 import { type Entry, packInputs } from './entries';
 import { ReplayError } from './problem';
 
@@ -74,21 +75,40 @@ function withSortedKeys(value: unknown): unknown {
   return Object.fromEntries(fields.map(([key, field]) => [key, withSortedKeys(field)]));
 }
 
-/** 32-bit FNV-1a. It detects damage and edits; it is no defence against forgery. */
-export function checkOf({ version, rulesVersion, id, date, setup, result, inputs }: Omit<Replay, 'check'>): string {
-  const text = JSON.stringify(withSortedKeys([version, rulesVersion, id, date, setup, result, inputs]));
-  let hash = 0x811c9dc5;
+const INPUTS_A_STEP = 4096;
+
+function hashed(from: number, text: string): number {
+  let hash = from;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  return hash;
 }
 
-export function isIntact(replay: Replay): boolean {
+/** 32-bit FNV-1a, of one JSON array that ends with the inputs. It detects damage and edits; it is no defence against forgery. */
+function* checking({ version, rulesVersion, id, date, setup, result, inputs }: Omit<Replay, 'check'>): Work<string> {
+  const itemsOf = (list: unknown[]): string => JSON.stringify(withSortedKeys(list)).slice(1, -1);
+  let hash = hashed(0x811c9dc5, `[${itemsOf([version, rulesVersion, id, date, setup, result])},[`);
+  for (let from = 0; from < inputs.length; from += INPUTS_A_STEP) {
+    hash = hashed(hash, (from > 0 ? ',' : '') + itemsOf(inputs.slice(from, from + INPUTS_A_STEP)));
+    yield;
+  }
+  return (hashed(hash, ']]') >>> 0).toString(16).padStart(8, '0');
+}
+
+export function checkOf(replay: Omit<Replay, 'check'>): string {
+  return finish(checking(replay));
+}
+
+function* verifyingCheck(replay: Replay): Work<boolean> {
   try {
-    return checkOf(replay) === replay.check;
+    return (yield* checking(replay)) === replay.check;
   } catch {
     // Inputs nested too deeply to be written out again.
     return false;
   }
+}
+
+export function isIntact(replay: Replay): boolean {
+  return finish(verifyingCheck(replay));
 }
 
 export function createReplay(header: Header, entries: readonly Entry[], result: Result): Replay {
@@ -123,13 +143,17 @@ function parseJson(text: string): unknown {
 }
 
 /** Checks a replay's form and its check, but not yet its inputs or its result. Throws a `ReplayError`. */
-export function parseReplay(text: string): Replay {
+export function* parsingReplay(text: string): Work<Replay> {
   const value = parseJson(text);
   if ((Object(value) as { format?: unknown }).format !== FORMAT) throw new ReplayError('notReplay');
   if (isFromNewerVersion(value)) throw new ReplayError('newer');
   const parsed = v.safeParse(ReplaySchema, value, { abortEarly: true });
   if (!parsed.success) throw new ReplayError('altered');
   if (parsed.output.result.timeMs > MAX_GAME_MS) throw new ReplayError('tooLong');
-  if (!isIntact(parsed.output)) throw new ReplayError('altered');
+  if (!(yield* verifyingCheck(parsed.output))) throw new ReplayError('altered');
   return parsed.output;
+}
+
+export function parseReplay(text: string): Replay {
+  return finish(parsingReplay(text));
 }

@@ -3,6 +3,7 @@ import { type Goal, type Placement, type Situation, situationOf } from '../bot/s
 import { cellsOf } from '../engine/piece';
 import type { Moment } from '../replay/moments';
 import { RULESETS } from '../rules';
+import type { Work } from '../work';
 
 /** One piece of a game: what the player saw as it came, and where it went. */
 export interface Turn {
@@ -50,7 +51,7 @@ function risenRows(from: readonly string[], to: readonly string[]): number | nul
 }
 
 /** Follows every cell of a game from its lock to its clear. */
-export function ledgerOf(turns: readonly Turn[]): Entry[] {
+export function* ledgerOf(turns: readonly Turn[]): Work<Entry[]> {
   const entries: Entry[] = [];
   let rows: Row[] = [];
   for (const [index, { situation, played }] of turns.entries()) {
@@ -77,6 +78,7 @@ export function ledgerOf(turns: readonly Turn[]): Entry[] {
     const step = stepOf(situation, played);
     for (const y of step.lock.rows.toReversed()) for (const row of rows.splice(y, 1)) row.clearedBy = index;
     entries.push({ ...step, cells, covered, neighbours, follows: risen !== null });
+    yield;
   }
   return entries;
 }

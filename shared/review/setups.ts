@@ -1,6 +1,7 @@
 import { profileIn } from '../bot/outcome';
 import { MAX_LOSS } from '../bot/verdict';
 import { isDifficult } from '../engine/scoring';
+import { mapping, type Work } from '../work';
 import type { Cell, Entry } from './ledger';
 
 /** Something that a run of pieces was built for. */
@@ -50,7 +51,10 @@ class Reader {
   readonly payoffs: Payoff[] = [];
   readonly served = new Map<number, Pick<Hindsight, 'payoff' | 'atMost'>>();
 
-  constructor(private readonly entries: readonly Entry[]) {
+  constructor(private readonly entries: readonly Entry[]) {}
+
+  *reading(): Work {
+    const { entries } = this;
     for (const [at, entry] of entries.entries()) {
       const { lock, before } = entry;
       const next = entries[at + 1];
@@ -60,6 +64,7 @@ class Reader {
       else if (combosPay && endsCombo && lock.combo + 1 >= LONG_COMBO) this.combo(at);
       if (isSpin(entry)) this.spin(at);
       else if (lock.lines === 4 && !lock.perfect) this.quad(at);
+      yield;
     }
   }
 
@@ -167,9 +172,11 @@ function stacksForQuads(entries: readonly Entry[], index: number): boolean {
   return entries[index]?.before.goal === 'sprint' ? around.some(({ lock }) => lock.lines === 4) : !around.some(isSpin);
 }
 
-export function hindsightOf(entries: readonly Entry[]): { payoffs: Payoff[]; pieces: Hindsight[] } {
-  const { payoffs, served } = new Reader(entries);
-  const pieces = entries.map(({ before }, index) => ({
+export function* hindsightOf(entries: readonly Entry[]): Work<{ payoffs: Payoff[]; pieces: Hindsight[] }> {
+  const reader = new Reader(entries);
+  yield* reader.reading();
+  const { payoffs, served } = reader;
+  const pieces = yield* mapping(entries, ({ before }, index) => ({
     ...(served.get(index) ?? { payoff: null, atMost: MAX_LOSS }),
     stacksForQuads: before.rules === 'modern' && before.goal !== 'dig' && stacksForQuads(entries, index),
   }));

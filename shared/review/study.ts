@@ -1,6 +1,16 @@
-import type { Placement, Situation } from '../bot/situation';
-import { type Entry, ledgerOf, type Turn } from './ledger';
+import type { Goal, Placement, Situation } from '../bot/situation';
+import type { Moment } from '../replay/moments';
+import { finish, mapping, type Work } from '../work';
+import { type Entry, ledgerOf, type Turn, turnOf } from './ledger';
 import { type Hindsight, hindsightOf, type Payoff } from './setups';
+
+type Findings = Pick<Study, 'entries' | 'payoffs' | 'hindsight'>;
+
+function* findingsOf(turns: readonly Turn[]): Work<Findings> {
+  const entries = yield* ledgerOf(turns);
+  const { payoffs, pieces } = yield* hindsightOf(entries);
+  return { entries, payoffs, hindsight: pieces };
+}
 
 /** All that can be known of a game's pieces without the search. */
 export class Study {
@@ -8,9 +18,16 @@ export class Study {
   readonly payoffs: readonly Payoff[];
   readonly hindsight: readonly Hindsight[];
 
-  constructor(readonly turns: readonly Turn[]) {
-    this.entries = ledgerOf(turns);
-    ({ payoffs: this.payoffs, pieces: this.hindsight } = hindsightOf(this.entries));
+  constructor(
+    readonly turns: readonly Turn[],
+    findings: Findings = finish(findingsOf(turns)),
+  ) {
+    ({ entries: this.entries, payoffs: this.payoffs, hindsight: this.hindsight } = findings);
+  }
+
+  static *of(goal: Goal, moments: readonly Moment[]): Work<Study> {
+    const turns = yield* mapping(moments, (moment) => turnOf(goal, moment));
+    return new Study(turns, yield* findingsOf(turns));
   }
 
   /** What `reviewPlacement` is to be asked about a piece. */

@@ -71,7 +71,7 @@ test('either seat of a duel is reviewed, apart, and neither adds drills', async 
   app.top.openReplay('review', 1);
   await app.idle();
   expect(app.top.review.analysis.verdicts.value).toHaveLength(pieces[1]);
-  app.top.switchSeat();
+  await app.top.switchSeat();
   await app.idle();
   expect(app.top.review.analysis.verdicts.value).toHaveLength(1);
   expect(app.stores.drills.value).toEqual((await openApp()).stores.drills.value);

@@ -45,7 +45,7 @@ test('Play from here and an exercise leave the saved game alone, and Continue of
   const replay = await app.open({ name: 'replay', face: 'watch', source: { imports: [SPRINT_FILE] } });
   replay.playFromHere();
   app.top.leave();
-  replay.review.tryAgain(3);
+  (await replay.prepareReview()).tryAgain(3);
   await app.idle();
   app.tap('hard');
   app.router.home();

@@ -11,7 +11,7 @@ test('however often the viewer and the review are swapped, two steps back leave 
   const app = await openApp();
   const replay = await app.open(own('watch'));
   for (let swap = 0; swap < 2; swap++) {
-    replay.openReview();
+    await replay.openReview();
     replay.review.watch();
   }
   replay.leave();
@@ -48,8 +48,8 @@ test('a review that is cancelled and continued adds the drills of one that ran s
   expect(straight.stores.drills.value.open.length).toBeGreaterThan(2);
 
   const app = await openApp();
-  const { analysis } = (await app.open(own('watch'))).review;
-  app.top.openReview();
+  const { analysis } = await (await app.open(own('watch'))).prepareReview();
+  await app.top.openReview();
   do {
     analysis.start();
     const from = analysis.verdicts.value.length;

@@ -1,16 +1,22 @@
 import { cpus } from 'node:os';
 import { type Problem, Solver } from '../../shared/bot/perfect-clear';
+import { think } from '../../shared/bot/search';
 import { puzzleOf } from '../../shared/train/puzzles';
 import { THEMES } from '../../shared/train/themes';
 import { casesIn, perftSpeed, strength, unseenSeeds } from '../bot/figures';
 import { type CountCase, countSolved } from '../bot/patterns';
-import { measureFrames, measureReplays, measureReview } from './inside';
+import { FIRST_UNSEEN_SEED, playSolo } from '../bot/selfplay';
+import { measureFrames } from './frames';
+import { measureReplays, measureReview } from './inside';
 import { measureLatency, measureStartup } from './outside';
 import { median, report, timed } from './report';
 
 function measureBot(): void {
   const thrice = (measure: () => number): number => median([measure(), measure(), measure()]);
-  report({ name: 'Perft at depth 6', value: thrice(perftSpeed) / 1e6, unit: 'million/s', atLeast: 8 });
+  report({ name: 'Perft at depth 6', value: thrice(perftSpeed) / 1e6, unit: 'million/s', atLeast: 30 });
+  const solo = { goal: 'attack', seed: FIRST_UNSEEN_SEED, pieces: 100 } as const;
+  const searchMs = thrice(() => timed(() => playSolo(solo, (situation) => think(situation, { width: 100 })[0])));
+  report({ name: 'A search of width 100', value: searchMs / solo.pieces, unit: 'ms' });
   const { attackPerPiece, topOuts } = strength(4);
   report({ name: 'Attack a piece at 20 ms, four games', value: attackPerPiece, unit: '', atLeast: 0.74 });
   report({ name: 'Top-outs in them', value: topOuts, unit: '', atMost: 0 });

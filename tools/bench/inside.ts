@@ -1,23 +1,22 @@
 // Times taken inside the packaged game's page, through Chromium's debugging port.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from 'playwright';
+import { playerAt } from '../../shared/modes/mode';
 import type { Contest } from '../../shared/modes/setup';
-import { formatReplay } from '../../shared/replay/format';
+import { createHeader, formatReplay, type Replay } from '../../shared/replay/format';
+import { Recorder } from '../../shared/replay/recorder';
 import { Timeline } from '../../shared/replay/timeline';
-import { sampleGame } from '../sample-games';
+import { plannedButtons, sampleGame, TAPPING } from '../sample-games';
 import { startDisplay } from '../virtual-display';
 import { addReplay, crowdedFolder, gameCommand, newFolder } from './packaged';
 import { median, quantile, report, timed } from './report';
 
 const HOUR_MS = 3_600_000;
-const FRAME_MS = 1000 / 60;
 
-async function withGame<T>(folder: string, flags: string[], use: (page: Page) => Promise<T>): Promise<T> {
+export async function withGame<T>(folder: string, flags: string[], use: (page: Page) => Promise<T>): Promise<T> {
   const display = await startDisplay();
   const [command, ...args] = gameCommand(folder, '--remote-debugging-port=0', ...flags);
   const game = spawn(command, args, {
@@ -74,8 +73,35 @@ async function seekTimes(page: Page): Promise<number[]> {
   return page.evaluate('seeks');
 }
 
-async function measureHour(name: string, contest: Contest): Promise<void> {
-  const hour = sampleGame(contest, { until: ({ game }) => game.time >= HOUR_MS }).toReplay();
+const hourOf = (contest: Contest): Replay =>
+  sampleGame(contest, { until: ({ game }) => game.time >= HOUR_MS }).toReplay();
+
+/** Two quick players who never attack, and so play on until gravity is too much for them. */
+function hourOfDuel(): Replay {
+  const contest = { mode: 'duel', wins: 7 } as const;
+  const setup = { contest, seed: 1, seedChosen: false, handling: TAPPING, rightHandling: TAPPING };
+  const recorder = new Recorder(createHeader('1-duel', '2026-01-01T12:00:00.000Z', setup));
+  const { game } = recorder;
+  while (!game.outcome && game.time < HOUR_MS) {
+    recorder.advance(game.time + 333);
+    for (const seat of [0, 1] as const) {
+      const { active, position } = playerAt(game, seat);
+      for (const button of active ? plannedButtons({ mode: 'sprint' }, position, 2 + seat) : [])
+        recorder.tap(game.time, button, seat);
+    }
+  }
+  return recorder.toReplay();
+}
+
+/** From now on, the longest time between two frames. */
+const WATCH_FRAMES = `{
+  window.longestGap = 0;
+  let last = performance.now();
+  const frame = () => { longestGap = Math.max(longestGap, performance.now() - last); last = performance.now(); requestAnimationFrame(frame); };
+  requestAnimationFrame(frame);
+}`;
+
+async function measureHour(name: string, hour: Replay): Promise<void> {
   const text = formatReplay(hour);
   const playMs = median(Array.from({ length: 5 }, () => timed(() => Timeline.open(text))));
   report({
@@ -89,24 +115,31 @@ async function measureHour(name: string, contest: Contest): Promise<void> {
   const runs = await repeated(5, () =>
     withGame(folder, [], async (page) => {
       await openHistory(page);
-      return { opening: await clickToFrame(page, '.game', '.viewer'), seeks: await seekTimes(page) };
+      await sleep(500);
+      await page.evaluate(WATCH_FRAMES);
+      const opening = await clickToFrame(page, '.game', '.viewer');
+      await page.locator('.timeline .clears[d^=M]').waitFor({ state: 'attached' });
+      const gap = await page.evaluate<number>('longestGap');
+      return { opening, gap, seeks: await seekTimes(page) };
     }),
   );
   const seeks = runs.flatMap((run) => run.seeks);
   report({
-    name: `Opening that hour of ${name}`,
+    name: `Opening those ${Math.round(hour.result.timeMs / 60_000)} minutes of ${name}`,
     value: median(runs.map((run) => run.opening)),
     unit: 'ms',
     atMost: 300,
   });
+  report({ name: 'The longest wait for a frame meanwhile', value: median(runs.map(({ gap }) => gap)), unit: 'ms' });
   report({ name: 'A seek in it, median', value: median(seeks), unit: 'ms', atMost: 16 });
   report({ name: 'A seek in it, 99th percentile', value: quantile(seeks, 0.99), unit: 'ms', atMost: 16 });
 }
 
 export async function measureReplays(): Promise<void> {
-  await measureHour('Classic', { mode: 'classic' });
+  await measureHour('Classic', hourOf({ mode: 'classic' }));
   // The heaviest kind of game, since every piece is also a step of undo.
-  await measureHour('Practice', { mode: 'practice', rules: 'modern', gravity: true });
+  await measureHour('Practice', hourOf({ mode: 'practice', rules: 'modern', gravity: true }));
+  await measureHour('a duel', hourOfDuel());
   const crowded = crowdedFolder();
   const [cold = 0, ...warm] = await repeated(6, () =>
     withGame(crowded, [], async (page) => {
@@ -130,6 +163,8 @@ export async function measureReview(): Promise<void> {
       const open = (result: string): Promise<number> => clickToFrame(page, '.game + button', result);
       const whole = '.review:not(:has(.working))';
       await openHistory(page);
+      // A person reads the list before choosing from it.
+      await sleep(500);
       await page.evaluate(`addEventListener('click', () => { window.clickedAt = performance.now(); }, true)`);
       const first = await open('.finding .grade:is(.best, .good, .inaccuracy, .mistake, .blunder)');
       const all = await page.evaluate<number>(`new Promise(function look(resolve) {
@@ -148,32 +183,4 @@ export async function measureReview(): Promise<void> {
   });
   report({ name: 'Its first grade', value: median(runs.map(({ first }) => first)), unit: 'ms', atMost: 300 });
   report({ name: 'Opening it again', value: median(runs.map(({ again }) => again)), unit: 'ms' });
-}
-
-export async function measureFrames(): Promise<void> {
-  const folder = newFolder();
-  writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, choices: { versusLevel: 5 } }));
-  const gaps = await withGame(folder, ['--mode=versus'], async (page) => {
-    await page.evaluate(`{
-      window.gaps = [];
-      let last;
-      const frame = (now) => { if (last && !document.querySelector('.results')) gaps.push(now - last); last = now; requestAnimationFrame(frame); };
-      requestAnimationFrame(frame);
-    }`);
-    // Two pieces a second, spread over the well.
-    for (let piece = 0; piece < 120; piece++) {
-      const side = piece % 2 ? 'ArrowLeft' : 'ArrowRight';
-      const keys = ['ArrowUp', ...Array<string>((piece * 2) % 5).fill(side), 'Space'];
-      for (const key of keys) await page.keyboard.press(key, { delay: 500 / keys.length });
-      if (await page.evaluate('document.querySelector(".results") !== null')) await page.keyboard.press('r');
-    }
-    return page.evaluate<number[]>('gaps');
-  });
-  const due = gaps.reduce((sum, gap) => sum + Math.max(1, Math.round(gap / FRAME_MS)), 0);
-  report({
-    name: `Frames on time in Versus at level 5, of ${due}`,
-    value: (100 * gaps.length) / due,
-    unit: '%',
-    atLeast: 99,
-  });
 }

@@ -65,7 +65,7 @@ export function measureStartup(): void {
     value: startup('game'),
     baseline: startup('floor'),
     unit: 'ms',
-    atMost: 1.3,
+    atMost: 1,
   });
   report({
     name: 'Start with 10,000 replays, beside none',
@@ -90,7 +90,7 @@ export function measureLatency(): void {
     value: best('classic', 'lag_median_ms'),
     baseline: best('floor', 'lag_median_ms'),
     unit: 'ms',
-    atMost: 1.25,
+    atMost: 1,
   });
   report({
     name: 'Key to pixel in Sprint, best 95th percentile',
@@ -105,7 +105,7 @@ export function measureLatency(): void {
     value: typical('classic', 'memory_mb'),
     baseline: typical('floor', 'memory_mb'),
     unit: 'MB',
-    atMost: 1.2,
+    atMost: 1.15,
   });
   report({ name: 'CPU while paused, no pad', value: typical('classic', 'cpu_paused_percent'), unit: '%', atMost: 0.5 });
   report({

@@ -5,7 +5,7 @@ import { BOT_LEVELS, type BotLevel } from '../../shared/modes/setup';
 import { COACH_REPORTS } from './coach-reports';
 import { strength, unseenSeeds } from './figures';
 import { playMatch } from './ladder';
-import { mean, playSolo, type SoloResult } from './selfplay';
+import { mean, playSolo, type Solo, type SoloResult } from './selfplay';
 
 const NARROW: Budget = { width: 16 };
 
@@ -41,6 +41,16 @@ function rung(level: BotLevel, games: number): Record<string, number> {
 
 const REPORTS: Record<string, (games?: number) => unknown> = {
   strength: (games = 20) => strength(games),
+  pressure: (games = 100) => {
+    const solo = (seed: number): Solo => ({ goal: 'attack', seed, pieces: 500, pressure: 0.4 });
+    const ends = unseenSeeds(games).map(
+      (seed) => playSolo(solo(seed), (situation) => think(situation, NARROW)[0]).position,
+    );
+    return {
+      topOuts: ends.filter(({ over }) => over).length,
+      attackPerPiece: mean(ends.map(({ attack, pieces }) => attack / pieces)),
+    };
+  },
   classic: (games = 10) => summary(soloGames('classic', games, 10_000)),
   goals: (games = 5) => Object.fromEntries(GOALS.map((goal) => [goal, summary(soloGames(goal, games, 500))])),
   ...Object.fromEntries(

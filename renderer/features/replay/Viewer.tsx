@@ -46,7 +46,7 @@ function Progress({ controller: { timeline, course, projector, verdicts } }: { c
     <div class="progress">
       <TimelineBar
         first
-        course={course}
+        course={course.value}
         rules={rulesOf(timeline.replay.setup.contest)}
         time={time}
         text={text}
@@ -66,7 +66,7 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
   const { contest } = timeline.replay.setup;
   const { playing, speed, toggle } = projector;
   const takeOver = (): void => controller.playFromHere();
-  const review = (): void => controller.openReview();
+  const review = (): void => void controller.openReview();
   const hints: KeyHint[] = [
     { keys: [['Space', 'Pad9']], label: playing.value ? viewer.pause : viewer.play, action: toggle },
     { keys: MENU_KEYS.horizontal, label: viewer.step },

@@ -6,6 +6,9 @@ import { copyFumen } from '../../game/clipboard';
 
 export type Extract = 'position' | 'yours' | 'better' | 'ahead' | 'game';
 
+/** Only the whole game may take a while. */
+type Extracts = Partial<Record<Exclude<Extract, 'game'>, () => Diagram[]>> & { game(): Diagram[] | Promise<Diagram[]> };
+
 export function diagramsOf(steps: readonly Step[]): Diagram[] {
   return steps.map(({ before: { board, queue, hold }, placement: { piece } }) => ({ board, queue, hold, piece }));
 }
@@ -19,7 +22,7 @@ export class Copier {
     private readonly services: Services,
     /** A fumen's field is ten cells wide. */
     readonly isPossible: boolean,
-    private readonly extracts: Partial<Record<Extract, () => Diagram[]>>,
+    private readonly extracts: Extracts,
   ) {}
 
   readonly ask = (): void => {
@@ -31,9 +34,9 @@ export class Copier {
     this.offered.value = null;
   };
 
-  copy(extract: Extract): Promise<void> {
-    const diagrams = this.extracts[extract]?.() ?? [];
+  async copy(extract: Extract): Promise<void> {
     this.cancel();
+    const diagrams = (await this.extracts[extract]?.()) ?? [];
     return copyFumen(this.services, ({ writePages }) => writePages(diagrams));
   }
 }

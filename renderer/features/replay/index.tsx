@@ -13,7 +13,7 @@ function Replay({ controller }: { controller: ReplayController }): VNode {
     <Review
       key={controller.seat.value}
       controller={controller.review}
-      course={controller.course}
+      course={controller.course.value}
       seating={controller}
     />
   );
@@ -23,6 +23,7 @@ export const openReplay: Opener<'replay'> = async ({ source, face, seat }, servi
   const recording = await openRecording(services, source);
   if (!recording) return null;
   const controller = new ReplayController(services, recording, face, seat);
+  if (face === 'review' && !(await controller.prepareReview())) return null;
   return { controller, view: <Replay controller={controller} /> };
 };
 

@@ -1,27 +1,46 @@
 import { IMPORTED_PREFIX, type ReplayFile } from '../../../shared/bridge';
 import { orFumenProblem } from '../../../shared/fumen/problem';
 import { formatReplay, replayFileName } from '../../../shared/replay/format';
-import { problemOf } from '../../../shared/replay/problem';
+import { problemOf, type ReplayProblem } from '../../../shared/replay/problem';
 import { Timeline } from '../../../shared/replay/timeline';
+import { Study } from '../../../shared/review/study';
 import type { ReplaySource } from '../../app/routes';
 import type { Services } from '../../app/services';
+import { inSlices } from '../../app/slices';
 import type { Subject } from '../../coach/analysis';
 import { t } from '../../i18n';
 
-export interface Recording {
+/** A replay that takes longer than this to verify is shown meanwhile. */
+const PATIENCE_MS = 40;
+
+interface Opened {
   readonly timeline: Timeline;
+  /** Resolves to false if it turns out not to be true. The player has then been told. */
+  readonly verified: Promise<boolean>;
+}
+
+export interface Recording extends Opened {
   /** Only the player's own mistakes become drills. */
   readonly isOwn: boolean;
 }
 
-function verify({ notices }: Services, file: ReplayFile): Timeline | null {
-  try {
-    if ('text' in file) return Timeline.open(file.text);
-    notices.report({ type: 'badReplay', file: file.name, problem: file.problem });
-  } catch (error) {
-    notices.report({ type: 'badReplay', file: file.name, problem: problemOf(error) });
-  }
-  return null;
+async function read({ notices, clock }: Services, file: ReplayFile): Promise<Opened | null> {
+  const refuse = (problem: ReplayProblem): null => {
+    notices.report({ type: 'badReplay', file: file.name, problem });
+    return null;
+  };
+  if ('problem' in file) return refuse(file.problem);
+  const timeline = await inSlices(clock, Timeline.reading(file.text)).catch((error) => refuse(problemOf(error)));
+  if (!timeline) return null;
+  const verified = inSlices(clock, timeline.verifying()).then(
+    () => true,
+    (error) => Boolean(refuse(problemOf(error))),
+  );
+  const isTrueSoFar = await Promise.race([
+    verified,
+    new Promise((resolve) => clock.after(PATIENCE_MS, () => resolve(true))),
+  ]);
+  return isTrueSoFar ? { timeline, verified } : null;
 }
 
 /** Main gives an import its own name only if the player's history or scores already know the game. */
@@ -30,11 +49,11 @@ const isOwnFile = (stored: string | null): boolean => stored !== null && !stored
 async function importAll(services: Services, files: readonly ReplayFile[]): Promise<Recording | null> {
   let last: Recording | null = null;
   for (const file of files) {
-    const timeline = verify(services, file);
-    if (!timeline) continue;
-    const stored = await services.bridge.importReplay(timeline.replay);
+    const opened = await read(services, file);
+    if (!opened || !(await opened.verified)) continue;
+    const stored = await services.bridge.importReplay(opened.timeline.replay);
     if (stored) services.notices.tell(t().history.imported(file.name));
-    last = { timeline, isOwn: isOwnFile(stored) };
+    last = { ...opened, isOwn: isOwnFile(stored) };
   }
   return last;
 }
@@ -46,18 +65,19 @@ export async function openRecording(services: Services, source: ReplaySource): P
     'stored' in source
       ? await services.bridge.readReplay(source.stored)
       : { name: replayFileName(source.played.id), text: formatReplay(source.played) };
-  const timeline = verify(services, file);
-  return timeline && { timeline, isOwn: isOwnFile(file.name) };
+  const opened = await read(services, file);
+  return opened && { ...opened, isOwn: isOwnFile(file.name) };
 }
 
 /** Null if the text is no game. The player has then been told why. */
-export async function openFumen({ notices }: Services, text: string): Promise<Subject | null> {
+export async function openFumen({ notices, clock }: Services, text: string): Promise<Subject | null> {
   const [{ readFumen }, { gameOf }] = await Promise.all([
     import('../../../shared/fumen'),
     import('../../../shared/fumen/game'),
   ]);
   const moments = orFumenProblem(() => gameOf(readFumen(text)));
-  if (Array.isArray(moments)) return { moments, goal: 'attack', isOwn: false };
+  if (Array.isArray(moments))
+    return { moments, goal: 'attack', study: await inSlices(clock, Study.of('attack', moments)), isOwn: false };
   const { fumenProblems, review } = t();
   notices.tell(
     typeof moments === 'string'

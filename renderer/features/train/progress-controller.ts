@@ -5,11 +5,13 @@ import { scheduleOf } from '../../../shared/records/training';
 import { Timeline } from '../../../shared/replay/timeline';
 import type { ReviewSummary } from '../../../shared/review/summary';
 import { commonestTopics, type Topic, topicOf } from '../../../shared/review/topics';
+import type { Work } from '../../../shared/work';
 import { type Invitation, invitationTo } from '../../app/invitation';
 import type { Controller } from '../../app/router';
 import type { CourseOrder } from '../../app/routes';
 import type { Services } from '../../app/services';
-import { Analysis, subjectOf } from '../../coach/analysis';
+import { inSlices } from '../../app/slices';
+import { Analysis, type Subject, subjectOf } from '../../coach/analysis';
 import { loadSummaries, type Summaries } from '../../coach/summaries';
 import { lookOf } from '../../view/looks';
 
@@ -29,6 +31,12 @@ const COURSES: Record<Topic, CourseOrder> = {
   perfectClears: { type: 'puzzles', theme: 'perfect-clear' },
   finesse: { type: 'finesse' },
 };
+
+function* subjectIn(text: string, isOwn: boolean): Work<Subject> {
+  const timeline = yield* Timeline.reading(text);
+  yield* timeline.verifying();
+  return yield* subjectOf(timeline, isOwn);
+}
 
 /** How the player's games have gone. Those that lack a review get one, but only while this is on screen. */
 export class ProgressController implements Controller {
@@ -113,14 +121,11 @@ export class ProgressController implements Controller {
   /** A file that cannot be played is passed over: the history says what is wrong with it. */
   private async review(game: ReplaySummary, untilHidden: AbortSignal): Promise<void> {
     const file = await this.services.bridge.readReplay(game.file);
-    let timeline: Timeline;
-    try {
-      if (!('text' in file) || untilHidden.aborted) return;
-      timeline = Timeline.open(file.text);
-    } catch {
-      return;
-    }
-    const analysis = new Analysis(this.services, subjectOf(timeline, this.telling.peek().indexOf(game) < RECENT_GAMES));
+    if (!('text' in file)) return;
+    const isRecent = this.telling.peek().indexOf(game) < RECENT_GAMES;
+    const subject = await inSlices(this.services.clock, subjectIn(file.text, isRecent), untilHidden).catch(() => null);
+    if (!subject || untilHidden.aborted) return;
+    const analysis = new Analysis(this.services, subject);
     const stop = (): void => analysis.stop();
     untilHidden.addEventListener('abort', stop);
     await analysis.start();
