@@ -9,7 +9,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   projects: [
-    { name: 'game', testDir: 'e2e', testIgnore: ['install/**', 'stress/**'] },
+    { name: 'game', testDir: 'e2e', testIgnore: ['install/**', 'stress/**', 'pictures/**'] },
+    { name: 'pictures', testDir: 'e2e/pictures' },
     { name: 'install', testDir: 'e2e/install' },
     { name: 'stress', testDir: 'e2e/stress', timeout: 3_600_000 },
   ],

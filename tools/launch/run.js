@@ -83,6 +83,7 @@ const TASKS = {
     }),
   bench: () =>
     withPackage('dir', [...TO_TEST, 'python3', 'libxtst6'], { measuring: () => runTypeScript('tools/bench/index.ts') }),
+  pictures: () => prepareElectron(TO_TEST).then(() => playwright(['--project=pictures', ...args])),
   stress: () => prepareElectron(TO_TEST).then(() => playwright(['--project=stress', ...args])),
 };
 
