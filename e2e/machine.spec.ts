@@ -97,13 +97,15 @@ test('on Wayland the whole well is on screen with no black strip, also after ful
     '--backend=x11-backend.so',
     '--use-pixman',
     '--fullscreen',
+    '--width=1270',
+    '--height=800',
     '--socket=wayland',
     '--idle-time=0',
     '--no-config',
   ];
   const weston = spawn('weston', flags, { env: { ...process.env, ...env }, stdio: 'ignore' });
   await expect.poll(() => folder.list()).toContain('wayland');
-  const { app, page, press } = await launch(['--mode=classic', `--seed=${seedFor('classic', 'OT')}`], { env });
+  const { app, page, press } = await launch(['--mode=classic', `--seed=${seedFor('classic', 'OTSZ')}`], { env });
   const size = () => page.evaluate(() => [innerWidth, innerHeight]);
   /** The rows of the screen that cross the landed O, and the pixels that are quite black. */
   const seen = () => {

@@ -34,7 +34,12 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
   });
 
   test(`the review (${language})`, async ({ launch, folder }) => {
-    folder.addReplay(sampleGame({ mode: 'ultra' }, { seed: 5, pieces: 90, msPerPiece: 1300, careless: (index) => [17, 29, 41].includes(index) }));
+    folder.addReplay(
+      sampleGame(
+        { mode: 'ultra' },
+        { seed: 5, pieces: 90, msPerPiece: 1300, careless: (index) => [17, 29, 41].includes(index) },
+      ),
+    );
     const { page, press, button } = await launch([`--lang=${language}`]);
     await button(t.history.title).click();
     await page.locator('.game').waitFor();
@@ -49,7 +54,11 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await game.started();
     await game.press('p c');
     await expect.poll(() => folder.savedGame()?.players[0].position.piece).toBeTruthy();
-    await playOn(game, folder, ({ players: [{ position }] }) => position.pieces > 30 && position.backToBack && position.combo > 0);
+    await playOn(
+      game,
+      folder,
+      ({ players: [{ position }] }) => position.pieces > 30 && position.backToBack && position.combo > 0,
+    );
     await keep(game.page, 'versus');
   });
 }
