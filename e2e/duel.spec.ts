@@ -22,6 +22,7 @@ test('two people play a duel to its end, over a restart, and it replays to the s
   await first.kill();
 
   const { page, press, dialog, button } = await launch();
+  await expect(page.locator('.preview')).toContainText('1 : 1');
   await press('Enter');
   await expect(dialog('Paused')).toBeVisible();
   await press('Enter');
@@ -36,6 +37,16 @@ test('two people play a duel to its end, over a restart, and it replays to the s
   await expect(page.locator('.standing .button').first()).toContainText('Right');
   await press('s');
   await expect(page.locator('.standing .button').first()).toContainText('Left');
+});
+
+test('Enter on an option of Home plays with it, and the mute key says what it will do', async ({ launch }) => {
+  const { page, press, button } = await launch();
+  await button('Duel').click();
+  await page.getByRole('spinbutton').first().focus();
+  await press('ArrowRight Enter');
+  await expect(page.locator('.wins i')).toHaveCount(6);
+  await press('m');
+  await expect(page.locator('.play .hints')).toContainText('Unmute');
 });
 
 test('the first pad to be used plays the right seat, the second the left, and keys play beside them', async ({

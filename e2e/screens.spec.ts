@@ -209,7 +209,12 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await page.getByRole('tab').nth(2).click();
     await button(t.settings.removeKey('Q', t.actions.ccw)).click();
     await inspect(page, 'settings-duel');
-    await press('Escape Escape');
+    await press('Escape');
+    await button(t.exits.home).click();
+    await button(t.home.continue.name).click();
+    await inspect(page, 'home-continue-duel');
+    await press('Enter');
+    await press('Escape');
     for (const key of ['Space', 'Enter', 'Enter']) await loseRound(page, key);
     await loseRound(page, 'Enter', true);
     await inspect(page, 'results-duel');

@@ -1,4 +1,4 @@
-import type { Outcome } from './modes/mode';
+import type { Outcome, Seat } from './modes/mode';
 import type { Contest, ModeId } from './modes/setup';
 import type { Drills } from './records/drills';
 import type { Scores } from './records/scores';
@@ -65,7 +65,8 @@ export interface ReplaySummary {
 }
 
 /** Names a game exactly as it was played. */
-export const reviewKeyOf = ({ id, check }: Pick<ReplaySummary, 'id' | 'check'>): string => `${id}-${check}`;
+export const reviewKeyOf = ({ id, check }: Pick<ReplaySummary, 'id' | 'check'>, seat: Seat = 0): string =>
+  `${id}-${check}${seat === 1 ? '-right' : ''}`;
 
 /** A review counts only for the version of the coach that made it. */
 export interface ReviewName {

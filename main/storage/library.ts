@@ -142,7 +142,7 @@ export class Library {
     return this.queue.run(async () => {
       const game = (await this.replays.list()).replays.find((summary) => summary.file === file);
       if (!(await this.replays.delete(file))) return false;
-      if (game) await this.reviews.remove(reviewKeyOf(game));
+      if (game) for (const seat of [0, 1] as const) await this.reviews.remove(reviewKeyOf(game, seat));
       for (const id of this.unsettled.keys()) if (replayFileName(id) === file) await this.forget(id);
       return true;
     });

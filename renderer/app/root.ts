@@ -27,7 +27,8 @@ export function createServices(machine: Machine, stores: Stores): Services {
   return services;
 }
 
-export function importReplays({ router }: Services, imports: readonly ReplayFile[]): void {
+export function importReplays({ router, keeper }: Services, imports: readonly ReplayFile[]): void {
+  keeper.pauseAll();
   router.push({ name: 'replay', face: 'watch', source: { imports } });
 }
 

@@ -35,8 +35,7 @@ export function* subjectOf(timeline: Timeline, isOwn: boolean, seat: Seat = 0): 
   const moments: Moment[] = [];
   yield* timeline.playing(watchMoments((moment) => moments.push(moment), undefined, seat));
   const goal = goalOf(contest);
-  const suffix = seat === 1 ? '-right' : '';
-  const game = { id: replay.id + suffix, key: reviewKeyOf(replay) + suffix, contest };
+  const game = { id: seat === 1 ? `${replay.id}-right` : replay.id, key: reviewKeyOf(replay, seat), contest };
   // Nothing says which seat of a duel was the player's.
   return { moments, goal, study: yield* Study.of(goal, moments), game, isOwn: isOwn && contest.mode !== 'duel' };
 }

@@ -8,7 +8,7 @@ import { useLayer } from '../input/layers';
 import type { Press } from '../input/press';
 import { contestName } from '../view/looks';
 import { type Extras, Playfield } from '../view/Playfield';
-import { HELP_KEYS, Hints, type KeyHint } from '../widgets/Hints';
+import { HELP_KEYS, Hints, type KeyHint, useMuteHint } from '../widgets/Hints';
 import type { Runner } from './runner';
 import { SeatKeys } from './SeatKeys';
 
@@ -16,11 +16,11 @@ type Running = Pick<Runner, 'press' | 'release' | 'pause' | 'restart' | 'restart
   readonly session: { readonly value: Runner['session']['value'] };
 };
 
-function hintsFor(runner: Running, contest: Contest, { play }: Bindings): KeyHint[] {
+function hintsFor(runner: Running, contest: Contest, { play }: Bindings, mute: KeyHint): KeyHint[] {
   const { actions, hud } = t();
   const named = (action: PlayAction): KeyHint => ({ keys: [play[action]], label: actions[action] });
   const pause = { ...named('pause'), action: runner.pause };
-  if (contest.mode === 'duel') return [pause, { keys: [HELP_KEYS], label: t().help.title }, named('mute')];
+  if (contest.mode === 'duel') return [pause, { keys: [HELP_KEYS], label: t().help.title }, mute];
   return [
     { keys: [play.left, play.right], label: hud.move },
     { keys: [play.cw, play.ccw], label: hud.turn },
@@ -46,6 +46,9 @@ export function GameScreen({ runner, press, children, ...extras }: Props): VNode
   const session = runner.session.value;
   const { contest } = session.game.setup;
   const isPlaying = session.state.value === 'playing';
+  const hints = hintsFor(runner, contest, bindings, useMuteHint());
+  // Two players on different devices must not make the line flicker between them.
+  const sharedDevice = runner.devices.every(({ value }) => value === 'pad') ? 'pad' : 'keyboard';
   useLayer({
     press: (pressed) => press?.(pressed) || runner.press(pressed),
     release: (control, time, pad) => runner.release(control, time, pad),
@@ -60,7 +63,7 @@ export function GameScreen({ runner, press, children, ...extras }: Props): VNode
           underWell={(seat) => <SeatKeys seat={seat} device={runner.devices[seat].value} />}
           {...extras}
         />
-        {isPlaying && <Hints hints={hintsFor(runner, contest, bindings)} />}
+        {isPlaying && <Hints hints={hints} device={contest.mode === 'duel' ? sharedDevice : undefined} />}
       </div>
       {children}
       {runner.restartHeld.value && <div class="restarting">{t().hud.keepHolding}</div>}

@@ -3,7 +3,7 @@ import { useStores } from '../app/context';
 import type { Exit } from '../app/routes';
 import { t } from '../i18n';
 import { Button } from '../widgets/controls';
-import { HELP_KEYS, MENU_KEYS } from '../widgets/Hints';
+import { HELP_KEYS, MENU_KEYS, useMuteHint } from '../widgets/Hints';
 import { Dialog } from '../widgets/Menu';
 import type { Runner } from './runner';
 
@@ -20,7 +20,7 @@ interface Props {
 
 export function Pause({ controller, children }: Props): VNode {
   const { actions, common, pause, exits } = t();
-  const { play, paused } = useStores().shownKeys.value;
+  const { paused } = useStores().shownKeys.value;
   const { runner } = controller;
   const hints = [
     { keys: MENU_KEYS.vertical, label: common.select },
@@ -28,7 +28,7 @@ export function Pause({ controller, children }: Props): VNode {
     { keys: [paused.continue, ...MENU_KEYS.back], label: actions.continue },
     { keys: [paused.restart], label: actions.restart },
     { keys: [HELP_KEYS], label: t().help.title },
-    { keys: [play.mute], label: actions.mute },
+    useMuteHint(),
   ];
   return (
     <Dialog title={pause.title} class="pause" press={runner.pressPaused} back={runner.resume} hints={hints}>

@@ -12,6 +12,8 @@ import { giveFeedback } from './feedback';
 import { duelButtonOf, isButton, pausedActionOf, playActionOf, SeatControls } from './seat-controls';
 
 const LONG_PRESS_MS = 600;
+/** When a duel stops, one player is still playing. Those keys count as play until a gap, or for a while at most. */
+const TRAILING_MS = { gap: 700, most: 4000 };
 
 type Device = 'keyboard' | 'pad';
 
@@ -38,6 +40,8 @@ export class Runner<S extends Session = Session> {
   private seated = new AbortController();
   private whileShown: Cancel[] = [];
   private cancelRestart?: Cancel;
+  private playedAt = -Infinity;
+  private pressedAt = -Infinity;
 
   /** A new game starts as soon as it is shown; one that is continued waits, paused. */
   constructor(
@@ -98,6 +102,8 @@ export class Runner<S extends Session = Session> {
     const { isPlaying } = this.session.peek();
     const [seat, button] = this.buttonOf(pressed) ?? [];
     if (seat !== undefined && button) {
+      this.pressedAt = pressed.time;
+      if (isPlaying) this.playedAt = pressed.time;
       if (isPlaying && !pressed.repeat) this.seats[seat]?.press(button, pressed);
       this.devices[seat].value = pressed.pad === undefined ? 'keyboard' : 'pad';
       return true;
@@ -108,13 +114,19 @@ export class Runner<S extends Session = Session> {
     if (pressed.repeat) return true;
     // With four hands on one keyboard, a stray R must not end the match.
     if (action === 'restart') this.isDuel || this.pressRestart(pressed.control);
-    else if (action === 'pause') this.pause();
+    else if (action === 'pause') this.pauseByKey(pressed);
     else if (isPlaying) this.hooks.useTool?.(action);
     return true;
   }
 
   /** A press while a menu lies over the game. True if it was one of the keys for a pause. */
-  readonly pressPaused = ({ control, repeat }: Press): boolean => {
+  readonly pressPaused = (pressed: Press): boolean => {
+    const { control, repeat, time } = pressed;
+    const isTrailing = time - this.pressedAt < TRAILING_MS.gap && time - this.playedAt < TRAILING_MS.most;
+    if (this.isDuel && isTrailing && this.buttonOf(pressed)) {
+      this.pressedAt = time;
+      return true;
+    }
     const action = pausedActionOf(this.bindings, control);
     if (action === 'continue' && !repeat) this.resume();
     if (action === 'restart' && !repeat) this.pressRestart(control);
@@ -159,6 +171,11 @@ export class Runner<S extends Session = Session> {
     if (this.isDuel) return duelButtonOf(this.services.stores.settings.peek(), pressed);
     const action = this.actionOf(pressed);
     return isButton(action) ? [0, action] : undefined;
+  }
+
+  private pauseByKey({ time }: Press): void {
+    this.playedAt = this.pressedAt = time;
+    this.pause();
   }
 
   private pressRestart(control: string): void {

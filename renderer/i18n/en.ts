@@ -71,6 +71,7 @@ export const en = {
   title: 'Fangkuai',
   name: 'Fangkuai',
   common: {
+    unmute: 'Unmute',
     select: 'Select',
     confirm: 'Confirm',
     back: 'Back',
@@ -147,13 +148,13 @@ export const en = {
       name: 'Versus',
       about: 'A match against the bot, whose skill and pace you choose.',
       goal: 'Bury the bot in garbage.',
-      scoring: 'Two lines or more at once attack. The red bar is what comes at you.',
+      scoring: 'Clear two or more lines at once to attack. The red bar shows garbage coming to you.',
     },
     duel: {
       name: 'Duel',
       about: 'Two people, on one keyboard or with gamepads.',
       goal: 'Bury the other well in garbage.',
-      scoring: 'Two lines or more at once attack. The red bar is what comes at you.',
+      scoring: 'Clear two or more lines at once to attack. The red bar shows garbage coming to you.',
     },
     practice: {
       name: 'Practice',
@@ -163,7 +164,7 @@ export const en = {
     },
   },
   sides: { left: 'Left', right: 'Right' },
-  paces: { 0: 'As its level', 1: 'Very slow', 2: 'Slow', 3: 'Medium', 4: 'Fast', 5: 'Very fast' },
+  paces: { 0: 'Set by its level', 1: 'Very slow', 2: 'Slow', 3: 'Medium', 4: 'Fast', 5: 'Very fast' },
   options: {
     mode: 'Mode',
     length: 'Length',
@@ -239,6 +240,7 @@ export const en = {
     move: 'Move',
     turn: 'Turn',
     backToBack: 'Back-to-back',
+    rounds: 'Rounds',
     roundWon: 'Round won',
     roundLost: 'Round lost',
     newBag: (after: number) => `A new bag begins after ${count(after, 'piece')}`,
@@ -280,7 +282,6 @@ export const en = {
     piecesPerRow: 'Pieces a row',
     longestCombo: 'Longest combo',
     match: 'Match',
-    rounds: 'Rounds',
     efforts: ['Pieces a second', 'Attack a minute', 'Attack a piece', 'Garbage cancelled', 'Garbage dug'],
     winner: (side: string) => `${side} wins`,
     reviewSide: (side: string) => `Review ${side}`,
@@ -317,6 +318,7 @@ export const en = {
     badDuration: (most: number) => `That is not a time from 0 to ${most} ms.`,
     remove: 'Remove',
     noKey: 'No key',
+    ofSeat: (action: string, side: string) => `${action} (${side.toLowerCase()} player)`,
     unbound: (action: string) => `${action} has no key. Choose + beside it to add one.`,
     modifier: (key: string, first: string, second: string) =>
       `${key} is bound to ${first}, so it cannot start the shortcut for ${second}.`,

@@ -2,10 +2,10 @@ import { isPadControl } from '../../shared/records/bindings';
 import { devices, interruptions } from './devices';
 import { isPrintedOn, readKeyboardLayout } from './labels';
 import { dispatchPress, dispatchRelease, heldControls, lastDevice } from './layers';
-import { PLATFORM } from './platform';
+import { isForMenuBar, PLATFORM } from './platform';
 
 /** What a text field leaves to the menu around it. */
-const LEAVES_A_FIELD = ['Enter', 'NumpadEnter', 'Escape', 'Tab', 'ArrowUp', 'ArrowDown', 'F1'];
+const LEAVES_A_FIELD = ['Enter', 'NumpadEnter', 'Escape', 'Tab', 'ArrowUp', 'ArrowDown'];
 const INPUT_METHOD_KEY_CODE = 229;
 /** Chromium sends no event when the keyboard's layout is switched. */
 const LAYOUT_POLL_MS = 1000;
@@ -32,7 +32,8 @@ function onKeyDown(event: KeyboardEvent, toggleFullScreen: () => void): void {
     if (!repeat) toggleFullScreen();
     return;
   }
-  if (altKey && (code === 'F4' || code === 'Tab')) return;
+  const chord = chordOf(event);
+  if ((altKey && (code === 'F4' || code === 'Tab')) || isForMenuBar(PLATFORM, event.metaKey, chord)) return;
   if (event.target instanceof HTMLInputElement) {
     if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
     // A key still held from the game's last moment is not typing.
@@ -40,7 +41,6 @@ function onKeyDown(event: KeyboardEvent, toggleFullScreen: () => void): void {
     if (!LEAVES_A_FIELD.includes(code)) return;
   }
   const modifiers = [...heldControls.keys()].filter((control) => isShortcutKey(control) && control !== code);
-  const chord = chordOf(event);
   const handled = dispatchPress({ control: code, chord, modifiers, time: timeStamp, repeat, shift: shiftKey });
   // macOS sends no key-up while Cmd is down, so no other key may stay down with it.
   if (PLATFORM === 'mac' && event.metaKey)
@@ -68,6 +68,6 @@ export function watchKeyboard(toggleFullScreen: () => void): void {
   readKeyboardLayout();
   // A click on nothing would take the focus from a menu, and the next Enter would only bring it back.
   addEventListener('mousedown', (event) => {
-    if (!(event.target as Element).closest('button, input, [tabindex]')) event.preventDefault();
+    if (!(event.target as Element).closest('button, input, code, [tabindex]')) event.preventDefault();
   });
 }

@@ -30,7 +30,7 @@ const WAVE_MS = { up: 320, fade: 130 };
 const MAX_WEIGHT = 6;
 
 /** From 1 for a single up to `MAX_WEIGHT`. */
-export function weightOf({ lines, spin, combo, backToBack }: Lock): number {
+function weightOf({ lines, spin, combo, backToBack }: Lock): number {
   return Math.min(MAX_WEIGHT, lines * (spin === 'full' ? 2 : 1) + Number(backToBack) + Math.floor(combo / 2));
 }
 

@@ -14,6 +14,7 @@ const targetOf = ({ setup: { contest } }: Game): number | null => lookOf(contest
 export const FIGURES: Record<FigureName, (position: Position, game: Game, scores: Scores) => string> = {
   score: ({ score }) => formatNumber(score),
   lines: ({ lines }, game) => formatNumber(lines) + (targetOf(game) ? ` / ${targetOf(game)}` : ''),
+  rounds: (_position, { match }) => match?.wins.join(' : ') ?? '',
   level: (position) => String(levelOf(position)),
   gravity: (position) => t().options.level(levelOf(position)),
   pieces: ({ pieces }) => formatNumber(pieces),

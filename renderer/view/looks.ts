@@ -8,6 +8,7 @@ import type { Kind } from '../../shared/rules/ruleset';
 import { t } from '../i18n';
 
 export type FigureName =
+  | 'rounds'
   | 'score'
   | 'lines'
   | 'level'
@@ -162,7 +163,7 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     options: ['matchWins', 'firstPad'],
     details: (contest) => [t().options.firstTo(winsNeeded(contest))],
     layout: () => 'duel',
-    figures: () => ['gravity', 'time'],
+    figures: () => ['gravity', 'rounds', 'time'],
     target: () => null,
     tickMs: 1000,
     side: null,

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useStores } from '../app/context';
 import { t } from '../i18n';
 import { controlInUse, labelOf } from '../input/labels';
 import { lastDevice } from '../input/layers';
@@ -35,13 +36,25 @@ export function Key({ controls, device }: { controls: readonly string[]; device?
 export const FOR_MOUSE = { tabIndex: -1, onMouseDown: (event: Event): void => event.preventDefault() };
 
 /** The keys that work on a screen. */
-export function Hints({ hints }: { hints: readonly KeyHint[] }): VNode {
+export function Hints({
+  hints,
+  device = lastDevice.value,
+}: {
+  hints: readonly KeyHint[];
+  device?: 'keyboard' | 'pad';
+}): VNode {
   return (
-    <div class={`hints ${lastDevice.value}`}>
+    <div class={`hints ${device}`}>
       {hints
-        .filter(({ keys, action }) => action || keys.some((controls) => controlInUse(controls)))
+        .filter(
+          ({ keys, action }) =>
+            (action && device === 'keyboard') || keys.some((controls) => controlInUse(controls, device)),
+        )
         .map(({ keys, label, action }) => {
-          const content = [...keys.map((controls) => <Key key={controls.join()} controls={controls} />), label];
+          const content = [
+            ...keys.map((controls) => <Key key={controls.join()} controls={controls} device={device} />),
+            label,
+          ];
           return action ? (
             <button key={label} type="button" {...FOR_MOUSE} onClick={action}>
               {content}
@@ -71,6 +84,11 @@ export const HELP_KEYS = ['F1'];
 export const REVIEW_KEYS = ['KeyV', 'Pad3'];
 export const TRY_KEYS = ['KeyT', 'Pad3'];
 export const WATCH_KEYS = ['KeyW', 'Pad2'];
+
+export function useMuteHint(): KeyHint {
+  const { settings, shownKeys } = useStores();
+  return { keys: [shownKeys.value.play.mute], label: settings.value.muted ? t().common.unmute : t().actions.mute };
+}
 
 export function menuHints(back: () => void, ...more: KeyHint[]): KeyHint[] {
   const { common } = t();

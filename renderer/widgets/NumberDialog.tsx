@@ -33,7 +33,7 @@ export function NumberDialog({ title, help, problem, isBegun, read, onApply, onC
   };
   useLayoutEffect(() => input.current?.setSelectionRange(isBegun ? 1 : 0, given.text.length), [isBegun, given.text]);
   return (
-    <Dialog title={title} class="form" hints={menuHints(onCancel)}>
+    <Dialog title={title} class="form number" hints={menuHints(onCancel)}>
       <form onSubmit={submit}>
         <input
           ref={input}

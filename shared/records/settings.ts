@@ -13,7 +13,7 @@ import {
 } from '../modes/setup';
 import { WINS_NEEDED } from '../modes/versus';
 import { RULES_IDS } from '../rules/ruleset';
-import { BindingsSchema, DEFAULT_BINDINGS, DEFAULT_SEAT_KEYS, SeatKeysSchema } from './bindings';
+import { actionsOf, BindingsSchema, DEFAULT_BINDINGS, DEFAULT_SEAT_KEYS, SeatKeysSchema } from './bindings';
 import { isRecord, type RecordFormat } from './format';
 import { salvage } from './salvage';
 
@@ -137,11 +137,20 @@ function readEach(
   return fallback;
 }
 
+/** The first release had no mute key, and its player may have given that key another job. */
+function withoutUnaskedMute(settings: Settings, stored: unknown): Settings {
+  if (v.is(v.object({ bindings: v.object({ play: v.object({ mute: v.unknown() }) }) }), stored)) return settings;
+  const { play, paused } = settings.bindings;
+  const mute = play.mute.filter((key) => actionsOf(play, key).length + actionsOf(paused, key).length === 1);
+  return { ...settings, bindings: { play: { ...play, mute }, paused } };
+}
+
 export const SETTINGS: RecordFormat<Settings> = {
   empty: DEFAULT_SETTINGS,
   read(stored) {
     const faults: string[] = [];
-    return { value: readEach(SettingsSchema, stored, DEFAULT_SETTINGS, [], faults) as Settings, faults };
+    const settings = readEach(SettingsSchema, stored, DEFAULT_SETTINGS, [], faults) as Settings;
+    return { value: withoutUnaskedMute(settings, stored), faults };
   },
   rescue: (text, readable, backup) =>
     readable ?? (readEach(SettingsSchema, salvage(text), backup ?? DEFAULT_SETTINGS, [], []) as Settings),

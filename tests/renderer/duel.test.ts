@@ -39,6 +39,21 @@ test('keys and pads reach their own seats, and R does not end the match', async 
   expect(app.top.session.game.players.map(({ heldSince }) => heldSince.left !== null)).toEqual([false, true]);
 });
 
+test('keys that trail a pause or the end of a duel do not work its menu', async () => {
+  const app = await openDuel(choosing({ matchWins: 1 }));
+  /** Whether the menu is kept from hearing Enter, pressed after each of these waits. */
+  const swallowed = (...waits) =>
+    waits.map((ms) => {
+      app.clock.pass(ms);
+      return app.top.runner.pressPaused({ control: 'Enter', time: app.clock.now() });
+    });
+  tap(app, 'KeyP');
+  expect(swallowed(400, 400, 400, 800)).toEqual([true, true, true, false]);
+  app.top.runner.resume();
+  while (!app.top.session.game.outcome) tap(app, 'Space');
+  expect(swallowed(...Array(7).fill(600))).toEqual([...Array(6).fill(true), false]);
+});
+
 test('a duel is saved beside a ranked game, and goes on with each seat’s handling', async () => {
   const first = await openApp({ options: { mode: 'marathon' } });
   first.playWell(2);
@@ -75,6 +90,11 @@ test('either seat of a duel is reviewed, apart, and neither adds drills', async 
   await app.idle();
   expect(app.top.review.analysis.verdicts.value).toHaveLength(1);
   expect(app.stores.drills.value).toEqual((await openApp()).stores.drills.value);
+
+  const reviews = () => app.folder.list('reviews').filter((name) => !name.startsWith('summaries'));
+  expect(reviews()).toHaveLength(2);
+  await app.bridge.deleteReplay(app.folder.list('replays')[0]);
+  expect(reviews()).toEqual([]);
 });
 
 test('each round keeps both sides’ figures, and the time between rounds is none of it', () => {
@@ -135,6 +155,7 @@ test('the bot plays at the chosen pace, a match at another pace has its own tall
     session.input({ type: 'button', seat: 1, button: 'hard', down: session.game.players[1].heldSince.hard === null });
   await app.idle();
   expect([tallyOf(app.stores.scores.value, 1, 5).wins, tallyOf(app.stores.scores.value, 1).wins]).toEqual([1, 0]);
+  app.stores.changeSettings({ choices: DEFAULT_SETTINGS.choices });
   app.top.challenge(app.top.nextOpponent);
   expect(app.top.session.game.setup.contest).toEqual({ mode: 'versus', level: 2, pace: 5, wins: 1 });
 });

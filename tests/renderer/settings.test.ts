@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { isForMenuBar } from '../../renderer/input/platform';
+import { SETTINGS } from '../../shared/records/settings';
 import { openApp } from './support';
 
 const UNDO = { set: 'play', action: 'undo' };
@@ -101,4 +103,23 @@ test('each volume slider plays what it sets, and ends a mute', async () => {
   settings.change({ muted: true });
   for (const name of ['effects', 'music']) settings.setVolume(name, 50);
   expect([app.heard, app.stores.settings.value.muted]).toEqual([['double', 'music'], false]);
+});
+
+test('released settings that use M keep it, and get no mute key', () => {
+  const muteOf = (play) => SETTINGS.read({ version: 1, bindings: { play } }).value.bindings.play.mute;
+  expect([muteOf({ hold: ['KeyM'] }), muteOf({}), muteOf({ hold: ['KeyM'], mute: ['KeyM'] })]).toEqual([
+    [],
+    ['KeyM'],
+    ['KeyM'],
+  ]);
+});
+
+test('on macOS the shortcuts of the menu bar are left to it', () => {
+  const presses = [
+    ['mac', true, 'Ctrl+Q'],
+    ['mac', true, 'Ctrl+Z'],
+    ['mac', false, 'Ctrl+Q'],
+    ['linux', true, 'Ctrl+Q'],
+  ];
+  expect(presses.map((press) => isForMenuBar(...press))).toEqual([true, false, false, false]);
 });

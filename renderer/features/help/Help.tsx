@@ -26,9 +26,10 @@ function Keys(): VNode {
       name: actions[action],
       controls: keys.play[action],
       button: BUTTONS.find((button) => button === action),
+      isShared: action === 'pause' || action === 'mute',
     })),
-    { name: help.title, controls: HELP_KEYS, button: undefined },
-    { name: common.fullScreen, controls: ['F11'], button: undefined },
+    { name: help.title, controls: HELP_KEYS, button: undefined, isShared: true },
+    { name: common.fullScreen, controls: ['F11'], button: undefined, isShared: true },
   ];
   return (
     <div class="panel">
@@ -44,7 +45,7 @@ function Keys(): VNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, controls, button }) => (
+          {rows.map(({ name, controls, button, isShared }) => (
             <tr key={name}>
               <td class="figure">{name}</td>
               <td>
@@ -59,7 +60,9 @@ function Keys(): VNode {
                 <Key controls={controls} device="pad" />
               </td>
               {SIDES.map((side) => (
-                <td key={side}>{button && <Key controls={keys[side][button]} device="keyboard" />}</td>
+                <td key={side}>
+                  {(button || isShared) && <Key controls={button ? keys[side][button] : controls} device="keyboard" />}
+                </td>
               ))}
             </tr>
           ))}

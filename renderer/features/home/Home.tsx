@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { MAX_SEED } from '../../../shared/engine/random';
-import { type Game, positionAt } from '../../../shared/modes/mode';
+import type { Game } from '../../../shared/modes/mode';
+import { playedMs } from '../../../shared/modes/versus';
 import { resultOf } from '../../../shared/replay/format';
 import { RULESETS } from '../../../shared/rules';
 import { readWhole } from '../../../shared/typed-numbers';
-import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { formatNumber, formatTime } from '../../i18n/format';
+import { NAVIGATION, type Press } from '../../input/press';
 import { contestName, LOOKS } from '../../view/looks';
 import { Pieces } from '../../view/Pieces';
 import { useTint } from '../../view/tint';
 import { StillWell } from '../../view/Well';
 import { Button, Choice } from '../../widgets/controls';
-import { HELP_KEYS, MENU_KEYS } from '../../widgets/Hints';
+import { HELP_KEYS, MENU_KEYS, useMuteHint } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { ModeOptions } from '../../widgets/ModeOptions';
 import { NumberDialog } from '../../widgets/NumberDialog';
@@ -50,20 +51,29 @@ function TrainPreview({ due }: { due: number }): VNode {
 
 function GamePreview({ game }: { game: Game }): VNode {
   const { hud, options } = t();
-  const { rules, board, piece } = positionAt(game, 0);
-  const { score, lines, timeMs } = resultOf(game);
+  const { score, lines } = resultOf(game);
+  const figures = game.match
+    ? [[hud.rounds, game.match.wins.join(' : ')]]
+    : [
+        [hud.score, formatNumber(score)],
+        [hud.lines, formatNumber(lines)],
+      ];
   return (
     <div class="preview">
-      <StillWell key={rules.id} rules={rules} cell={17} picture={{ board, piece }} />
+      {game.players.map(({ position: { rules, board, piece } }, seat) => (
+        <StillWell
+          key={`${rules.id} ${seat} ${game.players.length}`}
+          rules={rules}
+          cell={game.match ? 11 : 17}
+          picture={{ board, piece }}
+        />
+      ))}
       <dl>
         <dt>{options.mode}</dt>
         <dd>{contestName(game.setup.contest)}</dd>
-        <dt>{hud.score}</dt>
-        <dd>{formatNumber(score)}</dd>
-        <dt>{hud.lines}</dt>
-        <dd>{formatNumber(lines)}</dd>
+        {figures.map(([name, value]) => [<dt key={name}>{name}</dt>, <dd key={`${name} value`}>{value}</dd>])}
         <dt>{hud.time}</dt>
-        <dd>{formatTime(timeMs, 0)}</dd>
+        <dd>{formatTime(playedMs(game), 0)}</dd>
       </dl>
     </div>
   );
@@ -119,9 +129,15 @@ export function Home({ controller }: Props): VNode {
     { keys: [...MENU_KEYS.vertical, ...MENU_KEYS.horizontal], label: common.select },
     { keys: MENU_KEYS.accept, label: home.play },
     { keys: [HELP_KEYS], label: t().help.title },
-    { keys: [useStores().shownKeys.value.play.mute], label: t().actions.mute },
+    useMuteHint(),
     { keys: [['F11', 'Pad8']], label: common.fullScreen, action: () => controller.toggleFullScreen() },
   ];
+  // The arrows set an option, so Enter does what the line of keys says.
+  const playFromOption = ({ control, repeat }: Press): boolean => {
+    if (NAVIGATION[control] !== 'accept' || document.activeElement?.role !== 'spinbutton') return false;
+    if (!repeat) controller.start(selected);
+    return true;
+  };
   const heading = (
     <header>
       <h1>
@@ -132,7 +148,7 @@ export function Home({ controller }: Props): VNode {
     </header>
   );
   return (
-    <Page title={t().name} heading={heading} class="home" hints={hints}>
+    <Page title={t().name} heading={heading} class="home" hints={hints} press={playFromOption}>
       <nav class="modes" data-group aria-label={t().options.mode}>
         {controller.items.value.map((item) => (
           <button

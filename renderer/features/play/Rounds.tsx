@@ -70,11 +70,11 @@ export function Rounds({ game }: { game: Game }): VNode {
       </table>
       {rounds.length > ROUNDS_A_PAGE && (
         <Choice
-          label={results.rounds}
+          label={t().hud.rounds}
           value={page}
           options={[...Array(Math.ceil(rounds.length / ROUNDS_A_PAGE)).keys()]}
           show={(at) =>
-            [...new Set([at * ROUNDS_A_PAGE + 1, Math.min(rounds.length, (at + 1) * ROUNDS_A_PAGE)])].join('–')
+            `${[...new Set([at * ROUNDS_A_PAGE + 1, Math.min(rounds.length, (at + 1) * ROUNDS_A_PAGE)])].join('–')} / ${rounds.length}`
           }
           onChange={(at) => setPage(at)}
         />

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { rankingOf } from '../../../shared/modes';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/modes/setup';
+import { WINS_NEEDED } from '../../../shared/modes/versus';
 import { isNewBest, rankOf, type ScoreEntry, tableOf } from '../../../shared/records/scores';
 import { contestFrom } from '../../../shared/records/settings';
 import { type Replay, resultOf } from '../../../shared/replay/format';
@@ -70,7 +71,11 @@ export class PlayController extends GameController<SavedGame> {
 
   challenge(versusLevel: BotLevel): void {
     const { stores, router } = this.services;
-    const choices = { ...stores.settings.peek().choices, versusLevel };
+    const { contest } = this.session.game.setup;
+    if (contest.mode !== 'versus') return;
+    // A continued match may have other options than Home shows by now.
+    const choices = { ...stores.settings.peek().choices, versusLevel, matchWins: contest.wins ?? WINS_NEEDED };
+    choices.versusPace = contest.pace ?? 0;
     stores.changeSettings({ choices });
     router.replace({ name: 'play', game: { contest: contestFrom(choices, 'versus') }, exit: this.exit });
   }

@@ -91,7 +91,7 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
     <Page
       title={viewer.title}
       heading={<h1 class="unseen">{viewer.title}</h1>}
-      class="viewer"
+      class={`viewer seat-${controller.seat.value}`}
       back={back}
       press={press}
       hints={hints}

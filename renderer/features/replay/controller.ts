@@ -46,7 +46,7 @@ export class ReplayController implements Controller {
     return { marks: this.isVerified.value ? marksBySeat[this.seat.value] : [], end, rounds };
   });
 
-  /** To open on the review, wait for `prepareReview` before showing it. */
+  /** To open on the review, wait for `arriveOnReview` before showing it. */
   constructor(
     private readonly services: Services,
     private readonly recording: Recording,
@@ -66,7 +66,6 @@ export class ReplayController implements Controller {
     this.playsWhenShown = face === 'watch';
     void recording.verified.then((isTrue) => {
       this.isVerified.value = isTrue;
-      if (!isTrue && this.isShown) services.router.back();
     });
   }
 
@@ -98,8 +97,20 @@ export class ReplayController implements Controller {
     return this.comingReviews[seat];
   }
 
+  /** False if the replay is not true. A long game waits in the viewer, where Esc works, until its review is ready. */
+  async arriveOnReview(): Promise<boolean> {
+    const coming = this.prepareReview();
+    const late = new Promise<'late'>((resolve) => this.services.clock.after(SILENT_MS, () => resolve('late')));
+    const first = await Promise.race([coming, late]);
+    if (first !== 'late') return first !== null;
+    this.faces.value = ['watch'];
+    void coming.then((review) => review && this.isShown && this.turnTo(['review']));
+    return true;
+  }
+
   show(): void {
     this.isShown = true;
+    void this.recording.verified.then((isTrue) => !isTrue && this.isShown && this.services.router.back());
     if (this.playsWhenShown) this.projector.play();
     this.playsWhenShown = false;
     if (this.face.peek() === 'review') this.review.show();
@@ -114,6 +125,7 @@ export class ReplayController implements Controller {
   close(): void {
     this.hide();
     this.untilClosed.abort();
+    this.recording.close?.();
   }
 
   async openReview(): Promise<void> {
@@ -160,7 +172,7 @@ export class ReplayController implements Controller {
     const cancelNotice = clock.after(SILENT_MS, () => notices.tell(t().review.longGame));
     try {
       if (!(await this.recording.verified)) return null;
-      const subject = await inSlices(clock, subjectOf(this.timeline, this.recording.isOwn, seat), untilClosed);
+      const subject = await inSlices(clock, subjectOf(this.timeline, await this.recording.isOwn, seat), untilClosed);
       this.reviews[seat] = new ReviewController(this.services, subject, this.leave, (time) => {
         this.projector.seek(time);
         this.turnTo(['review', 'watch']);

@@ -23,7 +23,7 @@ export const openReplay: Opener<'replay'> = async ({ source, face, seat }, servi
   const recording = await openRecording(services, source);
   if (!recording) return null;
   const controller = new ReplayController(services, recording, face, seat);
-  if (face === 'review' && !(await controller.prepareReview())) return null;
+  if (face === 'review' && !(await controller.arriveOnReview())) return null;
   return { controller, view: <Replay controller={controller} /> };
 };
 

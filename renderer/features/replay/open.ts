@@ -21,10 +21,12 @@ interface Opened {
 
 export interface Recording extends Opened {
   /** Only the player's own mistakes become drills. */
-  readonly isOwn: boolean;
+  readonly isOwn: Promise<boolean>;
+  /** Stops work that only its screen would have used. */
+  close?(): void;
 }
 
-async function read({ notices, clock }: Services, file: ReplayFile): Promise<Opened | null> {
+async function read({ notices, clock }: Services, file: ReplayFile, signal?: AbortSignal): Promise<Opened | null> {
   const refuse = (problem: ReplayProblem): null => {
     notices.report({ type: 'badReplay', file: file.name, problem });
     return null;
@@ -32,9 +34,9 @@ async function read({ notices, clock }: Services, file: ReplayFile): Promise<Ope
   if ('problem' in file) return refuse(file.problem);
   const timeline = await inSlices(clock, Timeline.reading(file.text)).catch((error) => refuse(problemOf(error)));
   if (!timeline) return null;
-  const verified = inSlices(clock, timeline.verifying()).then(
+  const verified = inSlices(clock, timeline.verifying(), signal).then(
     () => true,
-    (error) => Boolean(refuse(problemOf(error))),
+    (error) => !signal?.aborted && Boolean(refuse(problemOf(error))),
   );
   const isTrueSoFar = await Promise.race([
     verified,
@@ -46,14 +48,20 @@ async function read({ notices, clock }: Services, file: ReplayFile): Promise<Ope
 /** Main gives an import its own name only if the player's history or scores already know the game. */
 const isOwnFile = (stored: string | null): boolean => stored !== null && !stored.startsWith(IMPORTED_PREFIX);
 
+/** Resolves to the name that it is stored under. It goes on even if the viewer is closed meanwhile. */
+async function importOnceVerified(services: Services, name: string, opened: Opened): Promise<string | null> {
+  const stored = (await opened.verified) ? await services.bridge.importReplay(opened.timeline.replay) : null;
+  if (stored) services.notices.tell(t().history.imported(name));
+  return stored;
+}
+
 async function importAll(services: Services, files: readonly ReplayFile[]): Promise<Recording | null> {
   let last: Recording | null = null;
   for (const file of files) {
+    // One at a time, so that many long games are not all in memory at once.
+    await last?.isOwn;
     const opened = await read(services, file);
-    if (!opened || !(await opened.verified)) continue;
-    const stored = await services.bridge.importReplay(opened.timeline.replay);
-    if (stored) services.notices.tell(t().history.imported(file.name));
-    last = { ...opened, isOwn: isOwnFile(stored) };
+    if (opened) last = { ...opened, isOwn: importOnceVerified(services, file.name, opened).then(isOwnFile) };
   }
   return last;
 }
@@ -65,8 +73,9 @@ export async function openRecording(services: Services, source: ReplaySource): P
     'stored' in source
       ? await services.bridge.readReplay(source.stored)
       : { name: replayFileName(source.played.id), text: formatReplay(source.played) };
-  const opened = await read(services, file);
-  return opened && { ...opened, isOwn: isOwnFile(file.name) };
+  const untilClosed = new AbortController();
+  const opened = await read(services, file, untilClosed.signal);
+  return opened && { ...opened, isOwn: Promise.resolve(isOwnFile(file.name)), close: () => untilClosed.abort() };
 }
 
 /** Null if the text is no game. The player has then been told why. */

@@ -92,7 +92,7 @@ function Row({ binder, target }: Props): VNode {
 function wordsFor(fault: Fault): string {
   const { settings: words, actions, sides } = t();
   const [first = '', second = ''] = fault.targets.map(({ set, action }) =>
-    set === 'left' || set === 'right' ? `${sides[set]} · ${actions[action]}` : actions[action],
+    set === 'left' || set === 'right' ? words.ofSeat(actions[action], sides[set]) : actions[action],
   );
   return fault.type === 'unbound' ? words.unbound(first) : words[fault.type](labelOf(fault.control), first, second);
 }
