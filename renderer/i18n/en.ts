@@ -474,6 +474,7 @@ export const en = {
       dig: (rows: number, pieces: number) => `${count(rows, 'row')} dug in ${count(pieces, 'piece')}`,
     },
     leaves: (rows: number, holes: number) => `Leaves ${count(rows, 'row')}, ${count(holes, 'hole')}`,
+    leavesSpin: (rows: number, holes: number) => `${count(rows, 'row')}, ${count(holes, 'hole')}, T-spin ready`,
     atStep: (step: number) => `(step\u00a0${step})`,
     stepOf: (step: number, steps: number) => `${step} of ${steps}`,
     seconds: (ms: number) => `${(ms / 1000).toFixed(1)} s`,

@@ -395,6 +395,7 @@ export const zhCN: Catalogue = {
       dig: (rows, pieces) => `${pieces} 块挖掉 ${rows} 行`,
     },
     leaves: (rows, holes) => `最后高 ${rows} 行，空洞 ${holes} 个`,
+    leavesSpin: (rows, holes) => `高 ${rows} 行，空洞 ${holes} 个，可 T 旋`,
     atStep: (step) => `（第 ${step} 步）`,
     stepOf: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
     seconds: (ms) => `${(ms / 1000).toFixed(1)} 秒`,

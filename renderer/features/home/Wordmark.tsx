@@ -37,10 +37,11 @@ export function Wordmark(): VNode {
     const pen = canvas.current?.getContext('2d');
     if (!pen) return;
     const size = Math.floor(pen.canvas.height / rows.length);
+    const left = Math.floor((pen.canvas.width - size * (rows[0]?.length ?? 0)) / 2);
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     for (const [y, row] of rows.entries())
       for (const [x, letter] of [...row].entries())
-        if (isKind(letter)) pen.drawImage(current.sprite(cellOf(letter), size, size), x * size, y * size);
+        if (isKind(letter)) pen.drawImage(current.sprite(cellOf(letter), size, size), left + x * size, y * size);
   };
   const canvas = useSurface(paint);
   useLayoutEffect(paint);

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { positionOf, type Step } from '../../../shared/bot/line';
 import { type Mark, profileIn } from '../../../shared/bot/outcome';
 import type { Goal } from '../../../shared/bot/situation';
+import { standardsFor } from '../../../shared/bot/standards';
 import { parseBoard } from '../../../shared/engine/board';
 import { cellsOf } from '../../../shared/engine/piece';
 import { pointsFor } from '../../../shared/engine/scoring';
@@ -73,6 +74,8 @@ function Side({ controller, side }: Props & { side: Mark['side'] }): VNode | nul
   const piece = isMoving ? (route[strokes - 1]?.piece ?? positionOf(before).piece) : placement.piece;
   const picture: Picture = { board: parseBoard(rules, before.board), piece, outlines };
   const end = profileIn((line.at(-1) as Step).after);
+  // A line may earn less within view and still be better, for the spin that comes next.
+  const leavesSpin = end.slotLines >= 2 && standardsFor(before)[0].spinsPay;
   const verdict = controller.verdict.value;
   const title =
     side === 'yours'
@@ -97,7 +100,7 @@ function Side({ controller, side }: Props & { side: Mark['side'] }): VNode | nul
         </b>
         <span class="move">{captionOf(step)}</span>
         <small>{earnings(analysis.subject.goal, line)}</small>
-        <small>{review.leaves(end.peak, end.holes)}</small>
+        <small>{review[leavesSpin ? 'leavesSpin' : 'leaves'](end.peak, end.holes)}</small>
       </figcaption>
     </figure>
   );
