@@ -4,8 +4,8 @@ import { bufferOf } from './synth';
 
 /** Instant auto-repeat makes many moves in one moment; they are one sound. */
 const MIN_GAP_MS = 20;
-/** Longer than any sound, and than the gap between two keys in a menu. */
-const LINGER_MS = 2000;
+/** The device stays open for the music to fade, and in a menu for longer than the gap between two keys. */
+const LINGER_MS = { fade: 200, menu: 2000 };
 
 export interface Mix {
   /** From 0 to 100. */
@@ -24,6 +24,7 @@ export class Mixer {
   private readonly buffers = new Map<Sound, AudioBuffer>();
   private readonly playedAt = new Map<Sound, number>();
   private isWanted = false;
+  private soundsUntil = 0;
   private lingering?: ReturnType<typeof setTimeout>;
 
   constructor() {
@@ -37,7 +38,7 @@ export class Mixer {
     this.band.inDanger = inDanger;
     this.band.setPlaying(music > 0);
     this.isWanted = music > 0 || (inGame && effects > 0);
-    this.keepOpen();
+    this.keepOpen(LINGER_MS.fade);
   }
 
   play(sound: Sound, semitones = 0): void {
@@ -49,13 +50,15 @@ export class Mixer {
     const source = new AudioBufferSourceNode(this.context, { buffer, detune: 100 * semitones });
     source.connect(this.effects);
     source.start();
-    if (!this.isWanted) this.keepOpen();
+    this.soundsUntil = Math.max(this.soundsUntil, now + 1000 * buffer.duration);
+    if (!this.isWanted) this.keepOpen(LINGER_MS.menu);
   }
 
   /** No audio device is no error. */
-  private keepOpen(): void {
+  private keepOpen(lingerMs: number): void {
     clearTimeout(this.lingering);
     this.context.resume().catch(() => {});
-    if (!this.isWanted) this.lingering = setTimeout(() => this.context.suspend().catch(() => {}), LINGER_MS);
+    const ms = Math.max(lingerMs, this.soundsUntil - performance.now());
+    if (!this.isWanted) this.lingering = setTimeout(() => this.context.suspend().catch(() => {}), ms);
   }
 }

@@ -7,7 +7,7 @@ import { isForMenuBar, PLATFORM } from './platform';
 /** What a text field leaves to the menu around it. */
 const LEAVES_A_FIELD = ['Enter', 'NumpadEnter', 'Escape', 'Tab', 'ArrowUp', 'ArrowDown'];
 const INPUT_METHOD_KEY_CODE = 229;
-/** Chromium sends no event when the keyboard's layout is switched. */
+/** Chromium sends no event when the keyboard's layout is switched. Menus ask; in a game, the next key tells. */
 const LAYOUT_POLL_MS = 1000;
 
 const isShortcutKey = (code: string): boolean => /^(Control|Meta)/.test(code);
@@ -61,10 +61,7 @@ export function watchKeyboard(toggleFullScreen: () => void): void {
     interruptions.value++;
   });
   addEventListener('focus', readKeyboardLayout);
-  setInterval(
-    () => devices.activity.peek() !== 'playing' && document.hasFocus() && readKeyboardLayout(),
-    LAYOUT_POLL_MS,
-  );
+  setInterval(() => devices.activity.peek() === 'none' && document.hasFocus() && readKeyboardLayout(), LAYOUT_POLL_MS);
   readKeyboardLayout();
   // A click on nothing would take the focus from a menu, and the next Enter would only bring it back.
   addEventListener('mousedown', (event) => {

@@ -63,19 +63,22 @@ export function StillWell({ picture, ...frame }: FrameProps & { picture: Picture
   return <Frame {...frame} canvas={usePainter(frame.rules, () => picture).canvas} />;
 }
 
-const RECOIL_MS = 150;
+const RECOIL_MS = 120;
 const FLASH_MS = 500;
 
-/** Both run on the compositor, so neither lays out or paints anything. */
+/** Without a GPU each change redraws the whole well, and a fraction of a pixel resamples it. So both go in a few steps. */
 function moving(element: () => Element | null | undefined): Moving {
   return {
     recoil(pixels): void {
-      element()?.animate({ translate: ['0 0', `0 ${pixels}px`, '0 0'], offset: [0, 0.25, 1] }, RECOIL_MS);
+      const well = element();
+      const scale = devicePixelRatio * (well?.currentCSSZoom ?? 1);
+      const translate = [1, 0.5, 0].map((share) => `0 ${Math.round(share * pixels * scale) / scale}px`);
+      well?.animate({ translate, easing: 'step-end' }, RECOIL_MS);
     },
     flash(colour): void {
       const halo = element()?.querySelector<HTMLElement>('.halo');
       halo?.style.setProperty('color', colour);
-      halo?.animate({ opacity: [1, 0] }, { duration: FLASH_MS, easing: 'ease-in' });
+      halo?.animate({ opacity: [1, 0] }, { duration: FLASH_MS, easing: 'steps(4)' });
     },
   };
 }
