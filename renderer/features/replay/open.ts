@@ -12,6 +12,8 @@ import { t } from '../../i18n';
 
 /** A replay that takes longer than this to verify is shown meanwhile. */
 const PATIENCE_MS = 40;
+/** With more entries than this it surely does, so it is not waited for at all. */
+const LONG_ENTRIES = 20_000;
 
 interface Opened {
   readonly timeline: Timeline;
@@ -38,6 +40,7 @@ async function read({ notices, clock }: Services, file: ReplayFile, signal?: Abo
     () => true,
     (error) => !signal?.aborted && Boolean(refuse(problemOf(error))),
   );
+  if (timeline.entries.length > LONG_ENTRIES) return { timeline, verified };
   const isTrueSoFar = await Promise.race([
     verified,
     new Promise((resolve) => clock.after(PATIENCE_MS, () => resolve(true))),
