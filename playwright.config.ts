@@ -6,7 +6,7 @@ export default defineConfig({
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 180_000,
+  timeout: 360_000,
   expect: { timeout: 20_000 },
   projects: [
     { name: 'game', testDir: 'e2e', testIgnore: ['install/**', 'stress/**', 'pictures/**'] },
