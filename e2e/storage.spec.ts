@@ -121,6 +121,9 @@ for (const signal of ['SIGTERM', 'SIGHUP']) {
     await expect.poll(rows).toEqual(['...TTT...', '....T....']);
     desktop.xdotool('windowactivate', '--sync', window, 'key', 'space', 'Left', 'Left');
     await expect.poll(() => rows()[0]).toBe('..OO.....');
+    // A move is drawn first, and sent to main just after. By the piece's next fall it has arrived.
+    const top = () => desktop.classicRows(window).indexOf('..OO.....');
+    await expect.poll(top).toBeGreaterThan(top());
     process.kill(-game.pid, signal);
     expect(await once(game, 'exit')).toEqual([0, null]);
     desktop.close();
