@@ -153,7 +153,9 @@ test('it starts from its menu entry with the sandbox on, plays, pauses on losing
   desktop.xdotool('keydown', 'Left');
   const thief = asUser('xev');
   await expect.poll(() => desktop.activeWindow()).not.toBe(window);
-  await expect.poll(() => folder.text(`unfinished/${folder.list('unfinished')[0]}`)).toMatch(/"L",\d+,"l"\]}\n$/);
+  await expect
+    .poll(() => folder.text(`unfinished/${folder.list('unfinished')[0]}`))
+    .toMatch(/"L",\d+,"l"\],"from":\d+}\n$/);
   await expect.poll(() => desktop.classicRows(window).at(-1)).not.toMatch(/[IJLOSTZ]/);
   desktop.xdotool('keyup', 'Left');
   thief.kill();
