@@ -15,7 +15,7 @@ import {
   positionAt,
   type Seat,
 } from './mode';
-import type { Contest, ContestOf } from './setup';
+import type { Contest, ContestOf, MATCH_LENGTHS } from './setup';
 
 /** Unless the contest says otherwise. */
 export const WINS_NEEDED = 2;
@@ -36,7 +36,7 @@ const NEW_MATCH: Match = {
 const matchOf = (game: Game): Match => game.match ?? NEW_MATCH;
 const rival = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
-export function winsNeeded(contest: Contest): number {
+export function winsNeeded(contest: Contest): (typeof MATCH_LENGTHS)[number] {
   return ('wins' in contest && contest.wins) || WINS_NEEDED;
 }
 

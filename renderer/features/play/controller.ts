@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { rankingOf } from '../../../shared/modes';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/modes/setup';
-import { WINS_NEEDED } from '../../../shared/modes/versus';
+import { winsNeeded } from '../../../shared/modes/versus';
 import { isNewBest, rankOf, type ScoreEntry, tableOf } from '../../../shared/records/scores';
 import { contestFrom } from '../../../shared/records/settings';
 import { type Replay, resultOf } from '../../../shared/replay/format';
@@ -74,8 +74,8 @@ export class PlayController extends GameController<SavedGame> {
     const { contest } = this.session.game.setup;
     if (contest.mode !== 'versus') return;
     // A continued match may have other options than Home shows by now.
-    const choices = { ...stores.settings.peek().choices, versusLevel, matchWins: contest.wins ?? WINS_NEEDED };
-    choices.versusPace = contest.pace ?? 0;
+    const played = { matchWins: winsNeeded(contest), versusPace: contest.pace ?? 0 } as const;
+    const choices = { ...stores.settings.peek().choices, ...played, versusLevel };
     stores.changeSettings({ choices });
     router.replace({ name: 'play', game: { contest: contestFrom(choices, 'versus') }, exit: this.exit });
   }
