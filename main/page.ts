@@ -8,7 +8,7 @@ export const PAGE_FOLDER = join(app.getAppPath(), 'out', 'renderer');
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "font-src 'self'",
   'img-src blob:',

@@ -1,8 +1,8 @@
 import { KINDS, type Kind } from '../rules/ruleset';
 import { type Columns, countBits, createColumns, heightOf, parseColumns } from './columns';
 import { EXIT_SIZE, type Exit, type Field, Fields, NOTHING, UNFOLLOWED } from './fields';
-import { generateMoves, MAX_MOVES } from './moves';
-import { applyMove, GEOMETRY, type Move, moveSpin, moveY, placementOf, shapeOf } from './shapes';
+import { applyMove, generateMoves, MAX_MOVES } from './moves';
+import { GEOMETRY, type Move, moveSpin, moveY, placementOf, shapeOf } from './shapes';
 import type { Placement } from './situation';
 
 export interface Problem {

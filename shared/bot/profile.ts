@@ -1,7 +1,7 @@
 import type { Point } from '../rules/ruleset';
-import { type Columns, countBits, createColumns, heightOf, holesOf } from './columns';
+import { type Columns, createColumns, heightOf, holesOf } from './columns';
+import { fillSlot } from './moves';
 import type { Geometry } from './shapes';
-import { findSlot, type Slot } from './slots';
 
 const DEEP = 3;
 
@@ -29,13 +29,14 @@ function rowsIn(mask: number): number[] {
   return [...Array(heightOf(mask)).keys()].filter((y) => (mask >> y) & 1);
 }
 
-export function profileOf({ width, rules }: Geometry, board: Columns): Profile {
+export function profileOf(geometry: Geometry, board: Columns): Profile {
+  const { width, rules } = geometry;
   const columns = [...board.subarray(0, width)];
   const heights = columns.map(heightOf);
   const heightAt = (x: number): number => heights[x] ?? Infinity;
-  const slot: Slot = { upright: false, rows: 0, gaps: 0 };
   const filled = createColumns();
-  const hasSlot = rules.pieces.T.spinCorners !== undefined && findSlot(board, width, slot, filled);
+  const slotLines = rules.pieces.T.spinCorners ? fillSlot(geometry, board, filled) : -1;
+  const hasSlot = slotLines >= 0;
   const cellsIn = (maskOf: (column: number, x: number) => number): Point[] =>
     columns.flatMap((column, x) => rowsIn(maskOf(column, x)).map((y): Point => [x, y]));
   const holeCells = cellsIn((column, x) => holesOf(column) & ~(hasSlot ? (filled[x] as number) : 0));
@@ -45,7 +46,7 @@ export function profileOf({ width, rules }: Geometry, board: Columns): Profile {
     heights,
     peak: Math.max(...heights),
     holes: holeCells.length,
-    slotLines: hasSlot ? countBits(slot.rows) : -1,
+    slotLines,
     gaps: [...heights.keys()]
       .filter((x) => Math.min(heightAt(x - 1), heightAt(x + 1)) - heightAt(x) >= DEEP)
       .sort((a, b) => heightAt(a) - heightAt(b)),

@@ -1,8 +1,6 @@
-import { KINDS } from '../rules/ruleset';
-import { Beam, Node } from './beam';
-import { endsGame, Lookahead, TOP_OUT, UNKNOWN } from './lookahead';
-import { generateMoves, MAX_MOVES } from './moves';
-import { type Move, moveKind, placementOf } from './shapes';
+import { type Address, kernel, LIST, WELLS, words } from './kernel';
+import { Lookahead, UNKNOWN } from './lookahead';
+import { type Move, placementOf } from './shapes';
 import type { Placement, Situation } from './situation';
 import { playStyleOf, WEIGHTS, type Weights } from './weights';
 
@@ -33,10 +31,6 @@ const STOP_CHECK_INTERVAL = 8;
 /** With one preview, this share of the width is followed through each piece that may come after it. */
 const GUESSED_SHARE = 0.25;
 
-const moves = new Int32Array(MAX_MOVES);
-const parent = new Node();
-const child = new Node();
-
 /** A beam search: at each piece, every move from the best positions so far. */
 export class Search {
   private readonly situation: Situation;
@@ -48,17 +42,17 @@ export class Search {
   constructor(situation: Situation, budget: Budget, weights: Weights = WEIGHTS[playStyleOf(situation)]) {
     this.situation = situation;
     this.budget = budget;
-    this.lookahead = new Lookahead(situation, weights);
+    this.lookahead = new Lookahead(situation, weights, budget.halfTurns === true);
   }
 
   /** Every move of the piece that comes after `opening`, and of the one that hold would bring. */
   firstMoves(opening: readonly Move[] = []): Move[] {
     const { queue } = this.lookahead;
-    const from = this.nodeAfter(opening);
-    const movesOf = (kind = UNKNOWN): Move[] =>
-      kind === UNKNOWN ? [] : [...moves.subarray(0, this.generate(from, kind))];
-    const isHoldEmpty = opening.length === 0 && !this.situation.hold && from.reserve !== UNKNOWN;
-    const [current, other] = isHoldEmpty ? [from.reserve, queue[0]] : [queue[opening.length], from.reserve];
+    const from = this.lookahead.startAfter(opening);
+    const movesOf = (kind = UNKNOWN): Move[] => (kind === UNKNOWN ? [] : this.generate(from, kind));
+    const reserve = kernel.nodeReserve(from);
+    const isHoldEmpty = opening.length === 0 && !this.situation.hold && reserve !== UNKNOWN;
+    const [current, other] = isHoldEmpty ? [reserve, queue[0]] : [queue[opening.length], reserve];
     const own = movesOf(current);
     const canHold = opening.length > 0 || this.situation.canHold;
     return own.length > 0 && canHold && other !== current ? [...own, ...movesOf(other)] : own;
@@ -67,44 +61,36 @@ export class Search {
   /** Best first. The moves of `opening` are played before any of `firstMoves`. */
   rank(firstMoves: readonly Move[], opening: readonly Move[] = []): Line[] {
     const { width, depth = Infinity, stop } = this.budget;
-    const { queue, geometry } = this.lookahead;
-    let beam = new Beam(width);
-    let next = new Beam(width);
-    const start = this.nodeAfter(opening);
-    child.trail = -1;
-    const lines = firstMoves.map((move, root): Line => {
-      this.play(start, opening.length, move, child);
-      child.root = root;
-      beam.offer(child);
-      return { move, depth: opening.length + 1, value: child.value, last: move, trail: -1 };
-    });
+    const { lookahead } = this;
+    lookahead.startAfter(opening);
+    kernel.openBeams(width);
+    const lines = firstMoves.map(
+      (move, root): Line => ({
+        move,
+        depth: opening.length + 1,
+        value: kernel.offerFirst(move, root),
+        last: move,
+        trail: -1,
+      }),
+    );
 
-    const plies = Math.min(depth, queue.length);
-    let entries = beam.ranked();
+    const plies = Math.min(depth, lookahead.queue.length);
+    let nodes = closeBeam();
     for (let ply = opening.length + 1; ply < plies && !stop?.(); ply++) {
-      next.clear();
-      for (let index = 0; index < entries.length; index++) {
-        if (index % STOP_CHECK_INTERVAL === STOP_CHECK_INTERVAL - 1 && stop?.()) break;
-        beam.read(entries[index] as number, parent);
-        if (endsGame(parent.value)) break;
-        const kind = queue[ply] as number;
-        child.trail = this.trails.push(parent.move, parent.trail) - 2;
-        this.expand(ply, kind, parent.reserve, next);
-        if (parent.reserve !== UNKNOWN && parent.reserve !== kind) this.expand(ply, parent.reserve, kind, next);
+      lookahead.enter(ply);
+      for (const [index, node] of nodes.entries()) {
+        if (kernel.endsGame(node) || (index % STOP_CHECK_INTERVAL === STOP_CHECK_INTERVAL - 1 && stop?.())) break;
+        kernel.expand(node, this.trails.push(kernel.nodeMove(node), kernel.nodeTrail(node)) - 2);
       }
-      [beam, next] = [next, beam];
-      entries = beam.ranked();
-      for (const entry of entries) {
-        beam.read(entry, parent);
-        record(lines[parent.root] as Line, ply + 1, parent.value, parent);
-      }
+      nodes = closeBeam();
+      for (const node of nodes) record(lines, node, ply + 1, kernel.nodeValue(node));
     }
 
-    if (geometry.rules.randomizer === 'even' && depth > plies) {
-      for (const entry of entries.slice(0, Math.ceil(width * GUESSED_SHARE))) {
-        beam.read(entry, parent);
-        if (endsGame(parent.value)) break;
-        record(lines[parent.root] as Line, plies + 1, this.meanOverKinds(plies), parent);
+    if (lookahead.geometry.rules.randomizer === 'even' && depth > plies) {
+      lookahead.enter(plies);
+      for (const node of nodes.slice(0, Math.ceil(width * GUESSED_SHARE))) {
+        if (kernel.endsGame(node)) break;
+        record(lines, node, plies + 1, kernel.meanOverKinds(node));
       }
     }
     return lines.sort((a, b) => b.depth - a.depth || b.value - a.value);
@@ -121,53 +107,36 @@ export class Search {
     return this.rank(this.firstMoves()).map(({ move }) => placementOf(this.lookahead.geometry, move));
   }
 
-  private play(from: Node, ply: number, move: Move, to: Node): void {
-    const coming = this.lookahead.queue[ply] as number;
-    this.lookahead.play(from, ply, move, moveKind(move) === coming ? from.reserve : coming, to);
-  }
-
-  private nodeAfter(opening: readonly Move[]): Node {
-    return opening.reduce((from: Node, move, ply) => {
-      const to = new Node();
-      this.play(from, ply, move, to);
-      return to;
-    }, this.lookahead.start);
-  }
-
-  private generate({ board }: Node, kind: number): number {
-    return generateMoves(this.lookahead.geometry, board, kind, this.budget.halfTurns === true, moves);
-  }
-
-  private expand(ply: number, kind: number, reserve: number, into: Beam): void {
-    const count = this.generate(parent, kind);
-    for (let index = 0; index < count; index++) {
-      this.lookahead.play(parent, ply, moves[index] as Move, reserve, child, into.floor);
-      into.offer(child);
-    }
-  }
-
-  /** What `parent` is worth if any piece is as likely to come next as any other. */
-  private meanOverKinds(ply: number): number {
-    let total = 0;
-    for (let kind = 0; kind < KINDS.length; kind++) {
-      const count = this.generate(parent, kind);
-      let best = parent.value - TOP_OUT;
-      for (let index = 0; index < count; index++) {
-        this.lookahead.play(parent, ply, moves[index] as Move, UNKNOWN, child, best);
-        best = Math.max(best, child.value);
-      }
-      total += best;
-    }
-    return total / KINDS.length;
+  private generate(node: Address, kind: number): Move[] {
+    const count = kernel.generateMoves(
+      WELLS[this.situation.rules],
+      node,
+      kind,
+      Number(this.budget.halfTurns === true),
+      LIST,
+    );
+    return [...words().subarray(LIST >> 2, (LIST >> 2) + count)];
   }
 }
 
-function record(line: Line, depth: number, value: number, { move, trail }: Node): void {
+/** The nodes of the beam that has just been filled, best first. */
+function closeBeam(): Address[] {
+  const entries: number[] = [];
+  const values: number[] = [];
+  for (let entry = 0, size = kernel.turnBeams(); entry < size; entry++) {
+    entries.push(entry);
+    values.push(kernel.nodeValue(kernel.nodeAt(entry)));
+  }
+  return entries.sort((a, b) => (values[b] as number) - (values[a] as number)).map((entry) => kernel.nodeAt(entry));
+}
+
+function record(lines: readonly Line[], node: Address, depth: number, value: number): void {
+  const line = lines[kernel.nodeRoot(node)] as Line;
   if (line.depth === depth && line.value >= value) return;
   line.depth = depth;
   line.value = value;
-  line.last = move;
-  line.trail = trail;
+  line.last = kernel.nodeMove(node);
+  line.trail = kernel.nodeTrail(node);
 }
 
 /** Every placement, best first; none if the current piece cannot spawn. */

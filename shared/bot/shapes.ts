@@ -11,18 +11,24 @@ import {
   type Spin,
   type Turn,
 } from '../rules/ruleset';
-import { packArrival } from './arrivals';
-import { type Columns, createColumns, MAX_WIDTH, ROWS, removeRows } from './columns';
 import type { Placement } from './situation';
+
+/** One kick by which a turn can end in a rotation. Its shift is between the corners of the two shapes. */
+interface Arrival {
+  readonly source: number;
+  readonly dx: number;
+  readonly dy: number;
+  /** The kicks that the turn tries before this one. */
+  readonly tries: number;
+  readonly isHalfTurn: boolean;
+}
 
 /** One rotation of a piece. The bot places it by the bottom left corner of its cells, which is never negative. */
 export interface Shape {
-  /** x, y, x, y … from that corner. */
-  readonly cells: readonly number[];
+  /** From that corner. */
+  readonly cells: readonly Point[];
   /** As `cells`, for the corners that decide a spin; empty for a piece that cannot spin. */
-  readonly spinCorners: readonly number[];
-  /** Its cells as columns, after an empty board's width, so that placing it needs no branch. */
-  readonly masks: readonly number[];
+  readonly spinCorners: readonly Point[];
   readonly width: number;
   readonly height: number;
   /** From the engine's origin to the corner. */
@@ -30,34 +36,24 @@ export interface Shape {
   readonly bottom: number;
   /** The first rotation with the same cells. */
   readonly twin: number;
-  /** Each kick by which a turn can end in this rotation, packed. Those of quarter turns come first. */
-  readonly arrivals: readonly number[];
-  readonly quarterArrivals: number;
+  /** Those of quarter turns come first. */
+  readonly arrivals: readonly Arrival[];
 }
 
 export interface PieceShapes {
   readonly rotations: readonly Shape[];
-  readonly spawnX: number;
-  readonly spawnY: number;
-  readonly spawnCells: Columns;
+  readonly spawn: Point;
 }
 
 /** A ruleset's geometry, in the form that bitboards need. Pieces are indexed as in `KINDS`. */
 export interface Geometry {
   readonly rules: Ruleset;
   readonly width: number;
-  readonly ceiling: number;
   readonly pieces: readonly PieceShapes[];
 }
 
 function cornerOf(cells: readonly Point[]): Point {
   return [Math.min(...cells.map(([x]) => x)), Math.min(...cells.map(([, y]) => y))];
-}
-
-function columnsOf(cells: readonly Point[]): Columns {
-  const columns = createColumns();
-  for (const [x, y] of cells) columns[x] = (columns[x] as number) | (1 << y);
-  return columns;
 }
 
 function pieceShapes(rules: Ruleset, kind: Kind): PieceShapes {
@@ -67,39 +63,38 @@ function pieceShapes(rules: Ruleset, kind: Kind): PieceShapes {
     const [left, bottom] = corners[rotation] as Point;
     return points.map(([x, y]) => [(x - left) | 0, (y - bottom) | 0]);
   };
-  const outlines = states.map((state, rotation) => columnsOf(fromCorner(state, rotation)).join());
+  const outlines = states.map((state, rotation) => fromCorner(state, rotation).sort().join());
   const rotations = states.map((state, rotation): Shape => {
     const [left, bottom] = corners[rotation] as Point;
     const cells = fromCorner(state, rotation);
-    const arrivalsBy = (turn: Turn): number[] => {
+    const arrivalsBy = (turn: Turn): Arrival[] => {
       const from = (rotation + 4 - QUARTERS[turn]) % states.length;
       const [fromLeft, fromBottom] = corners[from] as Point;
-      return (kicks[turn][from] ?? []).map(([dx, dy], tries) =>
-        packArrival(from, dx + left - fromLeft, dy + bottom - fromBottom, tries, turn === 'flip'),
-      );
+      return (kicks[turn][from] ?? []).map(([dx, dy], tries) => ({
+        source: from,
+        dx: dx + left - fromLeft,
+        dy: dy + bottom - fromBottom,
+        tries,
+        isHalfTurn: turn === 'flip',
+      }));
     };
-    const quarters = [...arrivalsBy('cw'), ...arrivalsBy('ccw')];
     return {
-      cells: cells.flat(),
-      spinCorners: fromCorner(spinCorners?.[rotation] ?? [], rotation).flat(),
-      masks: [...createColumns(), ...columnsOf(cells)],
+      cells,
+      spinCorners: fromCorner(spinCorners?.[rotation] ?? [], rotation),
       width: Math.max(...cells.map(([x]) => x)) + 1,
       height: Math.max(...cells.map(([, y]) => y)) + 1,
       left: left | 0,
       bottom: bottom | 0,
       twin: outlines.indexOf(outlines[rotation] as string),
-      arrivals: [...quarters, ...arrivalsBy('flip')],
-      quarterArrivals: quarters.length,
+      arrivals: [...arrivalsBy('cw'), ...arrivalsBy('ccw'), ...arrivalsBy('flip')],
     };
   });
-  const spawnCells = cellsOf(rules, { kind, rotation: 0, x: spawn[0], y: spawn[1] });
-  const [spawnX, spawnY] = cornerOf(spawnCells);
-  return { rotations, spawnX: spawnX | 0, spawnY: spawnY | 0, spawnCells: columnsOf(spawnCells) };
+  return { rotations, spawn: cornerOf(cellsOf(rules, { kind, rotation: 0, x: spawn[0], y: spawn[1] })) };
 }
 
 function geometryOf(rules: Ruleset): Geometry {
   const pieces = KINDS.map((kind) => pieceShapes(rules, kind));
-  return { rules, width: rules.width, ceiling: Math.min(rules.height, ROWS), pieces };
+  return { rules, width: rules.width, pieces };
 }
 
 export const GEOMETRY: Readonly<Record<RulesId, Geometry>> = {
@@ -138,22 +133,4 @@ export function moveOf(geometry: Geometry, { piece, spin }: Placement): Move {
   const kind = KINDS.indexOf(piece.kind);
   const { twin, left, bottom } = (geometry.pieces[kind] as PieceShapes).rotations[piece.rotation] as Shape;
   return packMove(kind, twin, piece.x + left, piece.y + bottom, SPINS.indexOf(spin));
-}
-
-/** Writes the board after a move to `after`, and returns the mask of the rows that it cleared. */
-export function applyMove(geometry: Geometry, before: Columns, move: Move, after: Columns): number {
-  const { width } = geometry;
-  const { masks, height } = shapeOf(geometry, move);
-  const left = moveX(move);
-  // A player can lock a piece higher than a mask reaches. That ends the game wherever it is put.
-  const y = Math.min(moveY(move), ROWS - height);
-  const from = left - MAX_WIDTH;
-  let full = -1;
-  for (let x = 0; x < width; x++) {
-    const column = (before[x] as number) | ((masks[x - from] as number) << y);
-    after[x] = column;
-    full &= column;
-  }
-  if (full !== 0) removeRows(after, width, full);
-  return full;
 }

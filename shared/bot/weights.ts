@@ -3,7 +3,7 @@ import { countBits, holesOf, parseColumns } from './columns';
 import type { Goal, Situation } from './situation';
 import tuned from './weights.json' with { type: 'json' };
 
-/** What each feature is worth. `evaluate.ts` defines those of a board, and `lookahead.ts` those of a move. */
+/** What each feature is worth. `shared/kernel` defines them. */
 export type Weights = Readonly<typeof tuned.attack>;
 
 /** One set of weights for each goal, and one for a Classic board in trouble. */

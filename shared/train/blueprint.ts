@@ -1,15 +1,6 @@
-import { type Columns, countBits, createColumns, MAX_WIDTH, parseColumns, removeRows } from '../bot/columns';
-import { generateMoves, MAX_MOVES } from '../bot/moves';
-import {
-  applyMove,
-  GEOMETRY,
-  type Move,
-  moveOf,
-  moveSpin,
-  type Shape as Outline,
-  packMove,
-  placementOf,
-} from '../bot/shapes';
+import { type Columns, countBits, createColumns, parseColumns, removeRows } from '../bot/columns';
+import { applyMove, generateMoves, MAX_MOVES } from '../bot/moves';
+import { GEOMETRY, type Move, moveOf, moveSpin, type Shape as Outline, packMove, placementOf } from '../bot/shapes';
 import type { Placement } from '../engine/placement';
 import { isKind, KINDS, type Kind, type Point, SPINS } from '../rules/ruleset';
 
@@ -60,9 +51,7 @@ export const mirroredRows = (rows: readonly string[]): string[] =>
   rows.map((row) => mirroredLetters([...row].reverse().join('')));
 
 function cellsOf({ outline, x, ys }: Part): Point[] {
-  return [0, 2, 4, 6].map(
-    (at): Point => [x + (outline.cells[at] as number), ys[outline.cells[at + 1] as number] as number],
-  );
+  return outline.cells.map(([dx, dy]): Point => [x + dx, ys[dy] as number]);
 }
 
 /** Each way to take `count` rows from `first` up, passing over full ones only. */
@@ -83,7 +72,7 @@ function partsAt(isFull: readonly boolean[], [x, y]: Point): Part[] {
         rowChoices(isFull, y, outline.height).map((ys) => ({
           kind,
           outline,
-          x: x - (outline.masks.findIndex((mask) => mask & 1) - MAX_WIDTH),
+          x: x - Math.min(...outline.cells.filter(([, dy]) => dy === 0).map(([dx]) => dx)),
           ys,
         })),
       ),

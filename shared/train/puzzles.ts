@@ -1,10 +1,11 @@
 // A puzzle is the last few pieces before a goal, in a game that was really played. So its board looks like one, and it has a solution.
 import { createColumns, heightOf, holesOf, parseColumns } from '../bot/columns';
 import { isInAnyReach, type Step, stepOf, stepsOf } from '../bot/line';
+import { applyMove } from '../bot/moves';
 import { profileIn } from '../bot/outcome';
 import { Solver } from '../bot/perfect-clear';
 import { type Budget, Search, think } from '../bot/search';
-import { applyMove, GEOMETRY, type Move, placementOf } from '../bot/shapes';
+import { GEOMETRY, type Move, placementOf } from '../bot/shapes';
 import type { Goal, Situation } from '../bot/situation';
 import { MAX_SEED, piecesOf, randomAt, STREAMS } from '../engine/random';
 import { modern } from '../rules/modern';

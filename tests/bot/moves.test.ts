@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createColumns, parseColumns } from '../../shared/bot/columns';
-import { generateMoves, MAX_MOVES } from '../../shared/bot/moves';
+import { applyMove, generateMoves, MAX_MOVES } from '../../shared/bot/moves';
 import { pathTo, placementKey } from '../../shared/bot/path';
-import { applyMove, GEOMETRY, moveOf, placementOf } from '../../shared/bot/shapes';
+import { GEOMETRY, moveOf, placementOf } from '../../shared/bot/shapes';
 import { act } from '../../shared/engine/actions';
 import { formatBoard } from '../../shared/engine/board';
 import { place } from '../../shared/engine/placement';

@@ -1,8 +1,9 @@
 import { createColumns, parseColumns } from '../../shared/bot/columns';
+import { applyMove } from '../../shared/bot/moves';
 import { profileOf } from '../../shared/bot/profile';
 import { reviewPlacement } from '../../shared/bot/review';
 import { type Budget, think } from '../../shared/bot/search';
-import { applyMove, GEOMETRY, moveOf } from '../../shared/bot/shapes';
+import { GEOMETRY, moveOf } from '../../shared/bot/shapes';
 import type { Goal, Placement, Situation } from '../../shared/bot/situation';
 import { type Grade, isAtLeast, type Verdict } from '../../shared/bot/verdict';
 import { randomAt, STREAMS } from '../../shared/engine/random';

@@ -1,10 +1,11 @@
 // Games played as people play them, by programs that know nothing of the judge's weights.
 import { createColumns, parseColumns } from '../../shared/bot/columns';
 import { stepOf } from '../../shared/bot/line';
+import { applyMove } from '../../shared/bot/moves';
 import { profileIn } from '../../shared/bot/outcome';
 import { profileOf } from '../../shared/bot/profile';
 import { type Budget, Search, think } from '../../shared/bot/search';
-import { applyMove, GEOMETRY, moveOf, placementOf } from '../../shared/bot/shapes';
+import { GEOMETRY, moveOf, placementOf } from '../../shared/bot/shapes';
 import type { Goal, Placement, Situation } from '../../shared/bot/situation';
 import type { Turn } from '../../shared/review/ledger';
 import { modern } from '../../shared/rules/modern';

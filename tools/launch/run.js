@@ -65,6 +65,7 @@ const TASKS = {
   start: () => ensureBuild().then(() => play(args, userFolder)),
   dev: () => ensureBuild().then(() => develop(args)),
   headless: () => runTypeScript('tools/headless/index.ts', args, userFolder),
+  kernel: () => runTypeScript('tools/kernel.ts'),
   e2e: () => prepareElectron(TO_TEST).then(() => playwright(['--project=game', ...args])),
   test: () =>
     prepareElectron(TO_TEST).then(() =>

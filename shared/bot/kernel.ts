@@ -1,0 +1,134 @@
+// Loads the bot's inner loops, which are compiled from `shared/kernel`, and tells them the rules.
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import { attackFor, type Clear, isDifficult, pointsFor } from '../engine/scoring';
+import { type Ruleset, type RulesId, SPINS, type Spin } from '../rules/ruleset';
+import { type Columns, MAX_WIDTH } from './columns';
+import compiled from './kernel.json' with { type: 'json' };
+import { GEOMETRY, type Geometry, type Move } from './shapes';
+import type { Weights } from './weights';
+
+/** A place in the kernel's memory. */
+export type Address = number;
+type Flag = 0 | 1;
+
+/** `shared/kernel` describes each. */
+interface Calls {
+  addWell(width: number, height: number, visibleRows: number, dropsOnSpawn: boolean): Address;
+  setSpawn(well: Address, kind: number, x: number, y: number): void;
+  addShape(well: Address, kind: number, twin: number, arrivals: number): Address;
+  addCell(shape: Address, x: number, y: number): void;
+  addCorner(shape: Address, x: number, y: number): void;
+  addArrival(shape: Address, source: number, dx: number, dy: number, tries: number, isHalfTurn: boolean): void;
+  applyMove(well: Address, before: Address, move: Move, after: Address): number;
+  generateMoves(well: Address, board: Address, kind: number, halfTurns: number, moves: Address): number;
+  fillSlot(well: Address, board: Address): number;
+  perft(well: Address, kinds: Address, pieces: number): number;
+  useWeights(): void;
+  begin(
+    well: Address,
+    halfTurns: boolean,
+    board: Address,
+    reserve: number,
+    combo: number,
+    backToBack: boolean,
+    incoming: number,
+    garbage: number,
+  ): Address;
+  setPly(index: number, kind: number, next: number, waitForT: number): void;
+  advanceStart(move: Move): void;
+  openBeams(width: number): void;
+  offerFirst(move: Move, root: number): number;
+  turnBeams(): number;
+  nodeAt(entry: number): Address;
+  expand(node: Address, trail: number): void;
+  meanOverKinds(node: Address): number;
+  endsGame(node: Address): Flag;
+  nodeValue(node: Address): number;
+  nodeRoot(node: Address): number;
+  nodeMove(node: Address): Move;
+  nodeTrail(node: Address): number;
+  nodeReserve(node: Address): number;
+}
+type Exports = Calls &
+  Record<keyof Weights | 'BOARD' | 'LIST', { value: number }> & { memory: { buffer: ArrayBuffer } };
+
+/** The engine is checked without the types of a browser or of Node. Both have this. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: Exports };
+};
+
+const rulesByWell = new Map<Address, Ruleset>();
+
+function imported(worthOf: (rules: Ruleset, clear: Clear) => number) {
+  return (well: Address, lines: number, spin: number, combo: number, backToBack: Flag, perfect: Flag): number =>
+    worthOf(rulesByWell.get(well) as Ruleset, {
+      lines,
+      spin: SPINS[spin] as Spin,
+      combo,
+      backToBack: backToBack === 1,
+      perfect: perfect === 1,
+    });
+}
+
+const { exports } = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(compiled)), {
+  scoring: {
+    attackFor: imported(attackFor),
+    pointsFor: imported(pointsFor),
+    isDifficult: (lines: number, spin: number): boolean => isDifficult(lines, SPINS[spin] as Spin),
+  },
+});
+
+export const kernel: Calls = exports;
+/** Where a board and a list of integers are handed over. */
+export const BOARD: Address = exports.BOARD.value;
+export const LIST: Address = exports.LIST.value;
+
+function describe({ rules, pieces }: Geometry): Address {
+  const well = kernel.addWell(rules.width, rules.height, rules.visibleRows, rules.dropsOnSpawn);
+  for (const [kind, { rotations, spawn }] of pieces.entries()) {
+    kernel.setSpawn(well, kind, ...spawn);
+    for (const { twin, cells, spinCorners, arrivals } of rotations) {
+      const shape = kernel.addShape(well, kind, twin, arrivals.length);
+      for (const cell of cells) kernel.addCell(shape, ...cell);
+      for (const corner of spinCorners) kernel.addCorner(shape, ...corner);
+      for (const { source, dx, dy, tries, isHalfTurn } of arrivals)
+        kernel.addArrival(shape, source, dx, dy, tries, isHalfTurn);
+    }
+  }
+  rulesByWell.set(well, rules);
+  return well;
+}
+
+export const WELLS: Readonly<Record<RulesId, Address>> = {
+  classic: describe(GEOMETRY.classic),
+  modern: describe(GEOMETRY.modern),
+};
+
+let view = new Int32Array(0);
+
+/** The memory as integers. A view is emptied when the memory grows, so none may be kept. */
+export function words(): Int32Array {
+  if (view.length === 0) view = new Int32Array(exports.memory.buffer);
+  return view;
+}
+
+export function putBoard(board: Columns): Address {
+  const memory = words();
+  for (let x = 0; x < MAX_WIDTH; x++) memory[(BOARD >> 2) + x] = board[x] as number;
+  return BOARD;
+}
+
+export function readInto(list: Int32Array, from: Address, count: number): void {
+  const memory = words();
+  for (let index = 0; index < count; index++) list[index] = memory[(from >> 2) + index] as number;
+}
+
+let weightsInUse: Weights | undefined;
+
+export function useWeights(weights: Weights): void {
+  if (weights === weightsInUse) return;
+  weightsInUse = weights;
+  for (const [name, weight] of Object.entries(weights)) exports[name as keyof Weights].value = weight;
+  kernel.useWeights();
+}
