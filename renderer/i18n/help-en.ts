@@ -8,6 +8,7 @@ export const helpEn = {
   clear: 'Clear',
   timesLevel: 'Modern, × level',
   eachCombo: 'Each step of a combo',
+  mode: (goal: string, scoring: string) => `${goal} ${scoring}`,
   drops: (soft: number, hard: number) =>
     `Modern modes also pay ${soft} for each row of soft drop, and ${hard} for each row of hard drop.`,
   pages: ['Basics', 'Clears', 'Matches and skill'],

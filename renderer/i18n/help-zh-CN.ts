@@ -10,6 +10,7 @@ export const helpZhCN: typeof helpEn = {
   clear: '消除方式',
   timesLevel: '现代（× 等级）',
   eachCombo: '每多一次连击',
+  mode: (goal, scoring) => goal + scoring,
   drops: (soft, hard) => `现代模式中，加速下落每行另得 ${soft} 分，直接落下每行另得 ${hard} 分。`,
   pages: ['基础', '消除', '对战与技巧'],
   terms: {

@@ -45,6 +45,8 @@ export const zhCN: Catalogue = {
     seedIs: (seed) => `顺序 ${seed}`,
     seedHelp: '编号相同，方块出现的顺序就相同。留空则每局随机。',
     badSeed: (most) => `顺序编号是 0 到 ${most} 之间的整数。`,
+    keyClash: (key) => `${key} 被重复绑定，请在设置中更改。`,
+    keyMissing: (side) => `${side}缺少按键，请在设置中添加。`,
     endsSaved: (contest) => `开始后，已保存的“${contest}”将就此结束。`,
     train: { name: '训练', about: '用简短的练习稳步提高：从第一个 T 旋，到你自己的错题。' },
   },

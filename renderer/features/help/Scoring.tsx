@@ -60,7 +60,7 @@ export function Scoring(): VNode {
       <dl class="panel pairs">
         {MODE_IDS.map((mode) => [
           <dt key={mode}>{modes[mode].name}</dt>,
-          <dd key={`${mode} scoring`}>{`${modes[mode].goal} ${modes[mode].scoring}`.replace('。 ', '。')}</dd>,
+          <dd key={`${mode} scoring`}>{help.mode(modes[mode].goal, modes[mode].scoring)}</dd>,
         ])}
       </dl>
     </>

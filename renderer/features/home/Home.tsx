@@ -7,6 +7,7 @@ import { RULESETS } from '../../../shared/rules';
 import { readWhole } from '../../../shared/typed-numbers';
 import { t } from '../../i18n';
 import { formatNumber, formatTime } from '../../i18n/format';
+import { labelOf } from '../../input/labels';
 import { NAVIGATION, type Press } from '../../input/press';
 import { contestName, LOOKS } from '../../view/looks';
 import { Pieces } from '../../view/Pieces';
@@ -25,7 +26,7 @@ interface Props {
   controller: HomeController;
 }
 
-/** In pixels: the room for a mode's picture, and what an option or the warning takes from it. */
+/** In pixels: the room for a mode's picture, and what an option or a warning takes from it. */
 const HEIGHTS = { picture: 440, option: 50, warning: 32 };
 
 function wordsOf(item: HomeItem): { name: string; about: string } {
@@ -79,13 +80,22 @@ function GamePreview({ game }: { game: Game }): VNode {
   );
 }
 
+function warningsOf({ displaced, seatFault: fault }: HomeController): string[] {
+  const { home, sides } = t();
+  const warnings = displaced ? [home.endsSaved(contestName(displaced.game.setup.contest))] : [];
+  if (fault?.type === 'unbound') warnings.push(home.keyMissing(sides[fault.side]));
+  else if (fault) warnings.push(home.keyClash(labelOf(fault.control)));
+  return warnings;
+}
+
 function Details({ controller }: Props): VNode {
   const { home } = t();
-  const { choices, savedGame, savedGames, displaced } = controller;
+  const { choices, savedGame, savedGames } = controller;
+  const warnings = warningsOf(controller);
   const selected = controller.selected.value;
   const { name, about } = wordsOf(selected);
   const height =
-    HEIGHTS.picture - LOOKS[choices.mode].options.length * HEIGHTS.option - (displaced ? HEIGHTS.warning : 0);
+    HEIGHTS.picture - LOOKS[choices.mode].options.length * HEIGHTS.option - warnings.length * HEIGHTS.warning;
   const { seed } = controller;
   return (
     <section class="panel details" aria-label={name}>
@@ -106,7 +116,11 @@ function Details({ controller }: Props): VNode {
         {selected === 'continue' && savedGame && <GamePreview game={savedGame.game} />}
         {selected === 'train' && <TrainPreview due={controller.due.length} />}
       </div>
-      {displaced && <p class="warning">{home.endsSaved(contestName(displaced.game.setup.contest))}</p>}
+      {warnings.map((warning) => (
+        <p key={warning} class="warning">
+          {warning}
+        </p>
+      ))}
       <div class="row start">
         <Button primary keys={MENU_KEYS.accept[0]} onClick={() => controller.start(selected)}>
           {isMode(selected) ? home.play : name}

@@ -5,6 +5,7 @@ import { rulesOf } from '../../../shared/modes';
 import { createGame } from '../../../shared/modes/game';
 import type { Seat } from '../../../shared/modes/mode';
 import { BOT_LEVELS, type Contest } from '../../../shared/modes/setup';
+import type { SeatKeys } from '../../../shared/records/bindings';
 import { TABLE_SIZE, tableOf, tallyOf } from '../../../shared/records/scores';
 import { type Choices, contestFrom, SIDES } from '../../../shared/records/settings';
 import type { Cancel, Clock } from '../../../shared/session/clock';
@@ -49,34 +50,47 @@ function Demo({ contest, clock, height }: { contest: Contest; clock: Clock; heig
   );
 }
 
+/** The keys that a first game needs, each under its name. */
+function firstKeys(keys: SeatKeys, contest: Contest): [string, ...string[][]][] {
+  const { hud, actions } = t();
+  const lines: [string, ...string[][]][] = [
+    [hud.move, keys.left, keys.right],
+    [hud.turn, keys.cw],
+    [actions.hard, keys.hard],
+  ];
+  return rulesOf(contest).hold ? [...lines, [actions.hold, keys.hold]] : lines;
+}
+
+function Keys({ label, keys, contest }: { label: string; keys: SeatKeys; contest: Contest }): VNode {
+  return (
+    <>
+      <dt class="label">{label}</dt>
+      <dd class="keys">
+        {firstKeys(keys, contest).map(([name, ...caps]) => (
+          <span key={name}>
+            {caps.map((controls, index) => (
+              <Key key={index} controls={controls} />
+            ))}
+            {name}
+          </span>
+        ))}
+      </dd>
+    </>
+  );
+}
+
 function Guide({ contest }: { contest: Contest }): VNode {
-  const { home, modes, hud, actions, sides } = t();
+  const { home, modes, sides } = t();
   const keys = useStores().shownKeys.value;
-  const { play } = keys;
-  const lines: [string, ...string[][]][] =
-    contest.mode === 'duel'
-      ? SIDES.map((side) => [sides[side], keys[side].left, keys[side].right, keys[side].cw, keys[side].hard])
-      : [
-          [hud.move, play.left, play.right],
-          [hud.turn, play.cw],
-          [actions.hard, play.hard],
-        ];
-  if (contest.mode !== 'duel' && rulesOf(contest).hold) lines.push([actions.hold, play.hold]);
   return (
     <dl class="guide">
       <dt class="label">{home.goal}</dt>
       <dd>{modes[contest.mode].goal}</dd>
-      <dt class="label">{home.keys}</dt>
-      <dd class="keys">
-        {lines.map(([label, ...caps]) => (
-          <span key={label}>
-            {caps.map((controls, index) => (
-              <Key key={index} controls={controls} />
-            ))}
-            {label}
-          </span>
-        ))}
-      </dd>
+      {contest.mode === 'duel' ? (
+        SIDES.map((side) => <Keys key={side} label={sides[side]} keys={keys[side]} contest={contest} />)
+      ) : (
+        <Keys label={home.keys} keys={keys.play} contest={contest} />
+      )}
       <dt class="label">{home.scoring}</dt>
       <dd>{modes[contest.mode].scoring}</dd>
     </dl>

@@ -1,11 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
 import type { Drill } from '../../../shared/records/drills';
-import { type Choices, contestFrom } from '../../../shared/records/settings';
+import { type Choices, contestFrom, SIDES, type Side } from '../../../shared/records/settings';
 import { dueDrills } from '../../../shared/records/training';
 import type { Clock } from '../../../shared/session/clock';
 import type { SavedGame } from '../../app/keeper';
 import type { Services } from '../../app/services';
+import { type Fault, firstFault } from '../../input/key-faults';
 import { lookOf } from '../../view/looks';
 
 export type HomeItem = ModeId | 'continue' | 'train';
@@ -60,6 +61,16 @@ export class HomeController {
     return isMode(this.selected.value) ? this.services.keeper.displacedBy(contestFrom(this.choices)) : undefined;
   }
 
+  /** What is wrong with the keys of the duel that is selected, and whose they are. */
+  get seatFault(): (Fault & { side: Side }) | undefined {
+    const settings = this.services.stores.settings.value;
+    for (const side of this.selected.value === 'duel' ? SIDES : []) {
+      const fault = firstFault(settings, [side]);
+      if (fault) return { ...fault, side };
+    }
+    return undefined;
+  }
+
   get clock(): Clock {
     return this.services.clock;
   }
@@ -110,8 +121,9 @@ export class HomeController {
 
   open(name: 'scores' | 'history' | 'settings' | 'help'): void {
     const { router } = this.services;
+    const side = this.selected.peek() === 'duel' ? (this.seatFault?.side ?? 'left') : undefined;
     if (name === 'scores') router.push({ name, choices: this.choices });
-    else if (name === 'settings') router.push({ name, side: this.selected.peek() === 'duel' ? 'left' : undefined });
+    else if (name === 'settings') router.push({ name, side });
     else router.push({ name });
   }
 

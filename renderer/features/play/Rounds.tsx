@@ -14,6 +14,12 @@ function figuresOf({ pieces, attack, cancelled, dug }: Effort, ms: number): stri
   return [...rates, String(cancelled), String(dug)];
 }
 
+function spanOf(page: number, rounds: number): string {
+  const first = page * ROUNDS_A_PAGE + 1;
+  const last = Math.min(rounds, first + ROUNDS_A_PAGE - 1);
+  return first === last ? String(first) : `${first}–${last}`;
+}
+
 function Pair({ game, label, round }: { game: Game; label: string; round: Round }): VNode {
   const sides = round.efforts.map((effort) => figuresOf(effort, round.ms));
   return (
@@ -73,9 +79,7 @@ export function Rounds({ game }: { game: Game }): VNode {
           label={t().hud.rounds}
           value={page}
           options={[...Array(Math.ceil(rounds.length / ROUNDS_A_PAGE)).keys()]}
-          show={(at) =>
-            `${[...new Set([at * ROUNDS_A_PAGE + 1, Math.min(rounds.length, (at + 1) * ROUNDS_A_PAGE)])].join('–')} / ${rounds.length}`
-          }
+          show={(at) => `${spanOf(at, rounds.length)} / ${rounds.length}`}
           onChange={(at) => setPage(at)}
         />
       )}

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isPadControl } from '../../../shared/records/bindings';
+import { useStores } from '../../app/context';
 import { t } from '../../i18n';
+import { type Bindable, clashOf, type Fault, isSide, lacksKey, targetsIn } from '../../input/key-faults';
 import { labelOf } from '../../input/labels';
 import { Button } from '../../widgets/controls';
 import { Cap, FOR_MOUSE } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
 import { Dialog } from '../../widgets/Menu';
 import type { SettingsController } from './controller';
-import type { Bindable, Fault, KeyBinder } from './key-binder';
+import type { KeyBinder } from './key-binder';
 import { SideChoice } from './SideChoice';
 
 interface Props {
@@ -38,13 +40,15 @@ function Capture({ binder, target }: Props): VNode {
 function Row({ binder, target }: Props): VNode {
   const { settings: words, actions } = t();
   const name = actions[target.action];
+  const settings = useStores().settings.value;
+  const isUnbound = lacksKey(settings, target);
   const add = useRef<HTMLButtonElement>(null);
   const remove = (control: string): void => {
     binder.remove(target, control);
     add.current?.focus();
   };
   return (
-    <div class={binder.lacksKey(target) ? 'binding unbound' : 'binding'}>
+    <div class={isUnbound ? 'binding unbound' : 'binding'}>
       <span>{name}</span>
       <button
         ref={add}
@@ -63,7 +67,7 @@ function Row({ binder, target }: Props): VNode {
           // By place, so that the focus stays on a key that is changed.
           <span
             key={index}
-            class={`chip ${isPadControl(control) ? 'pad' : ''} ${binder.clashOf(target, control) ? 'conflict' : ''}`}
+            class={`chip ${isPadControl(control) ? 'pad' : ''} ${clashOf(settings, target, control) ? 'conflict' : ''}`}
           >
             <button
               type="button"
@@ -84,7 +88,7 @@ function Row({ binder, target }: Props): VNode {
             </button>
           </span>
         ))}
-      {binder.lacksKey(target) && <em>{words.noKey}</em>}
+      {isUnbound && <em>{words.noKey}</em>}
     </div>
   );
 }
@@ -92,7 +96,7 @@ function Row({ binder, target }: Props): VNode {
 function wordsFor(fault: Fault): string {
   const { settings: words, actions, sides } = t();
   const [first = '', second = ''] = fault.targets.map(({ set, action }) =>
-    set === 'left' || set === 'right' ? words.ofSeat(actions[action], sides[set]) : actions[action],
+    isSide(set) ? words.ofSeat(actions[action], sides[set]) : actions[action],
   );
   return fault.type === 'unbound' ? words.unbound(first) : words[fault.type](labelOf(fault.control), first, second);
 }
@@ -112,9 +116,7 @@ export function KeysTab({ controller }: { controller: SettingsController }): VNo
           <h2 key={set} class="label">
             {set === 'paused' ? words.whilePaused : words.whilePlaying}
           </h2>,
-          binder
-            .targetsIn(set)
-            .map((target) => <Row key={`${set} ${target.action}`} binder={binder} target={target} />),
+          targetsIn(set).map((target) => <Row key={`${set} ${target.action}`} binder={binder} target={target} />),
         ])}
       </div>
       <p class={fault ? 'help problem' : 'help'} role="status">

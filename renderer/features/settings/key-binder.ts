@@ -1,37 +1,18 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import {
-  actionsOf,
-  type Bindings,
   DEFAULT_BINDINGS,
   DEFAULT_SEAT_KEYS,
   isControl,
-  isPadControl,
   isPracticeAction,
   MAX_BINDINGS,
-  type PausedAction,
-  type PlayAction,
 } from '../../../shared/records/bindings';
-import { SIDES, type Side } from '../../../shared/records/settings';
+import type { Settings, Side } from '../../../shared/records/settings';
 import type { Cancel } from '../../../shared/session/clock';
 import type { Services } from '../../app/services';
-import { isButton } from '../../game/seat-controls';
 import { t } from '../../i18n';
+import { type Bindable, controlsOf, type Fault, firstFault, isSide, type KeySet, keysIn } from '../../input/key-faults';
 import { labelOf } from '../../input/labels';
 import { type Press, steersMenus } from '../../input/press';
-
-export interface Bindable {
-  readonly set: keyof Bindings | Side;
-  readonly action: PlayAction | PausedAction;
-}
-
-/** What is wrong with the keys. Of two actions on one control, the first fires. */
-export type Fault =
-  | { readonly type: 'conflict'; readonly control: string; readonly targets: readonly Bindable[] }
-  /** A Ctrl that is one of the game's keys starts no shortcut. */
-  | { readonly type: 'modifier'; readonly control: string; readonly targets: readonly Bindable[] }
-  | { readonly type: 'unbound'; readonly targets: readonly Bindable[] };
-
-const isSide = (set: Bindable['set']): set is Side => set === 'left' || set === 'right';
 
 /** A pad has no key to spare for "cancel", so waiting is the way out. */
 const CAPTURE_MS = 6000;
@@ -49,7 +30,7 @@ export class KeyBinder {
   ) {}
 
   /** The sets on show. */
-  get sets(): Bindable['set'][] {
+  get sets(): KeySet[] {
     return this.side.value ? [this.side.value] : ['play', 'paused'];
   }
 
@@ -60,46 +41,11 @@ export class KeyBinder {
   }
 
   get firstFault(): Fault | undefined {
-    const targets = this.sets.flatMap((set) => this.targetsIn(set));
-    const clashes = targets.flatMap((target) =>
-      this.controlsOf(target).map((control) => this.clashOf(target, control)),
-    );
-    const unbound = targets.find((target) => this.lacksKey(target));
-    return clashes.find(Boolean) ?? (unbound && { type: 'unbound', targets: [unbound] });
+    return firstFault(this.settings, this.sets);
   }
 
-  targetsIn(set: Bindable['set']): Bindable[] {
-    const defaults = isSide(set) ? DEFAULT_SEAT_KEYS[set] : DEFAULT_BINDINGS[set];
-    return (Object.keys(defaults) as Bindable['action'][]).map((action) => ({ set, action }));
-  }
-
-  /** A pad's button is no key: not everyone has a pad. */
-  lacksKey(target: Bindable): boolean {
-    return this.controlsOf(target).every(isPadControl);
-  }
-
-  clashOf({ set, action }: Bindable, control: string): Fault | undefined {
-    const usersIn = (other: Bindable['set'], used = control): Bindable[] =>
-      actionsOf(this.setOf(other), used).map((name) => ({ set: other, action: name as Bindable['action'] }));
-    // The seats share a keyboard, and with it the keys that pause and mute. Each has a pad of its own.
-    const seats = isPadControl(control) ? [set] : SIDES;
-    const targets = isSide(set)
-      ? [
-          ...seats.flatMap((seat) => usersIn(seat)),
-          ...usersIn('play').filter((user) => user.action === 'pause' || user.action === 'mute'),
-        ]
-      : usersIn(set);
-    if (targets.length > 1) return { type: 'conflict', control, targets };
-    if (!control.startsWith('Ctrl+')) return undefined;
-    for (const modifier of ['ControlLeft', 'ControlRight', 'MetaLeft', 'MetaRight']) {
-      const user = usersIn('play', modifier).find((other) => isButton(other.action as PlayAction));
-      if (user) return { type: 'modifier', control: modifier, targets: [user, { set, action }] };
-    }
-    return undefined;
-  }
-
-  controlsOf({ set, action }: Bindable): string[] {
-    return this.setOf(set)[action] ?? [];
+  controlsOf(target: Bindable): string[] {
+    return controlsOf(this.settings, target);
   }
 
   hasRoom(target: Bindable): boolean {
@@ -152,9 +98,8 @@ export class KeyBinder {
     );
   }
 
-  private setOf(set: Bindable['set']): Record<string, string[]> {
-    const { bindings, seats } = this.services.stores.settings.value;
-    return isSide(set) ? seats[set].keys : bindings[set];
+  private get settings(): Settings {
+    return this.services.stores.settings.value;
   }
 
   private bind(target: Bindable & { replacing?: string }, control: string): void {
@@ -169,7 +114,7 @@ export class KeyBinder {
   private store({ set, action }: Bindable, controls: string[]): void {
     const { stores } = this.services;
     const { bindings, seats } = stores.settings.peek();
-    const keys = { ...this.setOf(set), [action]: controls };
+    const keys = { ...keysIn(this.settings, set), [action]: controls };
     stores.changeSettings(
       isSide(set)
         ? { seats: { ...seats, [set]: { ...seats[set], keys } } }
