@@ -3,9 +3,9 @@ import { FINESSE_KEYS } from '../engine/finesse';
 import { DEFAULT_HANDLING } from '../engine/handling';
 import type { Hands } from '../engine/hands';
 import type { Keystroke } from '../engine/keys';
-import { cellsOf, dropped, fits, type Piece, shifted, spawned, turned } from '../engine/piece';
+import { cellsOf, dropped, fits, offsetsOf, type Piece, shifted, spawned, turned } from '../engine/piece';
 import type { Position } from '../engine/position';
-import type { Kind, Ruleset } from '../rules/ruleset';
+import { type Kind, type Ruleset, SPINS } from '../rules/ruleset';
 import type { Placement } from './situation';
 
 /** One press, and where the piece then is. */
@@ -43,6 +43,21 @@ export function placementKey(rules: Ruleset, { piece, spin }: Placement): string
 function stateKey({ piece, spin }: Placement): number {
   const place = ((piece.y + 8) * 32 + piece.x + 8) * 4 + piece.rotation;
   return place * 3 + (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2);
+}
+
+/** As `placementKey`, among the placements of one kind, but quick: the corner of the cells, and a mask of them from there. */
+function cellsKey(rules: Ruleset, { piece, spin }: Placement): number {
+  const offsets = offsetsOf(rules, piece);
+  let left = Infinity;
+  let bottom = Infinity;
+  for (const offset of offsets) {
+    left = Math.min(left, offset[0]);
+    bottom = Math.min(bottom, offset[1]);
+  }
+  let mask = 0;
+  for (const offset of offsets) mask |= 1 << (4 * (offset[1] - bottom) + offset[0] - left);
+  const corner = (piece.y + bottom) * rules.width + piece.x + left;
+  return ((corner << 16) | mask) * SPINS.length + SPINS.indexOf(spin);
 }
 
 function landed({ rules, board }: Well, from: Placement): Placement {
@@ -85,8 +100,7 @@ function pressed(well: Well, hands: Hands, previous: Step, key: Keystroke): Step
 class Routes {
   private readonly steps: Step[];
   private readonly seen: Set<number>;
-  private readonly landings = new Set<number>();
-  private readonly found = new Map<string, Step>();
+  private readonly found = new Map<number, Step>();
   private taken = 0;
 
   constructor(
@@ -99,19 +113,15 @@ class Routes {
     this.seen = new Set(this.steps.map(stateKey));
   }
 
-  to(target: string): Step | undefined {
+  to(target: number): Step | undefined {
     while (!this.found.has(target) && this.taken < this.steps.length) this.visit(this.steps[this.taken++] as Step);
     return this.found.get(target);
   }
 
   private visit(step: Step): void {
-    const { well, landings, found, seen } = this;
-    const landing = landed(well, step);
-    if (!landings.has(stateKey(landing))) {
-      landings.add(stateKey(landing));
-      const key = placementKey(well.rules, landing);
-      if (!found.has(key)) found.set(key, step);
-    }
+    const { well, found, seen } = this;
+    const landing = cellsKey(well.rules, landed(well, step));
+    if (!found.has(landing)) found.set(landing, step);
     for (const key of this.keys) {
       const next = pressed(well, this.hands, step, key);
       if (!next || seen.has(stateKey(next))) continue;
@@ -143,7 +153,7 @@ export function routeFinder(
     for (const [index, keys] of repertoires(well.rules, hands, holdsToWall).entries()) {
       const routes = explored.get(kind + index) ?? new Routes(well, hands, keys, start);
       explored.set(kind + index, routes);
-      const last = routes.to(placementKey(well.rules, target));
+      const last = routes.to(cellsKey(well.rules, target));
       if (!last) continue;
       const { piece, spin } = landed(well, last);
       const route: Stroke[] = [{ key: 'hard', piece, spin }];
