@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { builtinModules, createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
 /** One CommonJS file: a sandboxed preload can be nothing else, and main starts sooner that way. */
@@ -28,6 +29,14 @@ const fontLicence: Plugin = {
   },
 };
 
+/** Workers are built without this, and so compile the kernel themselves. */
+const kernelFromWorker: Plugin = {
+  name: 'kernel-from-worker',
+  enforce: 'pre',
+  resolveId: (id) =>
+    id === './kernel-module' ? fileURLToPath(new URL('renderer/coach/kernel-module.ts', import.meta.url)) : null,
+};
+
 /** Changes with any code that a grade depends on, so that kept reviews are made again. */
 function coachVersion(): string {
   const hash = createHash('sha256');
@@ -42,7 +51,7 @@ const PARTS: Record<string, UserConfig> = {
   renderer: {
     root: 'renderer',
     base: './',
-    plugins: [fontLicence],
+    plugins: [fontLicence, kernelFromWorker],
     define: { COACH_VERSION: JSON.stringify(coachVersion()) },
     worker: { format: 'es' },
     build: {

@@ -211,6 +211,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'settings-duel');
     await press('Escape');
     await button(t.exits.home).click();
+    await button(t.modes.duel.name).first().click();
+    await expect(page.locator('.warning').last()).toHaveText(t.home.keyMissing(t.sides.left));
+    await inspect(page, 'home-duel-warnings');
     await button(t.home.continue.name).click();
     await inspect(page, 'home-continue-duel');
     await press('Enter');

@@ -204,6 +204,10 @@ test('the page has no Node, no shortcuts of a browser, and a main process that c
   );
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/unsafe|connect-src|\*/);
+  const emptyModule = [0, 97, 115, 109, 1, 0, 0, 0];
+  await expect(page.evaluate((bytes) => WebAssembly.compile(new Uint8Array(bytes)), emptyModule)).rejects.toThrow(
+    /Content Security policy/i,
+  );
 
   folder.write('kept.fangkuai', 'outside the replays');
   for (const [name, argument] of [

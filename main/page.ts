@@ -8,7 +8,7 @@ export const PAGE_FOLDER = join(app.getAppPath(), 'out', 'renderer');
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
+  "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
   'img-src blob:',
@@ -17,6 +17,9 @@ const POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+
+/** A worker follows the policy that came with its script. It has no bridge, and may compile the bot's kernel. */
+const WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -36,7 +39,8 @@ async function serve(request: Request): Promise<Response> {
   const type = TYPES[extname(file)];
   const content = type && (await readFile(join(PAGE_FOLDER, file)).catch(() => null));
   if (!content) return new Response(null, { status: 404 });
-  return new Response(content, { headers: { 'content-type': type, 'content-security-policy': POLICY } });
+  const policy = extname(file) === '.js' ? WORKER_POLICY : POLICY;
+  return new Response(content, { headers: { 'content-type': type, 'content-security-policy': policy } });
 }
 
 /** Serves the page, and denies it everything else. */

@@ -1,9 +1,8 @@
 // Loads the bot's inner loops, which are compiled from `shared/kernel`, and tells them the rules.
-import { fromBase64 } from '@exodus/bytes/base64.js';
 import { attackFor, type Clear, isDifficult, pointsFor } from '../engine/scoring';
 import { type Ruleset, type RulesId, SPINS, type Spin } from '../rules/ruleset';
 import { type Columns, MAX_WIDTH } from './columns';
-import compiled from './kernel.json' with { type: 'json' };
+import { kernelModule } from './kernel-module';
 import { GEOMETRY, type Geometry, type Move } from './shapes';
 import type { Weights } from './weights';
 
@@ -54,7 +53,6 @@ type Exports = Calls &
 
 /** The engine is checked without the types of a browser or of Node. Both have this. */
 declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
   Instance: new (module: object, imports: object) => { exports: Exports };
 };
 
@@ -71,7 +69,7 @@ function imported(worthOf: (rules: Ruleset, clear: Clear) => number) {
     });
 }
 
-const { exports } = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(compiled)), {
+const { exports } = new WebAssembly.Instance(kernelModule, {
   scoring: {
     attackFor: imported(attackFor),
     pointsFor: imported(pointsFor),

@@ -17,7 +17,7 @@ export function heightOf(mask: i32): i32 {
   return 32 - clz(mask);
 }
 
-export function inAnyLane(lanes: v128): i32 {
+function inAnyLane(lanes: v128): i32 {
   const halves = v128.or(lanes, i32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
   return i32x4.extract_lane(halves, 0) | i32x4.extract_lane(halves, 1);
 }

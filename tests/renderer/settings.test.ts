@@ -98,6 +98,23 @@ test('a Ctrl that plays is shown as standing in the way of the shortcuts', async
   expect(binder.firstFault).toEqual({ type: 'modifier', control: 'ControlLeft', targets: [hold, UNDO] });
 });
 
+test("Home tells of a fault in a duel's keys, and opens the settings of that seat", async () => {
+  const app = await openApp();
+  const home = await app.open({ name: 'home' });
+  home.select('duel');
+  expect(home.seatFault).toBeUndefined();
+  const { binder, leave } = await app.open({ name: 'settings' });
+  binder.capture({ set: 'right', action: 'hold' });
+  binder.press({ control: 'KeyP' });
+  leave();
+  expect(home.seatFault).toMatchObject({ type: 'conflict', control: 'KeyP', side: 'right' });
+  home.open('settings');
+  await app.idle();
+  expect(app.services.router.top.value.route).toEqual({ name: 'settings', side: 'right' });
+  home.select('versus');
+  expect(home.seatFault).toBeUndefined();
+});
+
 test('each volume slider plays what it sets, and ends a mute', async () => {
   const [app, settings] = await openSettings();
   settings.change({ muted: true });
