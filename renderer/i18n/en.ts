@@ -108,7 +108,7 @@ export const en = {
     seedHelp: 'The same seed always deals the same pieces. Leave it empty for new ones in every game.',
     badSeed: (most: number) => `A seed is a whole number from 0 to ${most}.`,
     keyClash: (key: string) => `${key} is bound twice. Change it in Settings.`,
-    keyMissing: (side: string) => `${side} is missing a key. Add it in Settings.`,
+    keyMissing: (side: string) => `The ${side.toLowerCase()} player is missing a key. Add it in Settings.`,
     endsSaved: (contest: string) => `This will end your saved game of ${contest}.`,
     train: {
       name: 'Train',
