@@ -132,7 +132,7 @@ test('replacing an image changes the game with no rebuild, on a dense display to
   folder.write('game/assets/images/O.png', solidPng([244, 79, 97]));
   folder.write('images/T.png', solidPng([47, 208, 236]));
   const { page } = await launch([...startsWithO, '--force-device-scale-factor=1.5'], { root });
-  await expect(page.locator('body')).toHaveCSS('background-image', /blob:/);
+  await expect(page.locator('body')).toHaveCSS('background-image', /blob:/, { pseudo: 'before' });
   await page.keyboard.press('Space');
   await expect.poll(() => filledRows(page)).toEqual(['...III...', '....I....', '....ZZ...', '....ZZ...']);
 });
