@@ -37,7 +37,7 @@ const TRIALS: Record<PlayStyle, Trial> = {
     pieces: 250,
     pressures: [0.4, 0.5],
     fixed: /^(attack|point)/,
-    fitness: ({ position, heights }, pieces) => position.attack / pieces - risk(heights, 16),
+    fitness: ({ position, heights }, pieces) => position.attack / pieces - risk(heights, 14),
   },
   score: {
     pieces: 300,
