@@ -7,8 +7,6 @@ export type Field = number;
 /** The place of a move from a field. The next move is at `EXIT_SIZE` further on. */
 export type Exit = number;
 
-/** No field, or no exit. */
-export const NOTHING = 0;
 /** What a move leads to until it is first followed. */
 export const UNFOLLOWED = -1;
 export const EXIT_SIZE = 2;
@@ -25,17 +23,6 @@ const MAX_FIELDS = 2_000_000;
 
 const unpacked = createColumns();
 
-/** False if a wall parts the board into sides that whole pieces cannot fill. Clearing rows never opens such a wall. */
-function isDivisible(board: Columns, rows: number): boolean {
-  const full = (1 << rows) - 1;
-  let empty = 0;
-  for (let x = 0; x < WIDTH - 1; x++) {
-    empty += rows - countBits(board[x] as number);
-    if (((board[x] as number) | (board[x + 1] as number)) === full && empty % 4 !== 0) return false;
-  }
-  return true;
-}
-
 /**
  * All that a search has learnt of the boards that it met, in one array of integers.
  * As objects, millions of them kept the garbage collector busier than the search.
@@ -46,9 +33,7 @@ export class Fields {
   private buckets = new Int32Array(256);
   private count = 0;
 
-  /** `NOTHING` if whole pieces cannot fill it. */
   of(board: Columns, rows: number): Field {
-    if (!isDivisible(board, rows)) return NOTHING;
     let left = 0;
     let right = 0;
     for (let x = 0; x < HALF; x++) {
@@ -109,7 +94,7 @@ export class Fields {
     this.words[list + length + 1] = supply;
   }
 
-  /** `NOTHING` until they have been noted. The last exit is followed by one with no move. */
+  /** 0 until they have been noted. The last exit is followed by one with no move. */
   firstExit(field: Field, kind: number): Exit {
     return this.words[field + EXITS + kind] as Exit;
   }

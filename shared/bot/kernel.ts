@@ -20,6 +20,7 @@ interface Calls {
   addArrival(shape: Address, source: number, dx: number, dy: number, tries: number, isHalfTurn: boolean): void;
   applyMove(well: Address, before: Address, move: Move, after: Address): number;
   generateMoves(well: Address, board: Address, kind: number, halfTurns: number, moves: Address): number;
+  fittingMoves(well: Address, board: Address, kind: number, rows: number, moves: Address): number;
   fillSlot(well: Address, board: Address): number;
   perft(well: Address, kinds: Address, pieces: number): number;
   useWeights(): void;

@@ -21,6 +21,19 @@ export function generateMoves(
   return count;
 }
 
+/** As `generateMoves`, but only those that may lead to a perfect clear of `rows`, the most promising first. */
+export function fittingMoves(
+  { rules }: Geometry,
+  board: Columns,
+  kind: number,
+  rows: number,
+  moves: Int32Array,
+): number {
+  const count = kernel.fittingMoves(WELLS[rules.id], putBoard(board), kind, rows, LIST);
+  readInto(moves, LIST, count);
+  return count;
+}
+
 /** Writes the board after a move to `after`, and returns the mask of the rows that it cleared. */
 export function applyMove({ rules }: Geometry, before: Columns, move: Move, after: Columns): number {
   const rows = kernel.applyMove(WELLS[rules.id], putBoard(before), move, BOARD);

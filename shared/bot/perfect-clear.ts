@@ -1,8 +1,8 @@
 import { KINDS, type Kind } from '../rules/ruleset';
 import { type Columns, countBits, createColumns, heightOf, parseColumns } from './columns';
-import { EXIT_SIZE, type Exit, type Field, Fields, NOTHING, UNFOLLOWED } from './fields';
-import { applyMove, generateMoves, MAX_MOVES } from './moves';
-import { GEOMETRY, type Move, moveSpin, moveY, placementOf, shapeOf } from './shapes';
+import { EXIT_SIZE, type Exit, type Field, Fields, UNFOLLOWED } from './fields';
+import { applyMove, fittingMoves, MAX_MOVES } from './moves';
+import { GEOMETRY, type Move, placementOf } from './shapes';
 import type { Placement } from './situation';
 
 export interface Problem {
@@ -26,8 +26,6 @@ const [I, J, L, T] = [...'IJLT'].map((kind) => KINDS.indexOf(kind as Kind));
 
 const moves = new Int32Array(MAX_MOVES);
 const scratch = createColumns();
-
-const rankOf = (move: Move): number => 4 * moveY(move) + moveSpin(move);
 
 /** A mask of the imbalances that pieces can even out: a J or an L always shifts one pair, a T one or none, an I two or none. */
 function balancesOf(pieces: readonly number[], skipped: number): number {
@@ -66,8 +64,8 @@ export class Solver {
     for (let rows = Math.max(height, 1); rows <= lines; rows++) {
       const needed = (rows * WIDTH - cells) / 4;
       if (needed > queue.length + (hold ? 1 : 0)) break;
-      const field = Number.isInteger(needed) && needed > 0 ? this.fields.of(columns, rows) : null;
-      if (!field) continue;
+      if (!Number.isInteger(needed) || needed <= 0) continue;
+      const field = this.fields.of(columns, rows);
       this.supply(queue.slice(0, needed + 1), needed + (hold ? 0 : 1));
       const solution = hold
         ? this.search(field, 0, held, canHold)
@@ -126,27 +124,15 @@ export class Solver {
         const cleared = applyMove(geometry, fields.columns(field), move, scratch);
         fields.noteTarget(exit, fields.of(scratch, fields.rows(field) - countBits(cleared)));
       }
-      const target = fields.targetAt(exit);
-      const solution = target === NOTHING ? null : this.search(target, index, held, true);
+      const solution = this.search(fields.targetAt(exit), index, held, true);
       if (solution && (this.reaches?.(fields.columns(field), placementOf(geometry, move)) ?? true))
         return [...solution, move];
     }
   }
 
-  /** Low and plain moves first, since they lead to a solution soonest and are the easiest to play. */
   private findExits(field: Field, kind: number): Exit {
     const { fields } = this;
-    const rows = fields.rows(field);
-    let kept = 0;
-    for (let at = 0, count = generateMoves(geometry, fields.columns(field), kind, false, moves); at < count; at++) {
-      const move = moves[at] as Move;
-      if (moveY(move) + shapeOf(geometry, move).height > rows) continue;
-      // An insertion sort, since there are few, and the library's costs more than finding them did.
-      let place = kept++;
-      for (; place > 0 && rankOf(moves[place - 1] as Move) > rankOf(move); place--)
-        moves[place] = moves[place - 1] as Move;
-      moves[place] = move;
-    }
-    return fields.noteExits(field, kind, moves, kept);
+    const count = fittingMoves(geometry, fields.columns(field), kind, fields.rows(field), moves);
+    return fields.noteExits(field, kind, moves, count);
   }
 }

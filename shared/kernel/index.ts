@@ -5,6 +5,7 @@ import { MAX_MOVES } from './moves';
 import { FILLED, findSlot, slot } from './slots';
 
 export { useWeights } from './evaluate';
+export { fittingMoves } from './fitting';
 export { addArrival, addCell, addCorner, addShape, addWell, applyMove, setSpawn } from './geometry';
 export { generateMoves } from './moves';
 export { nodeMove, nodeReserve, nodeRoot, nodeTrail, nodeValue } from './node';
