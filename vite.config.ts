@@ -34,13 +34,15 @@ const kernelFromWorker: Plugin = {
   name: 'kernel-from-worker',
   enforce: 'pre',
   resolveId: (id) =>
-    id === './kernel-module' ? fileURLToPath(new URL('renderer/coach/kernel-module.ts', import.meta.url)) : null,
+    id === './kernel-module'
+      ? fileURLToPath(new URL('renderer/services/workers/kernel-module.ts', import.meta.url))
+      : null,
 };
 
 /** Changes with any code that a grade depends on, so that kept reviews are made again. */
 function coachVersion(): string {
   const hash = createHash('sha256');
-  for (const folder of ['bot', 'review', 'engine', 'rules'].map((name) => new URL(`shared/${name}/`, import.meta.url)))
+  for (const folder of ['bot', 'coach', 'engine', 'rules'].map((name) => new URL(`shared/${name}/`, import.meta.url)))
     for (const file of readdirSync(folder).sort()) hash.update(readFileSync(new URL(file, folder)));
   return hash.digest('hex').slice(0, 16);
 }

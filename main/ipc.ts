@@ -1,6 +1,7 @@
 import { type BrowserWindow, ipcMain } from 'electron';
 import * as v from 'valibot';
 import { type ArgumentOf, type Handlers, REQUEST_NAMES, type Requests } from '../shared/bridge';
+import { ReviewSummarySchema } from '../shared/coach/summary';
 import { wholeNumber } from '../shared/modes/setup';
 import { DrillsSchema } from '../shared/records/drills';
 import { MAX_NAME_LENGTH } from '../shared/records/scores';
@@ -8,7 +9,6 @@ import { SettingsSchema } from '../shared/records/settings';
 import { TrainingSchema } from '../shared/records/training';
 import { GameIdSchema, HeaderSchema, isIntact, ReplaySchema } from '../shared/replay/format';
 import { ChunkSchema } from '../shared/replay/journal';
-import { ReviewSummarySchema } from '../shared/review/summary';
 import { PAGE_URL } from './page';
 
 const Nothing = v.undefined();

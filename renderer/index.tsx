@@ -4,18 +4,18 @@ import type { Bridge, Notice } from '../shared/bridge';
 import { App } from './app/App';
 import { chance, keepFitted, onDroppedFiles, pageClock, systemReducesMotion } from './app/browser';
 import { askBeforeClosing, createServices, importReplays, pressAnywhere, start } from './app/root';
-import { Stores } from './app/stores';
 import { createSpeaker } from './audio/speaker';
-import { Coach } from './coach/coach';
-import { spawnWorker } from './coach/spawn';
 import { t } from './i18n';
 import { devices, interruptions } from './input/devices';
 import { watchGamepads } from './input/gamepad';
 import { watchKeyboard } from './input/keyboard';
 import { deferInputWhile, setGround } from './input/layers';
+import { Stores } from './services/stores';
+import { WorkerPool } from './services/workers/pool';
+import { spawnWorker } from './services/workers/spawn';
 import { loadImages } from './view/images';
 import { colourBlind } from './view/tiles';
-import './styles/index.css';
+import './app/styles.css';
 
 /** Set by the build. */
 declare const COACH_VERSION: string;
@@ -30,17 +30,17 @@ bridge.onNotice((notice) => report(notice));
 
 const startup = await bridge.load();
 const stores = new Stores(bridge, startup, systemReducesMotion());
-const coach = new Coach(spawnWorker, pageClock, navigator.hardwareConcurrency);
+const workers = new WorkerPool(spawnWorker, pageClock, navigator.hardwareConcurrency);
 const speaker = createSpeaker(stores.settings);
 const services = createServices(
-  { bridge, clock: pageClock, devices, speaker, coach, coachVersion: COACH_VERSION, chance },
+  { bridge, clock: pageClock, devices, speaker, workers, coachVersion: COACH_VERSION, chance },
   stores,
 );
 report = (notice) => services.notices.report(notice);
 early.forEach(report);
 bridge.onOpenReplay((file) => importReplays(services, [file]));
 bridge.onClosing(() => {
-  services.keeper.pauseAll();
+  services.games.pauseAll();
   void bridge.readyToClose();
 });
 bridge.onAway(() => interruptions.value++);
@@ -73,4 +73,4 @@ addEventListener(
   true,
 );
 onDroppedFiles((files) => importReplays(services, files));
-addEventListener('beforeunload', () => services.keeper.pauseAll());
+addEventListener('beforeunload', () => services.games.pauseAll());

@@ -1,3 +1,4 @@
+import type { ReviewSummary } from './coach/summary';
 import type { Outcome, Seat } from './modes/mode';
 import type { Contest, ModeId } from './modes/setup';
 import type { Drills } from './records/drills';
@@ -7,7 +8,6 @@ import type { Training } from './records/training';
 import type { Header, Replay } from './replay/format';
 import type { Chunk, Unfinished } from './replay/journal';
 import type { ReplayProblem } from './replay/problem';
-import type { ReviewSummary } from './review/summary';
 
 /** Something that the player must be told. The renderer words it. */
 export type Notice =
@@ -68,7 +68,7 @@ export interface ReplaySummary {
 export const reviewKeyOf = ({ id, check }: Pick<ReplaySummary, 'id' | 'check'>, seat: Seat = 0): string =>
   `${id}-${check}${seat === 1 ? '-right' : ''}`;
 
-/** A review counts only for the version of the coach that made it. */
+/** A review's grades count only for the version of the coach that made it. */
 export interface ReviewName {
   key: string;
   coach: string;
@@ -110,7 +110,7 @@ export interface Requests {
   /** The verdicts of a finished review, as the JSON that was saved. */
   readReview(name: ReviewName): string | null;
   saveReview(review: ReviewName & { summary: ReviewSummary; verdicts: string }): void;
-  /** The summaries of one coach's reviews by key, as JSON. */
+  /** The summaries of all reviews by key, as JSON. Each names the coach that made it. */
   listReviews(coach: string): string;
   readClipboard(): string;
   writeClipboard(text: string): void;

@@ -1,5 +1,6 @@
 import { encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
+import { play } from '../shared/engine/play';
 import { readFumen, writePages } from '../shared/fumen';
 import { gameOf } from '../shared/fumen/game';
 import { casesIn } from '../tools/bot/figures';
@@ -11,13 +12,13 @@ const painted = (...rows) => ({ field: Field.create(rows.join('')) });
 
 test('a game comes back from its fumen with its holds, queues and spins', () => {
   const turns = turnsOfCase(casesIn('setups')[0]);
-  const moments = gameOf(
+  const returned = gameOf(
     readFumen(writePages(turns.map(({ situation, played }) => ({ ...situation, piece: played.piece })))),
   );
-  expect(moments).toMatchObject(
+  expect(returned).toMatchObject(
     turns.map(({ situation: { board, queue, hold, backToBack }, played }) => ({
-      scene: { layout: { board, queue, hold, backToBack } },
-      lock: played,
+      situation: { board, queue, hold, backToBack },
+      played,
     })),
   );
 });
@@ -25,7 +26,7 @@ test('a game comes back from its fumen with its holds, queues and spins', () => 
 test('without a quiz, the pieces come in the order in which they lock, and pages in between are passed over', () => {
   const moving = { ...drop('T', 4, 9), flags: { lock: false } };
   expect(
-    read([drop('I', 1, 0), moving, { comment: 'nice' }, drop('O', 8, 0)]).map(({ scene }) => scene.layout.queue),
+    read([drop('I', 1, 0), moving, { comment: 'nice' }, drop('O', 8, 0)]).map(({ situation }) => situation.queue),
   ).toEqual(['IO', 'O']);
 });
 
@@ -36,7 +37,11 @@ test('pieces that are painted page by page are a game too', () => {
     painted('________OO', 'IIIIIIIIOO'),
     painted('_T________', 'TTT_____OO'),
   ];
-  expect(read(pages).map(({ lock }) => [lock.piece.kind, lock.lines])).toEqual([
+  expect(
+    read(pages)
+      .map(({ situation, played }) => play(situation, played))
+      .map(({ lock }) => [lock.piece.kind, lock.lines]),
+  ).toEqual([
     ['I', 0],
     ['I', 0],
     ['O', 1],

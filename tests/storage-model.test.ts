@@ -133,7 +133,7 @@ test.each(Array.from({ length: 25 }, (_, seed) => seed))(
         disk.allowed = Infinity;
         await app.library.settle();
         expect(app.library.losses()).toEqual([]);
-        const statesOf = ({ keeper }) => keeper.saved.value.map(({ game }) => game.players[0].position.score);
+        const statesOf = ({ games }) => games.saved.value.map(({ game }) => game.players[0].position.score);
         const left = statesOf(app);
         const { tables } = app.library.scores.value;
         await launch();

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { inputsOf, stepsOf } from '../shared/bot/line';
 import { Solver } from '../shared/bot/perfect-clear';
-import { advise, reviewPlacement } from '../shared/bot/review';
+import { inputsOf } from '../shared/bot/reach';
 import { think } from '../shared/bot/search';
+import { judge } from '../shared/coach/judge';
+import { lines } from '../shared/coach/lines';
+import { playLine } from '../shared/engine/play';
 import { DRILLS, withDrills } from '../shared/records/drills';
 import { dueDrills, TRAINING } from '../shared/records/training';
 import { Build, openerIn, problemWith } from '../shared/train/build';
@@ -56,11 +58,11 @@ describe('perfect clears', () => {
     for (const { name, board, hold, queue } of inView) {
       const situation = startOf(layoutWith({ board, hold, queue }));
       expect(
-        stepsOf(situation, advise(situation)).some(({ lock }) => lock.perfect),
+        playLine(situation, lines(situation, 1)[0].placements).some(({ lock }) => lock.perfect),
         name,
       ).toBe(true);
       const worst = think(situation, { width: 1, depth: 1 }).at(-1);
-      expect(reviewPlacement(situation, worst).reasons, name).toContainEqual({ type: 'missedPerfectClear' });
+      expect(judge(situation, worst).reasons, name).toContainEqual({ type: 'missedPerfectClear' });
     }
   });
 
@@ -84,7 +86,7 @@ describe('openers', () => {
     const deals = [1, 2, 3, 4].map((seed) => build.deal(seed).layout);
     expect(new Set(deals.map(({ queue }) => queue.slice(0, 7))).size).toBeGreaterThan(2);
     for (const layout of deals) {
-      const steps = stepsOf(startOf(layout), build.plan([], startOf(layout)));
+      const steps = playLine(startOf(layout), build.plan([], startOf(layout)));
       const payoff = build.payoffFrom(steps.at(-1).after);
       expect(payoff && outcomeOf(payoff, payoff.solution)).toBe(opener.payoff ? 'solved' : null);
       if (opener.spinLines)
@@ -117,7 +119,7 @@ describe('openers', () => {
       expect(problemWith({ rows }), rows.join(' ')).toBeNull();
       const build = new Build({ rows });
       const start = startOf(build.deal(1).layout);
-      expect(stepsOf(start, build.plan([], start)).at(-1).lock.perfect).toBe(true);
+      expect(playLine(start, build.plan([], start)).at(-1).lock.perfect).toBe(true);
     }
   });
 

@@ -1,11 +1,12 @@
 // Recorded games for the tests and the benchmark, played by a quick and shallow bot.
 import { pathTo } from '../shared/bot/path';
 import { think } from '../shared/bot/search';
-import { goalOf, situationIn } from '../shared/bot/situation';
 import type { Action } from '../shared/engine/actions';
 import { type Button, DEFAULT_HANDLING, type Handling } from '../shared/engine/handling';
 import { tapsFor } from '../shared/engine/keys';
 import type { Position } from '../shared/engine/position';
+import { viewOf } from '../shared/engine/situation';
+import { goalOf } from '../shared/modes';
 import { soloist } from '../shared/modes/mode';
 import type { Contest } from '../shared/modes/setup';
 import { createHeader } from '../shared/replay/format';
@@ -22,10 +23,10 @@ function isSturdy(position: Position, path: readonly Action[]): boolean {
 
 /** The buttons to tap, with `TAPPING`, for a sound placement of the current piece. */
 export function plannedButtons(contest: Contest, position: Position, width = 6): Button[] {
-  const situation = situationIn(position, goalOf(contest));
+  const situation = viewOf(position, goalOf(contest));
   // Classic pieces cannot turn on the top row, so they first take a step down.
   const lowered =
-    position.rules.dropsOnSpawn || !position.piece
+    position.rules.timing.lockDelay || !position.piece
       ? position
       : { ...position, piece: { ...position.piece, y: position.piece.y - 1 } };
   for (const placement of think(situation, { width, depth: 3 })) {

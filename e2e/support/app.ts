@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
 import { executableIn } from '../../tools/launch/runtime.js';
 import { IS_ROOT_USER, ROOT } from '../../tools/launch/shell.js';
+import { startDisplay } from '../../tools/virtual-display';
 import { Folder } from './folder';
 
 export { expect, ROOT };
@@ -39,6 +40,17 @@ function helpersFor(app, page) {
 
 /** `launch` starts the real game on `folder`. Any uncaught error in its page fails the test. */
 export const test = base.extend({
+  display: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const display = process.platform === 'linux' ? await startDisplay(process.env.SCREEN) : undefined;
+      if (display) Object.assign(process.env, { DISPLAY: display.name, XDG_SESSION_TYPE: 'x11' });
+      delete process.env.WAYLAND_DISPLAY;
+      await use(display?.name);
+      display?.stop();
+    },
+    { scope: 'worker', auto: true },
+  ],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   folder: async ({}, use) => {
     const path = mkdtempSync(join(tmpdir(), 'fangkuai-'));

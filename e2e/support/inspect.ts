@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import axe from 'axe-core';
 
 /** Text that is cut off, or that leaves the window. */
 function clippedText() {
@@ -50,7 +50,11 @@ export function photograph(page, name, animations = 'allow') {
 /** Checks the screen, and keeps its picture. */
 export async function inspectScreen(page, name) {
   await photograph(page, name, 'disabled');
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
+  // Loading axe, and listing the checks that passed, took longer than the checks.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   expect
     .soft(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

@@ -41,7 +41,7 @@ async function summarise(folder: string, file: string): Promise<ReplaySummary | 
   try {
     const { id, check, date, setup, result } = parseReplay(content.text);
     const { outcome, score, lines, pieces, timeMs } = result;
-    const contest = setup.contest.mode === 'practice' ? { ...setup.contest, layout: undefined } : setup.contest;
+    const contest = 'layout' in setup.contest ? { ...setup.contest, layout: undefined } : setup.contest;
     return { file, id, check, date, contest, outcome, score, lines, pieces, timeMs };
   } catch (error) {
     return problemOf(error);

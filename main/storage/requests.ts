@@ -34,7 +34,7 @@ export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron>
     importReplay: (replay) => library.importReplay(replay),
     readReview: (name) => library.reviews.read(name),
     saveReview: ({ summary, verdicts, ...name }) => library.reviews.save(name, summary, verdicts),
-    listReviews: (coach) => library.reviews.list(coach),
+    listReviews: () => library.reviews.list(),
     deleteReplay: (file) => library.deleteReplay(file),
   };
 }

@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
-import { StoresContext } from './context';
-import type { Services } from './services';
+import { StoresContext } from '../services/context';
+import type { Services } from '../services/services';
 import { Toasts } from './Toasts';
 
 export function App({ services: { router, stores, notices } }: { services: Services }): VNode {

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../i18n';
+import type { Notices, Toast } from '../services/notices';
 import { FOR_MOUSE } from '../widgets/Hints';
-import type { Notices, Toast } from './notices';
+import { ProgressBar } from '../widgets/ProgressBar';
 
 /** More than this wait their turn. */
 const TOASTS_SHOWN = 5;
@@ -24,8 +25,15 @@ function Shown({ toast, notices }: { toast: Toast; notices: Notices }): VNode {
 }
 
 export function Toasts({ notices }: { notices: Notices }): VNode {
+  const progress = notices.progress.value;
   return (
     <div class="toasts" role="alert">
+      {progress && (
+        <div class="toast waiting">
+          <p>{progress.label}</p>
+          <ProgressBar label={progress.label} done={progress.share} total={1} />
+        </div>
+      )}
       {notices.toasts.value.slice(0, TOASTS_SHOWN).map((toast) => (
         <Shown key={toast.text} toast={toast} notices={notices} />
       ))}

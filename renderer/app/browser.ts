@@ -3,7 +3,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ReplayFile } from '../../shared/bridge';
 import { MAX_REPLAY_BYTES } from '../../shared/replay/problem';
 import { STAGE } from '../../shared/stage';
-import type { PageClock } from './machine';
+import type { PageClock } from '../services/platform';
 
 export const pageClock: PageClock = {
   now: () => performance.now(),

@@ -3,32 +3,32 @@ import type { Loss, ReplayFile, Startup } from '../../shared/bridge';
 import { contestFrom } from '../../shared/records/settings';
 import { language, t } from '../i18n';
 import type { Press } from '../input/press';
-import { lookOf } from '../view/looks';
-import { Keeper } from './keeper';
-import type { Machine } from './machine';
-import { Notices } from './notices';
-import { Router } from './router';
+import { Notices } from '../services/notices';
+import type { Platform } from '../services/platform';
+import { Router } from '../services/router';
+import { screenOf } from '../services/routes';
+import { SavedGames } from '../services/saved-games';
+import type { Services } from '../services/services';
+import type { Stores } from '../services/stores';
 import { loadReplayScreens, openScreen } from './screens';
-import type { Services } from './services';
-import type { Stores } from './stores';
 
-export function createServices(machine: Machine, stores: Stores): Services {
+export function createServices(platform: Platform, stores: Stores): Services {
   const notices = new Notices();
   const router = new Router((route) => openScreen(route, services));
-  const keeper = new Keeper(machine, stores, notices);
+  const games = new SavedGames(platform, stores, notices);
   const prepareReview = (): void => {
     loadReplayScreens();
-    machine.coach.prepare();
+    platform.workers.prepare();
   };
-  const services: Services = { ...machine, stores, notices, router, keeper, prepareReview };
+  const services: Services = { ...platform, stores, notices, router, games, prepareReview };
   effect(() => {
     language.value = stores.language.value;
   });
   return services;
 }
 
-export function importReplays({ router, keeper }: Services, imports: readonly ReplayFile[]): void {
-  keeper.pauseAll();
+export function importReplays({ router, games }: Services, imports: readonly ReplayFile[]): void {
+  games.pauseAll();
   router.push({ name: 'replay', face: 'watch', source: { imports } });
 }
 
@@ -61,16 +61,16 @@ export function pressAnywhere({ router, stores, notices }: Services, { control, 
 
 /** Takes up what the last run left, and opens what the command line asked for. */
 export function start(services: Services, { notices, unfinished, options, replay }: Startup): void {
-  const { router, stores, keeper } = services;
+  const { router, stores, games } = services;
   for (const notice of notices) services.notices.report(notice);
-  keeper.adopt(unfinished);
+  games.adopt(unfinished);
   router.push({ name: 'home' });
   if (replay) {
     importReplays(services, [replay]);
   } else if (options.mode) {
     const contest = contestFrom(stores.settings.peek().choices, options.mode);
     stores.chooseMode(options.mode);
-    keeper.announceEnding(contest);
-    router.push({ name: lookOf(contest).screen, game: { contest }, exit: 'home' });
+    games.announceEnding(contest);
+    router.push({ name: screenOf(contest), game: { contest }, exit: 'home' });
   }
 }

@@ -3,13 +3,13 @@ import { openHome, openQuit } from '../features/home';
 import { openPlay } from '../features/play';
 import { openPractice } from '../features/practice';
 import { openSettings } from '../features/settings';
-import type { Opened } from './router';
-import type { Route, RouteName } from './routes';
-import type { Opener, Services } from './services';
+import type { Opened } from '../services/router';
+import type { Route, RouteName } from '../services/routes';
+import type { ScreenOpener, Services } from '../services/services';
 
 /** Keeps a screen's code out of start-up. Once it is there, the screen opens at once. */
-function onFirstUse<Name extends RouteName>(load: () => Promise<Opener<Name>>): Opener<Name> {
-  let loaded: Opener<Name> | undefined;
+function onFirstUse<Name extends RouteName>(load: () => Promise<ScreenOpener<Name>>): ScreenOpener<Name> {
+  let loaded: ScreenOpener<Name> | undefined;
   return (route, services) =>
     loaded
       ? loaded(route, services)
@@ -21,7 +21,7 @@ function onFirstUse<Name extends RouteName>(load: () => Promise<Opener<Name>>): 
 
 const openReplay = onFirstUse(async () => (await import('../features/replay')).openReplay);
 
-const SCREENS: { [Name in RouteName]: Opener<Name> } = {
+const SCREENS: { [Name in RouteName]: ScreenOpener<Name> } = {
   home: openHome,
   quit: openQuit,
   play: openPlay,
@@ -31,7 +31,7 @@ const SCREENS: { [Name in RouteName]: Opener<Name> } = {
   scores: onFirstUse(async () => (await import('../features/history')).openScores),
   history: onFirstUse(async () => (await import('../features/history')).openHistory),
   replay(route, services) {
-    if (route.face === 'review') services.coach.prepare();
+    if (route.face === 'review') services.workers.prepare();
     return openReplay(route, services);
   },
   fumenReview: onFirstUse(async () => (await import('../features/replay')).openFumenReview),

@@ -1,5 +1,5 @@
 import { INSTRUMENTS, type Instrument, type InstrumentName } from './instruments';
-import { type Stroke, secondsOf, stepsIn, strokesAt } from './music';
+import { type Note, secondsOf, stepsIn, strokesAt } from './music';
 import { bufferOf } from './synth';
 import { TUNES, type Tune } from './tunes';
 
@@ -56,7 +56,7 @@ export class Band {
     }
   }
 
-  private strike({ instrument, pitch }: Stroke): void {
+  private strike({ instrument, pitch }: Note): void {
     const { buffer, input } = this.desks.get(instrument) ?? this.seat(instrument);
     const own = Math.round(INSTRUMENTS[instrument].stroke[0]?.pitch ?? 0);
     const source = new AudioBufferSourceNode(this.context, { buffer, detune: 100 * ((pitch ?? own) - own) });

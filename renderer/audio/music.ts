@@ -1,7 +1,7 @@
 import type { InstrumentName } from './instruments';
-import { CHORDS, type Chord, type Section, type Tune } from './tunes';
+import { CHORDS, type Chord, type Tune, type TunePart } from './tunes';
 
-export interface Stroke {
+export interface Note {
   readonly instrument: InstrumentName;
   /** A drum has none. */
   readonly pitch?: number;
@@ -23,14 +23,14 @@ export function secondsOf({ beatsPerMinute, swing }: Tune, step: number, inDange
 }
 
 /** What is struck at one step. In danger the pads give way to all the drums, a pulsing bass and a nagging bell. */
-export function strokesAt(tune: Tune, step: number, inDanger: boolean): Stroke[] {
+export function strokesAt(tune: Tune, step: number, inDanger: boolean): Note[] {
   const [beat, bars] = [step % STEPS_A_BAR, Math.floor(step / STEPS_A_BAR)];
   const bar = bars % BARS_A_SECTION;
-  const section = tune.form[Math.floor(bars / BARS_A_SECTION)] as Section;
+  const section = tune.form[Math.floor(bars / BARS_A_SECTION)] as TunePart;
   const drive = inDanger ? 2 : section.drive;
   const [name, ...melody] = (tune.strains[section.strain][bar] as string).split(' ');
   const chord = CHORDS[name as Chord];
-  const strokes: Stroke[] = [];
+  const strokes: Note[] = [];
   const play = (instrument: InstrumentName, pattern: string): void => {
     const sign = pattern[beat] ?? '.';
     const pitches = sign === '.' ? [] : sign === 'x' ? chord.slice(1) : [chord[Number(sign)]];

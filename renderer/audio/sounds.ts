@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../shared/engine/events';
 import type { Position } from '../../shared/engine/position';
-import { featsOf } from '../view/feats';
+import { featsOf } from '../../shared/engine/stats';
 import type { Note } from './synth';
 
 function run(pitches: number[], gap: number, length: number, more: Partial<Note> = {}): Note[] {

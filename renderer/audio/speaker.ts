@@ -1,7 +1,17 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Settings } from '../../shared/records/settings';
-import type { Speaker } from '../app/machine';
 import type { Mix, Mixer } from './mixer';
+import type { Sound } from './sounds';
+
+export interface Speaker {
+  /** `semitones` raises it. */
+  play(sound: Sound, semitones?: number): void;
+  /** Music plays, and the device stays open, only while a game runs. */
+  setInGame(running: boolean): void;
+  setDanger(isNearTheTop: boolean): void;
+  /** Plays a few seconds of the music outside a game. */
+  previewMusic(): void;
+}
 
 const PREVIEW_MS = 3000;
 

@@ -19,7 +19,7 @@ export const CHORDS = {
 };
 export type Chord = keyof typeof CHORDS;
 
-export interface Section {
+export interface TunePart {
   readonly strain: 0 | 1 | 2;
   /** Without one, the melody rests. */
   readonly lead?: InstrumentName;
@@ -32,7 +32,7 @@ export interface Tune {
   /** The share of a sixteenth by which every second one comes late. */
   readonly swing: number;
   readonly strains: readonly [Strain, Strain, Strain];
-  readonly form: readonly Section[];
+  readonly form: readonly TunePart[];
   readonly comping: InstrumentName;
   /** Sixteenths. A digit picks a note of the chord, and `x` strikes a drum or the whole chord. */
   readonly patterns: Readonly<Record<'comping' | 'bass' | 'kick' | 'snare' | 'hat' | 'block', string>>;

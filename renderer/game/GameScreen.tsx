@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { rulesOf } from '../../shared/modes';
+import { isDuel, rulesOf } from '../../shared/modes';
 import type { Contest } from '../../shared/modes/setup';
 import type { Bindings, PlayAction } from '../../shared/records/bindings';
-import { useStores } from '../app/context';
 import { t } from '../i18n';
+import { contestName } from '../i18n/names';
 import { useLayer } from '../input/layers';
 import type { Press } from '../input/press';
-import { contestName } from '../view/looks';
+import { useStores } from '../services/context';
 import { type Extras, Playfield } from '../view/Playfield';
 import { HELP_KEYS, Hints, type KeyHint, useMuteHint } from '../widgets/Hints';
 import type { Runner } from './runner';
@@ -20,7 +20,7 @@ function hintsFor(runner: Running, contest: Contest, { play }: Bindings, mute: K
   const { actions, hud } = t();
   const named = (action: PlayAction): KeyHint => ({ keys: [play[action]], label: actions[action] });
   const pause = { ...named('pause'), action: runner.pause };
-  if (contest.mode === 'duel') return [pause, { keys: [HELP_KEYS], label: t().help.title }, mute];
+  if (isDuel(contest)) return [pause, { keys: [HELP_KEYS], label: t().help.title }, mute];
   return [
     { keys: [play.left, play.right], label: hud.move },
     { keys: [play.cw, play.ccw], label: hud.turn },
@@ -63,7 +63,7 @@ export function GameScreen({ runner, press, children, ...extras }: Props): VNode
           underWell={(seat) => <SeatKeys seat={seat} device={runner.devices[seat].value} />}
           {...extras}
         />
-        {isPlaying && <Hints hints={hints} device={contest.mode === 'duel' ? sharedDevice : undefined} />}
+        {isPlaying && <Hints hints={hints} device={isDuel(contest) ? sharedDevice : undefined} />}
       </div>
       {children}
       {runner.restartHeld.value && <div class="restarting">{t().hud.keepHolding}</div>}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { buttonOf, type Keystroke } from '../../shared/engine/keys';
 import type { Session } from '../../shared/session/session';
-import { useStores } from '../app/context';
 import { t } from '../i18n';
+import { useStores } from '../services/context';
 import { Box } from '../view/hud';
 import { useGameValue } from '../view/use-game-value';
 import { Key } from '../widgets/Hints';

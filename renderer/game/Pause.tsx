@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useStores } from '../app/context';
-import type { Exit } from '../app/routes';
 import { t } from '../i18n';
+import { useStores } from '../services/context';
+import type { Exit } from '../services/routes';
 import { Button } from '../widgets/controls';
 import { HELP_KEYS, MENU_KEYS, useMuteHint } from '../widgets/Hints';
 import { Dialog } from '../widgets/Menu';

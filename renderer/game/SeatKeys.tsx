@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Seat } from '../../shared/modes/mode';
 import { SIDES } from '../../shared/records/settings';
-import { useStores } from '../app/context';
 import { t } from '../i18n';
+import { useStores } from '../services/context';
 import { Key } from '../widgets/Hints';
 
 /** The keys of one seat of a duel. */

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
-import type { Placement, Situation } from '../../shared/bot/situation';
 import type { Keystroke } from '../../shared/engine/keys';
+import type { Placement } from '../../shared/engine/piece';
 import { cellsOf } from '../../shared/engine/piece';
+import type { Situation } from '../../shared/engine/situation';
 import { soloist } from '../../shared/modes/mode';
 import type { Kind, Point } from '../../shared/rules/ruleset';
 import type { Session } from '../../shared/session/session';
-import type { Services } from '../app/services';
+import type { Services } from '../services/services';
 
 /** Hint: a placement for the current piece, and the fewest keys that lead to it from wherever the piece is. */
 export class Adviser {
@@ -21,8 +22,8 @@ export class Adviser {
   async toggle(session: Session, situation: Situation): Promise<void> {
     if (this.cells.peek()) return this.clear();
     await this.show(session, async (untilStale) => {
-      const [best] = await this.services.coach.ask('hint', [situation], { signal: untilStale });
-      return best;
+      const [best] = await this.services.workers.ask('lines', [situation, 1], { signal: untilStale });
+      return best?.placements[0];
     });
   }
 

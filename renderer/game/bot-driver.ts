@@ -2,10 +2,10 @@ import { Pilot } from '../../shared/bot/pilot';
 import { modeOf } from '../../shared/modes';
 import { positionAt, type Seat } from '../../shared/modes/mode';
 import type { Session } from '../../shared/session/session';
-import type { Services } from '../app/services';
+import type { Services } from '../services/services';
 
 /** Lets the bot play a seat until `signal` aborts. Its keys are recorded like a person's. */
-export function seatBot({ coach, notices }: Services, session: Session, seat: Seat, signal: AbortSignal): void {
+export function seatBot({ workers, notices }: Services, session: Session, seat: Seat, signal: AbortSignal): void {
   const { game, recorder } = session;
   const bot = modeOf(game.setup.contest).bot?.(game.setup.contest);
   if (signal.aborted || !bot) return;
@@ -17,7 +17,7 @@ export function seatBot({ coach, notices }: Services, session: Session, seat: Se
     if (!question) return;
     const asker = pilot;
     const salt = (game.setup.seed + positionAt(game, seat).pieces) >>> 0;
-    coach.ask('move', [question.situation, level, salt], { priority: 'game', signal }).then(
+    workers.ask('move', [question.situation, level, salt], { priority: 'game', signal }).then(
       (ranked) => {
         asker.answer(question.id, ranked);
         session.wake();

@@ -1,6 +1,6 @@
 import { orFumenProblem } from '../../shared/fumen/problem';
-import type { Services } from '../app/services';
 import { t } from '../i18n';
+import type { Services } from '../services/services';
 
 /** Puts a fumen on the clipboard and says so, or says why there is none. */
 export async function copyFumen(

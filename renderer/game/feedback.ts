@@ -1,18 +1,18 @@
-import { seatsOf } from '../../shared/modes';
+import { isDuel, seatsOf } from '../../shared/modes';
 import { countOf, type Game, positionAt } from '../../shared/modes/mode';
 import { resultOf } from '../../shared/replay/format';
 import type { Cancel } from '../../shared/session/clock';
 import type { Session, SessionState } from '../../shared/session/session';
-import type { Activity } from '../app/machine';
-import type { Services } from '../app/services';
 import { type Sound, soundsOf } from '../audio/sounds';
 import { t } from '../i18n';
+import { outcomeName } from '../i18n/names';
+import type { Activity } from '../input/devices';
+import type { Services } from '../services/services';
 import { isInDanger } from '../view/feats';
-import { outcomeName } from '../view/looks';
 
 /** In a duel, someone at this machine has always won. */
 export function isTriumph({ outcome, setup }: Game): boolean {
-  return outcome === 'won' || outcome === 'finished' || (outcome === 'lost' && setup.contest.mode === 'duel');
+  return outcome === 'won' || outcome === 'finished' || (outcome === 'lost' && isDuel(setup.contest));
 }
 
 /** Gives a session its sound and its words for screen readers, until cancelled. */

@@ -1,7 +1,8 @@
+import { isDuel } from '../../shared/modes';
 import type { Session } from '../../shared/session/session';
-import type { Controller } from '../app/router';
-import type { Exit } from '../app/routes';
-import type { Services } from '../app/services';
+import type { Controller } from '../services/router';
+import type { Exit } from '../services/routes';
+import type { Services } from '../services/services';
 import type { Runner } from './runner';
 
 /** What every screen with a game on it does: it runs the game while it is on top, and has a pause menu. */
@@ -32,7 +33,7 @@ export abstract class GameController<S extends Session = Session> implements Con
   openSettings(): void {
     this.services.router.push({
       name: 'settings',
-      side: this.session.game.setup.contest.mode === 'duel' ? 'left' : undefined,
+      side: isDuel(this.session.game.setup.contest) ? 'left' : undefined,
     });
   }
 
@@ -43,4 +44,10 @@ export abstract class GameController<S extends Session = Session> implements Con
   leave(): void {
     this.services.router.back();
   }
+}
+
+/** A button beside the well, and in the pause menu. */
+export interface Tool {
+  readonly label: string;
+  run(): void;
 }

@@ -2,14 +2,17 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { Button } from '../../shared/engine/handling';
 import { seatsOf } from '../../shared/modes';
 import type { Seat } from '../../shared/modes/mode';
+import type { NewGame } from '../../shared/modes/setup';
 import type { Bindings, PlayAction, PracticeAction } from '../../shared/records/bindings';
+import { isButton } from '../../shared/records/bindings';
 import { handlingAt } from '../../shared/records/settings';
 import type { Cancel } from '../../shared/session/clock';
-import type { Order, Session } from '../../shared/session/session';
-import type { Services } from '../app/services';
+import type { Session } from '../../shared/session/session';
 import type { Press } from '../input/press';
+import type { Services } from '../services/services';
+import { lookOf } from '../view/looks';
 import { giveFeedback } from './feedback';
-import { duelButtonOf, isButton, pausedActionOf, playActionOf, SeatControls } from './seat-controls';
+import { duelButtonOf, pausedActionOf, playActionOf, SeatControls } from './seat-controls';
 
 const LONG_PRESS_MS = 600;
 /** When a duel stops, one player is still playing. Those keys count as play until a gap, or for a while at most. */
@@ -20,7 +23,7 @@ type Device = 'keyboard' | 'pad';
 /** What the screen around a game adds to it. */
 export interface RunnerHooks<S extends Session> {
   /** Opens the game that a restart asks for, in place of `old`. */
-  reopen(order: Order, old: S): S;
+  reopen(order: NewGame, old: S): S;
   /** Hears of each game before its first piece. What it starts must stop once `signal` aborts. */
   watch?(session: S, signal: AbortSignal): void;
   /** Undo, redo and hint. Without it their keys are free for other actions. */
@@ -143,6 +146,7 @@ export class Runner<S extends Session = Session> {
     this.seated = new AbortController();
     const { signal: untilLeft } = this.seated;
     const { contest } = session.game.setup;
+    session.tickMs = lookOf(contest).tickMs;
     this.seats = seatsOf(contest, 'person').map((seat) => new SeatControls(session, seat));
     for (const seat of seatsOf(contest, 'bot'))
       void import('./bot-driver').then(({ seatBot }) => seatBot(this.services, session, seat, untilLeft));

@@ -1,8 +1,9 @@
-import { BUTTONS, type Button } from '../../shared/engine/handling';
+import type { Button } from '../../shared/engine/handling';
 import { playerAt, type Seat } from '../../shared/modes/mode';
 import {
   actionsOf,
   type Bindings,
+  isButton,
   isPracticeAction,
   type PausedAction,
   type PlayAction,
@@ -11,10 +12,6 @@ import { type Settings, SIDES } from '../../shared/records/settings';
 import { buttonInput } from '../../shared/replay/entries';
 import type { Session } from '../../shared/session/session';
 import { type Press, steersMenus } from '../input/press';
-
-export function isButton(action: PlayAction | undefined): action is Button {
-  return BUTTONS.includes(action as Button);
-}
 
 /**
  * The one action that a press stands for. A shortcut wins over the plain key under it,

@@ -1,4 +1,4 @@
-import type { Reason } from '../../shared/bot/verdict';
+import type { Reason } from '../../shared/coach/verdict';
 import { FUMEN_PROBLEMS, type FumenProblem } from '../../shared/fumen/problem';
 import { REPLAY_PROBLEMS, type ReplayProblem } from '../../shared/replay/problem';
 import { count } from './count';
@@ -184,7 +184,7 @@ export const en = {
     rows: (rows: number) => `${rows} rows`,
     level: (level: number) => `Level ${level}`,
   },
-  rules: { classic: 'Classic', modern: 'Modern' },
+  rules: { classic: 'Classic', modern: 'Modern', league: 'League' },
   botLevels: { 1: '1 Beginner', 2: '2 Casual', 3: '3 Skilled', 4: '4 Expert', 5: '5 Master' },
   actions: {
     left: 'Left',
@@ -263,6 +263,7 @@ export const en = {
     spin2: 'T-spin double',
     spin3: 'T-spin triple',
     perfect: 'Perfect clear',
+    otherSpin: (kind: string, lines: number) => `${kind}-spin ${CLEARS[lines]}`.trim(),
   },
   pause: { title: 'Paused' },
   outcomes: { finished: 'Finished', toppedOut: 'Game over', won: 'You win', lost: 'You lose', abandoned: 'Abandoned' },
@@ -449,7 +450,7 @@ export const en = {
       finesse: 'Every piece took the fewest keys.',
     },
     runs: 'Mistakes that followed from one of these are not listed.',
-    longGame: 'This is a long game. Its review is being prepared…',
+    preparing: 'Preparing the review…',
     stopped: 'The review was stopped before its end.',
     opener: (name: string) => `Opener: ${name}`,
     coachs: 'The coach’s line',
@@ -568,6 +569,7 @@ export const en = {
       none: 'The window crashed and was restored.',
     },
     endedSaved: (contest: string) => `This game took the place of your saved game of ${contest}.`,
+    opening: (file: string) => `Opening ${file}…`,
     soundOff: 'Sound is off.',
     soundOn: 'Sound is on.',
     botFailed: 'The bot stopped working and could not be restarted. Please try again.',

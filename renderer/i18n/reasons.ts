@@ -1,4 +1,4 @@
-import type { Reason } from '../../shared/bot/verdict';
+import type { Reason } from '../../shared/coach/verdict';
 import { t } from '.';
 
 export function sentenceOf(reason: Reason): string {

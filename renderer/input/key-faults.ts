@@ -3,12 +3,12 @@ import {
   type Bindings,
   DEFAULT_BINDINGS,
   DEFAULT_SEAT_KEYS,
+  isButton,
   isPadControl,
   type PausedAction,
   type PlayAction,
 } from '../../shared/records/bindings';
 import { type Settings, SIDES, type Side } from '../../shared/records/settings';
-import { isButton } from '../game/seat-controls';
 
 export type KeySet = keyof Bindings | Side;
 

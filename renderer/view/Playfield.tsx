@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { isSandbox } from '../../shared/modes';
 import type { Seat } from '../../shared/modes/mode';
 import type { Feed } from '../../shared/session/feed';
 import { t } from '../i18n';
+import { detailsOf, seatName } from '../i18n/names';
 import type { Feat } from './feats';
 import { Banner, Callout, Figure, GarbageBar, Hold, Next, Speed, Supply, Wins } from './hud';
-import { type FigureName, type Look, lookOf, seatName } from './looks';
+import { type FigureName, type Look, lookOf } from './looks';
 import { useTint } from './tint';
 import { LiveWell } from './Well';
 import type { Picture } from './well-painter';
@@ -99,7 +101,7 @@ function Study(props: Props): VNode {
 function Modern(props: Props): VNode {
   const { feed, seat, side, coaching, details, heading, ownPiecesOnly } = props;
   const { contest } = feed.game.setup;
-  const isStudy = lookOf(contest).screen === 'practice';
+  const isStudy = isSandbox(contest);
   return (
     <div class="playfield modern">
       <div class="column">
@@ -196,5 +198,5 @@ export function Playfield(props: Extras & { feed: Feed }): VNode {
   const look = lookOf(contest);
   useTint(look.tint);
   const Layout = LAYOUTS[look.layout(contest)];
-  return <Layout {...props} seat={0} figures={look.figures(contest)} details={look.details(contest)} />;
+  return <Layout {...props} seat={0} figures={look.figures(contest)} details={detailsOf(contest)} />;
 }

@@ -5,8 +5,8 @@ import { modeOf } from '../../shared/modes';
 import { playerAt, type Seat } from '../../shared/modes/mode';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import type { Feed } from '../../shared/session/feed';
-import { useStores } from '../app/context';
 import { t } from '../i18n';
+import { useStores } from '../services/context';
 import { Effects, type Frame as Moving } from './effects';
 import { type Feat, isInDanger } from './feats';
 import { useSurface } from './surface';
@@ -96,7 +96,9 @@ interface LiveProps extends Omit<FrameProps, 'rules'> {
 export function LiveWell({ feed, seat, overlay, cheer, children, ...frame }: LiveProps): VNode {
   const { rules } = playerAt(feed.game, seat).position;
   const { settings, reducedMotion } = useStores();
-  const showGhost = modeOf(feed.game.setup.contest).drivers[seat] === 'person' && settings.value.ghost[rules.id];
+  const showGhost =
+    modeOf(feed.game.setup.contest).drivers[seat] === 'person' &&
+    settings.value.ghost[rules.id === 'classic' ? 'classic' : 'modern'];
   const warns = useGameValue(feed, (game) => isInDanger(game, seat));
   const hasWon = useGameValue(feed, ({ match, outcome }) => {
     const isDecided = match && (match.interval || outcome);

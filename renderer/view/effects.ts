@@ -1,9 +1,10 @@
 import type { GameEvent, Lock } from '../../shared/engine/events';
 import { cellsOf } from '../../shared/engine/piece';
 import type { Position } from '../../shared/engine/position';
+import { featsOf } from '../../shared/engine/stats';
 import { PIECE_COLOURS } from '../../shared/palette';
 import type { Point, Ruleset } from '../../shared/rules/ruleset';
-import { FEAT_COLOURS, type Feat, featsOf } from './feats';
+import { FEAT_COLOURS, type Feat } from './feats';
 import { Particles } from './particles';
 import type { Picture } from './well-painter';
 

@@ -2,18 +2,19 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Lock } from '../../shared/engine/events';
 import { levelOf, type Position, piecesLeftInBag } from '../../shared/engine/position';
-import { clearKind } from '../../shared/engine/stats';
+import { featsOf } from '../../shared/engine/stats';
 import { rankingOf } from '../../shared/modes';
 import { countOf, type Game, positionAt, type Seat } from '../../shared/modes/mode';
 import { incomingRows, playedMs, winsNeeded } from '../../shared/modes/versus';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import type { Feed } from '../../shared/session/feed';
-import { useStores } from '../app/context';
 import { t } from '../i18n';
 import { formatNumber, formatRatio } from '../i18n/format';
-import { FEAT_COLOURS, type Feat, featsOf } from './feats';
+import { clearName, seatName } from '../i18n/names';
+import { useStores } from '../services/context';
+import { FEAT_COLOURS, type Feat } from './feats';
 import { FIGURES } from './figures';
-import { type FigureName, seatName } from './looks';
+import type { FigureName } from './looks';
 import { Pieces } from './Pieces';
 import { useGameValue } from './use-game-value';
 
@@ -106,7 +107,7 @@ export function Speed({ feed, seat }: Props): VNode | null {
 
 /** How many of the pieces in a queue are left of the layout that its game began with. */
 function ownPieces({ setup: { contest } }: Game, { queue, drawn }: Position): number {
-  return Math.max(0, queue.length - drawn + ((contest.mode === 'practice' && contest.layout?.drawn) || 0));
+  return Math.max(0, queue.length - drawn + (('layout' in contest && contest.layout?.drawn) || 0));
 }
 
 export function Next({
@@ -152,7 +153,7 @@ export function Hold({ feed, seat, cell }: Props & { cell: number }): VNode {
 /** Names the last lock if it was worth naming. It stays until the next one, so it needs no timer. */
 export function Callout({ feed, seat }: Props): VNode | null {
   const [lock, setLock] = useState<(Lock & { key: number; feats: Feat[]; level: number }) | null>(null);
-  const { scoring } = positionAt(feed.game, seat).rules;
+  const { scoring, attack } = positionAt(feed.game, seat).rules;
   useLayoutEffect(
     () =>
       feed.onEvent((event, from, game) => {
@@ -170,12 +171,13 @@ export function Callout({ feed, seat }: Props): VNode | null {
   if (!lock) return null;
   const { clears, hud, options } = t();
   const [greatest] = lock.feats;
-  const name = clears[clearKind(lock) ?? (lock.spin === 'mini' ? 'mini' : 'spin0')];
   const [first, ...more] = [
     greatest === 'perfect' && clears.perfect,
-    greatest !== 'levelUp' && name,
+    greatest !== 'levelUp' && clearName(lock),
     lock.feats.includes('levelUp') && options.level(lock.level),
-    lock.backToBack && scoring.backToBackFactor > 1 && hud.backToBack,
+    lock.backToBack &&
+      scoring.backToBackFactor > 1 &&
+      hud.backToBack + (attack.surge && lock.chain > 1 ? ` ×${lock.chain}` : ''),
     lock.combo > 0 && hud.combo(lock.combo),
   ].filter(Boolean);
   return (

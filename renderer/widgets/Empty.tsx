@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Invitation } from '../app/invitation';
+import type { Invitation } from '../services/invitation';
 import { Diagram } from '../view/Diagram';
 import { Button } from './controls';
 

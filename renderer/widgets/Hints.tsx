@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useStores } from '../app/context';
 import { t } from '../i18n';
 import { controlInUse, labelOf } from '../input/labels';
 import { lastDevice } from '../input/layers';
+import { useStores } from '../services/context';
 
 export interface KeyHint {
   /** For each key cap, the controls that it may stand for; the one on the device in use is shown. */

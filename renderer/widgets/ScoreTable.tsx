@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { rankingOf } from '../../shared/modes';
 import { BOT_LEVELS, type BotLevel, type Contest } from '../../shared/modes/setup';
 import { TABLE_SIZE, tableOf, tallyOf } from '../../shared/records/scores';
-import { useStores } from '../app/context';
 import { t } from '../i18n';
 import { formatDate, formatNumber, formatTime, headline } from '../i18n/format';
+import { useStores } from '../services/context';
 import { Button } from './controls';
 import { Icon } from './Icon';
 

@@ -4,16 +4,16 @@ import type { Move } from './shapes';
 
 /** A board with the rows that are still to be cleared, as its place in a `Fields`. */
 export type Field = number;
-/** The place of a move from a field. The next move is at `EXIT_SIZE` further on. */
-export type Exit = number;
+/** The place of a move from a field. The next move is at `EDGE_SIZE` further on. */
+export type Edge = number;
 
 /** What a move leads to until it is first followed. */
 export const UNFOLLOWED = -1;
-export const EXIT_SIZE = 2;
+export const EDGE_SIZE = 2;
 
 // The words of a field. A low board is packed into the first two; a high one follows whole, and they are its hash.
-const [LEFT, RIGHT, ROWS, NEEDED, IMBALANCE, NEXT, FAILED, EXITS] = [0, 1, 2, 3, 4, 5, 6, 7];
-const COLUMNS = EXITS + KINDS.length;
+const [LEFT, RIGHT, ROWS, NEEDED, IMBALANCE, NEXT, FAILED, EDGES] = [0, 1, 2, 3, 4, 5, 6, 7];
+const COLUMNS = EDGES + KINDS.length;
 
 const WIDTH = MAX_WIDTH;
 const HALF = WIDTH / 2;
@@ -94,33 +94,33 @@ export class Fields {
     this.words[list + length + 1] = supply;
   }
 
-  /** 0 until they have been noted. The last exit is followed by one with no move. */
-  firstExit(field: Field, kind: number): Exit {
-    return this.words[field + EXITS + kind] as Exit;
+  /** 0 until they have been noted. The last edge is followed by one with no move. */
+  firstEdge(field: Field, kind: number): Edge {
+    return this.words[field + EDGES + kind] as Edge;
   }
 
-  noteExits(field: Field, kind: number, moves: Int32Array, count: number): Exit {
-    const first = this.claim(count * EXIT_SIZE + 1);
+  noteEdges(field: Field, kind: number, moves: Int32Array, count: number): Edge {
+    const first = this.claim(count * EDGE_SIZE + 1);
     for (let index = 0; index < count; index++) {
       // One is added so that 0 can end the list.
-      this.words[first + index * EXIT_SIZE] = (moves[index] as Move) + 1;
-      this.words[first + index * EXIT_SIZE + 1] = UNFOLLOWED;
+      this.words[first + index * EDGE_SIZE] = (moves[index] as Move) + 1;
+      this.words[first + index * EDGE_SIZE + 1] = UNFOLLOWED;
     }
-    this.words[field + EXITS + kind] = first;
+    this.words[field + EDGES + kind] = first;
     return first;
   }
 
   /** Negative after the last. */
-  moveAt(exit: Exit): Move {
-    return (this.words[exit] as number) - 1;
+  moveAt(edge: Edge): Move {
+    return (this.words[edge] as number) - 1;
   }
 
-  targetAt(exit: Exit): Field {
-    return this.words[exit + 1] as Field;
+  targetAt(edge: Edge): Field {
+    return this.words[edge + 1] as Field;
   }
 
-  noteTarget(exit: Exit, target: Field): void {
-    this.words[exit + 1] = target;
+  noteTarget(edge: Edge, target: Field): void {
+    this.words[edge + 1] = target;
   }
 
   private holds(field: Field, board: Columns): boolean {

@@ -1,9 +1,11 @@
 // Loads the bot's inner loops, which are compiled from `shared/kernel`, and tells them the rules.
-import { attackFor, type Clear, isDifficult, pointsFor } from '../engine/scoring';
-import { type Ruleset, type RulesId, SPINS, type Spin } from '../rules/ruleset';
+
+import { mostTaken } from '../engine/garbage';
+import { attackFor, type Clear, clearOf, pointsFor, surgeOf } from '../engine/scoring';
+import { type Ruleset, SPINS, type Spin } from '../rules/ruleset';
 import { type Columns, MAX_WIDTH } from './columns';
 import { kernelModule } from './kernel-module';
-import { GEOMETRY, type Geometry, type Move } from './shapes';
+import type { Geometry, Move } from './shapes';
 import type { Weights } from './weights';
 
 /** A place in the kernel's memory. */
@@ -13,13 +15,29 @@ type Flag = 0 | 1;
 /** `shared/kernel` describes each. */
 interface Calls {
   addWell(width: number, height: number, visibleRows: number, dropsOnSpawn: boolean): Address;
+  setRules(well: Address, lockOutRow: number, garbageCap: number, clutch: boolean, anyPieceSpins: boolean): void;
   setSpawn(well: Address, kind: number, x: number, y: number): void;
   addShape(well: Address, kind: number, twin: number, arrivals: number): Address;
   addCell(shape: Address, x: number, y: number): void;
   addCorner(shape: Address, x: number, y: number): void;
-  addArrival(shape: Address, source: number, dx: number, dy: number, tries: number, isHalfTurn: boolean): void;
+  addArrival(
+    shape: Address,
+    source: number,
+    dx: number,
+    dy: number,
+    tries: number,
+    isHalfTurn: boolean,
+    promotes: boolean,
+  ): void;
   applyMove(well: Address, before: Address, move: Move, after: Address): number;
-  generateMoves(well: Address, board: Address, kind: number, halfTurns: number, moves: Address): number;
+  generateMoves(
+    well: Address,
+    board: Address,
+    kind: number,
+    halfTurns: boolean,
+    afterClear: boolean,
+    moves: Address,
+  ): number;
   fittingMoves(well: Address, board: Address, kind: number, rows: number, moves: Address): number;
   fillSlot(well: Address, board: Address): number;
   perft(well: Address, kinds: Address, pieces: number): number;
@@ -30,8 +48,9 @@ interface Calls {
     board: Address,
     reserve: number,
     combo: number,
-    backToBack: boolean,
+    chain: number,
     incoming: number,
+    risen: number,
     garbage: number,
   ): Address;
   setPly(index: number, kind: number, next: number, waitForT: number): void;
@@ -47,6 +66,8 @@ interface Calls {
   nodeRoot(node: Address): number;
   nodeMove(node: Address): Move;
   nodeTrail(node: Address): number;
+  nodeCombo(node: Address): number;
+  nodeRisen(node: Address): number;
   nodeReserve(node: Address): number;
 }
 type Exports = Calls &
@@ -59,22 +80,28 @@ declare const WebAssembly: {
 
 const rulesByWell = new Map<Address, Ruleset>();
 
-function imported(worthOf: (rules: Ruleset, clear: Clear) => number) {
-  return (well: Address, lines: number, spin: number, combo: number, backToBack: Flag, perfect: Flag): number =>
-    worthOf(rulesByWell.get(well) as Ruleset, {
-      lines,
-      spin: SPINS[spin] as Spin,
-      combo,
-      backToBack: backToBack === 1,
-      perfect: perfect === 1,
-    });
-}
+let scored: { rules: Ruleset; clear: Clear };
 
 const { exports } = new WebAssembly.Instance(kernelModule, {
   scoring: {
-    attackFor: imported(attackFor),
-    pointsFor: imported(pointsFor),
-    isDifficult: (lines: number, spin: number): boolean => isDifficult(lines, SPINS[spin] as Spin),
+    scoreClear(
+      well: Address,
+      lines: number,
+      spin: number,
+      combo: number,
+      chain: number,
+      perfect: Flag,
+      dug: number,
+    ): number {
+      const rules = rulesByWell.get(well) as Ruleset;
+      const made = { lines, spin: SPINS[spin] as Spin, perfect: perfect === 1, garbageRows: dug };
+      scored = { rules, clear: clearOf(rules, { combo, backToBack: chain >= 0, chain }, made) };
+      return attackFor(rules, scored.clear);
+    },
+    chainAfter: (): number => scored.clear.chain,
+    points: (): number => pointsFor(scored.rules, scored.clear),
+    surgeOf: (well: Address, chain: number): number => surgeOf((rulesByWell.get(well) as Ruleset).attack, chain),
+    mostTaken,
   },
 });
 
@@ -85,24 +112,33 @@ export const LIST: Address = exports.LIST.value;
 
 function describe({ rules, pieces }: Geometry): Address {
   const well = kernel.addWell(rules.width, rules.height, rules.visibleRows, rules.dropsOnSpawn);
+  kernel.setRules(
+    well,
+    rules.locksOut ? rules.visibleRows : rules.height,
+    rules.garbage.cap,
+    rules.clutch,
+    rules.spins.anyPiece,
+  );
   for (const [kind, { rotations, spawn }] of pieces.entries()) {
     kernel.setSpawn(well, kind, ...spawn);
     for (const { twin, cells, spinCorners, arrivals } of rotations) {
       const shape = kernel.addShape(well, kind, twin, arrivals.length);
       for (const cell of cells) kernel.addCell(shape, ...cell);
       for (const corner of spinCorners) kernel.addCorner(shape, ...corner);
-      for (const { source, dx, dy, tries, isHalfTurn } of arrivals)
-        kernel.addArrival(shape, source, dx, dy, tries, isHalfTurn);
+      for (const { source, dx, dy, tries, isHalfTurn, promotes } of arrivals)
+        kernel.addArrival(shape, source, dx, dy, tries, isHalfTurn, promotes);
     }
   }
   rulesByWell.set(well, rules);
   return well;
 }
 
-export const WELLS: Readonly<Record<RulesId, Address>> = {
-  classic: describe(GEOMETRY.classic),
-  modern: describe(GEOMETRY.modern),
-};
+const wells = new Map<Geometry, Address>();
+
+/** The kernel's copy of a ruleset. */
+export function wellOf(geometry: Geometry): Address {
+  return wells.get(geometry) ?? (wells.set(geometry, describe(geometry)).get(geometry) as Address);
+}
 
 let view = new Int32Array(0);
 

@@ -1,7 +1,9 @@
+import type { Placement } from '../engine/piece';
 import { randomAt, STREAMS } from '../engine/random';
+import type { Goal } from '../engine/situation';
 import type { BotLevel } from '../modes/setup';
 import { type Budget, think } from './search';
-import type { Goal, Placement, Situation } from './situation';
+import type { AnySituation } from './situation';
 
 interface Skill {
   readonly budget: Budget;
@@ -23,7 +25,7 @@ const SKILLS: Readonly<Record<BotLevel, Skill>> = {
 const SLIP_CHOICES = 5;
 
 /** Every placement, in a level's order of choice. `salt` should differ from piece to piece: it decides the slips. */
-export function chooseMoves(situation: Situation, level: BotLevel, salt: number): Placement[] {
+export function chooseMoves(situation: AnySituation, level: BotLevel, salt: number): Placement[] {
   const { budget, goal, holds, slips } = SKILLS[level];
   const ranked = think({ ...situation, goal, canHold: situation.canHold && holds }, budget);
   if (randomAt(salt, STREAMS.bot, 0, 100) < slips) {

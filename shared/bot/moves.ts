@@ -1,5 +1,5 @@
 import { type Columns, MAX_WIDTH } from './columns';
-import { BOARD, kernel, LIST, putBoard, readInto, WELLS } from './kernel';
+import { BOARD, kernel, LIST, putBoard, readInto, wellOf } from './kernel';
 import type { Geometry, Move } from './shapes';
 
 /** More than any board allows for one piece. */
@@ -10,40 +10,41 @@ export const MAX_MOVES = 1024;
  * The same cells come once for each spin that they can be locked with.
  */
 export function generateMoves(
-  { rules }: Geometry,
+  geometry: Geometry,
   board: Columns,
   kind: number,
   halfTurns: boolean,
   moves: Int32Array,
+  afterClear = false,
 ): number {
-  const count = kernel.generateMoves(WELLS[rules.id], putBoard(board), kind, Number(halfTurns), LIST);
+  const count = kernel.generateMoves(wellOf(geometry), putBoard(board), kind, halfTurns, afterClear, LIST);
   readInto(moves, LIST, count);
   return count;
 }
 
 /** As `generateMoves`, but only those that may lead to a perfect clear of `rows`, the most promising first. */
 export function fittingMoves(
-  { rules }: Geometry,
+  geometry: Geometry,
   board: Columns,
   kind: number,
   rows: number,
   moves: Int32Array,
 ): number {
-  const count = kernel.fittingMoves(WELLS[rules.id], putBoard(board), kind, rows, LIST);
+  const count = kernel.fittingMoves(wellOf(geometry), putBoard(board), kind, rows, LIST);
   readInto(moves, LIST, count);
   return count;
 }
 
 /** Writes the board after a move to `after`, and returns the mask of the rows that it cleared. */
-export function applyMove({ rules }: Geometry, before: Columns, move: Move, after: Columns): number {
-  const rows = kernel.applyMove(WELLS[rules.id], putBoard(before), move, BOARD);
+export function applyMove(geometry: Geometry, before: Columns, move: Move, after: Columns): number {
+  const rows = kernel.applyMove(wellOf(geometry), putBoard(before), move, BOARD);
   readInto(after, BOARD, MAX_WIDTH);
   return rows;
 }
 
 /** Writes the board with a T in its slot to `filled`, and returns the lines that the spin would clear; -1 without a slot. */
-export function fillSlot({ rules }: Geometry, board: Columns, filled: Columns): number {
-  const lines = kernel.fillSlot(WELLS[rules.id], putBoard(board));
+export function fillSlot(geometry: Geometry, board: Columns, filled: Columns): number {
+  const lines = kernel.fillSlot(wellOf(geometry), putBoard(board));
   readInto(filled, BOARD, MAX_WIDTH);
   return lines;
 }

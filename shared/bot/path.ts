@@ -3,24 +3,24 @@ import { FINESSE_KEYS } from '../engine/finesse';
 import { DEFAULT_HANDLING } from '../engine/handling';
 import type { Hands } from '../engine/hands';
 import type { Keystroke } from '../engine/keys';
+import type { Placement } from '../engine/piece';
 import { cellsOf, dropped, fits, offsetsOf, type Piece, shifted, spawned, turned } from '../engine/piece';
 import type { Position } from '../engine/position';
 import { type Kind, type Ruleset, SPINS } from '../rules/ruleset';
-import type { Placement } from './situation';
 
 /** One press, and where the piece then is. */
 export interface Stroke extends Placement {
   readonly key: Keystroke;
 }
 
-interface Step extends Placement {
+interface RouteNode extends Placement {
   readonly key: Keystroke | null;
-  readonly previous: Step | null;
+  readonly previous: RouteNode | null;
   /** Since the piece appeared. */
   readonly ms: number;
 }
 
-type Well = Pick<Position, 'rules' | 'board' | 'piece' | 'spin' | 'hold' | 'holdUsed' | 'queue'>;
+type PieceInPlay = Pick<Position, 'rules' | 'board' | 'piece' | 'spin' | 'hold' | 'holdUsed' | 'queue' | 'combo'>;
 
 /** Eight presses a second, which a practised player keeps up. */
 const TAP_MS = 125;
@@ -60,13 +60,13 @@ function cellsKey(rules: Ruleset, { piece, spin }: Placement): number {
   return ((corner << 16) | mask) * SPINS.length + SPINS.indexOf(spin);
 }
 
-function landed({ rules, board }: Well, from: Placement): Placement {
+function landed({ rules, board }: PieceInPlay, from: Placement): Placement {
   const piece = dropped(rules, board, from.piece);
   return piece.y === from.piece.y ? from : { piece, spin: 'none' };
 }
 
 /** Lets `ms` pass, in which gravity pulls the piece down. */
-function waited({ rules, board }: Well, { gravityMs }: Hands, step: Step, ms: number): Step {
+function waited({ rules, board }: PieceInPlay, { gravityMs }: Hands, step: RouteNode, ms: number): RouteNode {
   if (gravityMs === null) return step;
   const until = step.ms + ms;
   let rows = gravityMs === 0 ? Infinity : Math.floor(until / gravityMs) - Math.floor(step.ms / gravityMs);
@@ -75,7 +75,7 @@ function waited({ rules, board }: Well, { gravityMs }: Hands, step: Step, ms: nu
   return { piece, spin: piece === step.piece ? step.spin : 'none', key: step.key, previous: step.previous, ms: until };
 }
 
-function moved(well: Well, from: Placement, key: Keystroke): Placement | null {
+function moved(well: PieceInPlay, from: Placement, key: Keystroke): Placement | null {
   const { rules, board } = well;
   if (key === 'sink') return landed(well, from);
   if (key === 'cw' || key === 'ccw' || key === 'flip') return turned(rules, board, from.piece, key);
@@ -84,9 +84,9 @@ function moved(well: Well, from: Placement, key: Keystroke): Placement | null {
   return fits(rules, board, from.piece, dx, dy) ? { piece: shifted(from.piece, dx, dy), spin: 'none' } : null;
 }
 
-function pressed(well: Well, hands: Hands, previous: Step, key: Keystroke): Step | null {
+function pressed(well: PieceInPlay, hands: Hands, previous: RouteNode, key: Keystroke): RouteNode | null {
   const isHeld = key === 'wallLeft' || key === 'wallRight';
-  let step: Step | null = null;
+  let step: RouteNode | null = null;
   do {
     const to = moved(well, step ?? previous, key);
     if (!to) break;
@@ -97,14 +97,14 @@ function pressed(well: Well, hands: Hands, previous: Step, key: Keystroke): Step
 }
 
 /** A breadth-first search with one repertoire, which goes only as far as it has been asked to. */
-class Routes {
-  private readonly steps: Step[];
+class RouteSearch {
+  private readonly steps: RouteNode[];
   private readonly seen: Set<number>;
-  private readonly found = new Map<number, Step>();
+  private readonly found = new Map<number, RouteNode>();
   private taken = 0;
 
   constructor(
-    private readonly well: Well,
+    private readonly well: PieceInPlay,
     private readonly hands: Hands,
     private readonly keys: readonly Keystroke[],
     { piece, spin }: Placement,
@@ -113,12 +113,12 @@ class Routes {
     this.seen = new Set(this.steps.map(stateKey));
   }
 
-  to(target: number): Step | undefined {
-    while (!this.found.has(target) && this.taken < this.steps.length) this.visit(this.steps[this.taken++] as Step);
+  to(target: number): RouteNode | undefined {
+    while (!this.found.has(target) && this.taken < this.steps.length) this.visit(this.steps[this.taken++] as RouteNode);
     return this.found.get(target);
   }
 
-  private visit(step: Step): void {
+  private visit(step: RouteNode): void {
     const { well, found, seen } = this;
     const landing = cellsKey(well.rules, landed(well, step));
     if (!found.has(landing)) found.set(landing, step);
@@ -132,32 +132,36 @@ class Routes {
 }
 
 /** Where a piece of this kind would start from: the current piece, or the one that hold brings. */
-function startOf({ rules, board, piece, spin, hold, holdUsed, queue }: Well, kind: Kind): Placement | null {
+function startOf(
+  { rules, board, piece, spin, hold, holdUsed, queue, combo }: PieceInPlay,
+  kind: Kind,
+): Placement | null {
   if (!piece) return null;
   if (piece.kind === kind) return { piece, spin };
-  const swapped = rules.hold && !holdUsed && (hold ?? queue[0]) === kind ? spawned(rules, board, kind) : null;
+  const swapped =
+    rules.hold && !holdUsed && (hold ?? queue[0]) === kind ? spawned(rules, board, kind, combo > 0) : null;
   return swapped && { piece: swapped, spin: 'none' };
 }
 
 /** Gives the fewest presses that lock a placement, with its spin, from where the piece is now; null if there are none. */
 export function routeFinder(
-  well: Well,
+  well: PieceInPlay,
   hands = FREE_HANDS,
   holdsToWall = true,
 ): (target: Placement) => Stroke[] | null {
-  const explored = new Map<string, Routes>();
+  const explored = new Map<string, RouteSearch>();
   return (target) => {
     const { kind } = target.piece;
     const start = startOf(well, kind);
     if (!start) return null;
     for (const [index, keys] of repertoires(well.rules, hands, holdsToWall).entries()) {
-      const routes = explored.get(kind + index) ?? new Routes(well, hands, keys, start);
+      const routes = explored.get(kind + index) ?? new RouteSearch(well, hands, keys, start);
       explored.set(kind + index, routes);
       const last = routes.to(cellsKey(well.rules, target));
       if (!last) continue;
       const { piece, spin } = landed(well, last);
       const route: Stroke[] = [{ key: 'hard', piece, spin }];
-      for (let step: Step | null = last; step?.key; step = step.previous)
+      for (let step: RouteNode | null = last; step?.key; step = step.previous)
         route.unshift({ key: step.key, piece: step.piece, spin: step.spin });
       return kind === well.piece?.kind ? route : [{ key: 'hold', ...start }, ...route];
     }

@@ -1,9 +1,12 @@
+import type { Placement } from '../engine/piece';
+import { modern } from '../rules/modern';
+import type { Ruleset } from '../rules/ruleset';
 import { KINDS, type Kind } from '../rules/ruleset';
-import { type Columns, countBits, createColumns, heightOf, parseColumns } from './columns';
-import { EXIT_SIZE, type Exit, type Field, Fields, UNFOLLOWED } from './fields';
+import { type Columns, countBits, createColumns, heightOf, MAX_WIDTH, parseColumns } from './columns';
+import { EDGE_SIZE, type Edge, type Field, Fields, UNFOLLOWED } from './fields';
 import { applyMove, fittingMoves, MAX_MOVES } from './moves';
-import { GEOMETRY, type Move, placementOf } from './shapes';
-import type { Placement } from './situation';
+import type { Geometry } from './shapes';
+import { geometryOf, type Move, placementOf } from './shapes';
 
 export interface Problem {
   readonly board: readonly string[];
@@ -19,8 +22,7 @@ export interface Problem {
 /** Whether a player can make a placement on a board. */
 export type Reaches = (board: Columns, placement: Placement) => boolean;
 
-const geometry = GEOMETRY.modern;
-const WIDTH = geometry.width;
+const WIDTH = MAX_WIDTH;
 const NONE = KINDS.length;
 const [I, J, L, T] = [...'IJLT'].map((kind) => KINDS.indexOf(kind as Kind));
 
@@ -53,11 +55,18 @@ export class Solver {
   private readonly balances: number[][] = [];
   private total = 0;
 
-  constructor(private readonly reaches?: Reaches) {}
+  private readonly geometry: Geometry;
+
+  constructor(
+    private readonly reaches?: Reaches,
+    rules: Ruleset = modern,
+  ) {
+    this.geometry = geometryOf(rules);
+  }
 
   /** The placements of a solution that clears as few rows as any; null if there is none. */
   solve({ board, hold, queue, lines, canHold = true }: Problem): Placement[] | null {
-    const columns = parseColumns(geometry.rules, board);
+    const columns = parseColumns(this.geometry.rules, board);
     const height = Math.max(...columns.map(heightOf));
     const cells = columns.reduce((sum, column) => sum + countBits(column), 0);
     const held = hold ? KINDS.indexOf(hold) : NONE;
@@ -71,7 +80,7 @@ export class Solver {
         ? this.search(field, 0, held, canHold)
         : // An empty hold offers the same choices as one that has taken the current piece.
           this.search(field, 1, this.kinds[0] as number, true);
-      if (solution) return solution.reverse().map((move) => placementOf(geometry, move));
+      if (solution) return solution.reverse().map((move) => placementOf(this.geometry, move));
     }
     return null;
   }
@@ -116,23 +125,23 @@ export class Solver {
   private place(field: Field, kind: number, index: number, held: number): Move[] | null {
     if (kind === NONE) return null;
     const { fields } = this;
-    for (let exit = fields.firstExit(field, kind) || this.findExits(field, kind); ; exit += EXIT_SIZE) {
-      const move = fields.moveAt(exit);
+    for (let edge = fields.firstEdge(field, kind) || this.findEdges(field, kind); ; edge += EDGE_SIZE) {
+      const move = fields.moveAt(edge);
       if (move < 0) return null;
       // Only now, since a solution usually comes before most moves are followed.
-      if (fields.targetAt(exit) === UNFOLLOWED) {
-        const cleared = applyMove(geometry, fields.columns(field), move, scratch);
-        fields.noteTarget(exit, fields.of(scratch, fields.rows(field) - countBits(cleared)));
+      if (fields.targetAt(edge) === UNFOLLOWED) {
+        const cleared = applyMove(this.geometry, fields.columns(field), move, scratch);
+        fields.noteTarget(edge, fields.of(scratch, fields.rows(field) - countBits(cleared)));
       }
-      const solution = this.search(fields.targetAt(exit), index, held, true);
-      if (solution && (this.reaches?.(fields.columns(field), placementOf(geometry, move)) ?? true))
+      const solution = this.search(fields.targetAt(edge), index, held, true);
+      if (solution && (this.reaches?.(fields.columns(field), placementOf(this.geometry, move)) ?? true))
         return [...solution, move];
     }
   }
 
-  private findExits(field: Field, kind: number): Exit {
+  private findEdges(field: Field, kind: number): Edge {
     const { fields } = this;
-    const count = fittingMoves(geometry, fields.columns(field), kind, fields.rows(field), moves);
-    return fields.noteExits(field, kind, moves, count);
+    const count = fittingMoves(this.geometry, fields.columns(field), kind, fields.rows(field), moves);
+    return fields.noteEdges(field, kind, moves, count);
   }
 }

@@ -1,11 +1,12 @@
 import type { Action } from '../engine/actions';
 import type { Button } from '../engine/handling';
 import { tapsFor } from '../engine/keys';
+import type { Placement } from '../engine/piece';
 import { gravityMs, type Player } from '../engine/player';
 import { type Game, playerAt, type Seat } from '../modes/mode';
 import type { BotLevel } from '../modes/setup';
 import { pathToFirst } from './path';
-import { type Placement, type Situation, situationAt } from './situation';
+import { type ReleasedSituation, situationAt } from './situation';
 
 interface Pace {
   /** From a new piece to its first key. */
@@ -26,7 +27,7 @@ const LOCK_MARGIN_MS = 100;
 
 export interface Question {
   readonly id: number;
-  readonly situation: Situation;
+  readonly situation: ReleasedSituation;
 }
 
 /** Turns the bot's choices into key presses for one seat, at a level's pace in game time. */

@@ -1,7 +1,9 @@
-import { type Address, kernel, LIST, WELLS, words } from './kernel';
+import type { Placement } from '../engine/piece';
+import type { Situation } from '../engine/situation';
+import { type Address, kernel, LIST, wellOf, words } from './kernel';
 import { Lookahead, UNKNOWN } from './lookahead';
-import { type Move, placementOf } from './shapes';
-import type { Placement, Situation } from './situation';
+import type { Move } from './shapes';
+import { type AnySituation, withRuleset } from './situation';
 import { playStyleOf, WEIGHTS, type Weights } from './weights';
 
 /** Without `stop`, a budget gives the same answer on every machine. */
@@ -18,7 +20,7 @@ export interface Budget {
 export const HINT_BUDGET: Budget = { width: 400, halfTurns: true };
 
 /** A first move, how many pieces ahead the search still followed it, and the best value that it found there. */
-export interface Line {
+export interface Branch {
   readonly move: Move;
   depth: number;
   value: number;
@@ -35,7 +37,7 @@ const GUESSED_SHARE = 0.25;
 export class Search {
   private readonly situation: Situation;
   private readonly budget: Budget;
-  private readonly lookahead: Lookahead;
+  readonly lookahead: Lookahead;
   /** For each position that was expanded: its last move, and then the place of the position before it. */
   private readonly trails: number[] = [];
 
@@ -59,13 +61,13 @@ export class Search {
   }
 
   /** Best first. The moves of `opening` are played before any of `firstMoves`. */
-  rank(firstMoves: readonly Move[], opening: readonly Move[] = []): Line[] {
+  rank(firstMoves: readonly Move[], opening: readonly Move[] = []): Branch[] {
     const { width, depth = Infinity, stop } = this.budget;
     const { lookahead } = this;
     lookahead.startAfter(opening);
     kernel.openBeams(width);
     const lines = firstMoves.map(
-      (move, root): Line => ({
+      (move, root): Branch => ({
         move,
         depth: opening.length + 1,
         value: kernel.offerFirst(move, root),
@@ -97,22 +99,27 @@ export class Search {
   }
 
   /** The moves that gave a line its value, from its first. */
-  movesOf({ last, trail }: Line): Move[] {
+  movesOf({ last, trail }: Branch): Move[] {
     const found = [last];
     for (let at = trail; at >= 0; at = this.trails[at + 1] as number) found.unshift(this.trails[at] as Move);
     return found;
   }
 
   placements(): Placement[] {
-    return this.rank(this.firstMoves()).map(({ move }) => placementOf(this.lookahead.geometry, move));
+    return this.lookahead.placementsAfter(
+      [],
+      this.rank(this.firstMoves()).map(({ move }) => move),
+    );
   }
 
   private generate(node: Address, kind: number): Move[] {
+    const well = wellOf(this.lookahead.geometry);
     const count = kernel.generateMoves(
-      WELLS[this.situation.rules],
+      well,
       node,
       kind,
-      Number(this.budget.halfTurns === true),
+      this.budget.halfTurns === true,
+      kernel.nodeCombo(node) > 0,
       LIST,
     );
     return [...words().subarray(LIST >> 2, (LIST >> 2) + count)];
@@ -130,8 +137,8 @@ function closeBeam(): Address[] {
   return entries.sort((a, b) => (values[b] as number) - (values[a] as number)).map((entry) => kernel.nodeAt(entry));
 }
 
-function record(lines: readonly Line[], node: Address, depth: number, value: number): void {
-  const line = lines[kernel.nodeRoot(node)] as Line;
+function record(lines: readonly Branch[], node: Address, depth: number, value: number): void {
+  const line = lines[kernel.nodeRoot(node)] as Branch;
   if (line.depth === depth && line.value >= value) return;
   line.depth = depth;
   line.value = value;
@@ -140,6 +147,6 @@ function record(lines: readonly Line[], node: Address, depth: number, value: num
 }
 
 /** Every placement, best first; none if the current piece cannot spawn. */
-export function think(situation: Situation, budget: Budget): Placement[] {
-  return new Search(situation, budget).placements();
+export function think(situation: AnySituation, budget: Budget): Placement[] {
+  return new Search(withRuleset(situation), budget).placements();
 }

@@ -1,17 +1,15 @@
-import { cellsOf } from '../engine/piece';
-import { RULESETS } from '../rules';
+import type { Placement } from '../engine/piece';
+import { cellsOf, FIFTH_KICK } from '../engine/piece';
 import {
   KINDS,
   type Kind,
   type Point,
   QUARTERS,
   type Ruleset,
-  type RulesId,
   SPINS,
   type Spin,
-  type Turn,
+  type TurnDirection,
 } from '../rules/ruleset';
-import type { Placement } from './situation';
 
 /** One kick by which a turn can end in a rotation. Its shift is between the corners of the two shapes. */
 interface Arrival {
@@ -21,10 +19,12 @@ interface Arrival {
   /** The kicks that the turn tries before this one. */
   readonly tries: number;
   readonly isHalfTurn: boolean;
+  /** Whether it makes any T-spin a full one. */
+  readonly promotes: boolean;
 }
 
 /** One rotation of a piece. The bot places it by the bottom left corner of its cells, which is never negative. */
-export interface Shape {
+export interface PieceShape {
   /** From that corner. */
   readonly cells: readonly Point[];
   /** As `cells`, for the corners that decide a spin; empty for a piece that cannot spin. */
@@ -41,7 +41,7 @@ export interface Shape {
 }
 
 export interface PieceShapes {
-  readonly rotations: readonly Shape[];
+  readonly rotations: readonly PieceShape[];
   readonly spawn: Point;
 }
 
@@ -64,10 +64,10 @@ function pieceShapes(rules: Ruleset, kind: Kind): PieceShapes {
     return points.map(([x, y]) => [(x - left) | 0, (y - bottom) | 0]);
   };
   const outlines = states.map((state, rotation) => fromCorner(state, rotation).sort().join());
-  const rotations = states.map((state, rotation): Shape => {
+  const rotations = states.map((state, rotation): PieceShape => {
     const [left, bottom] = corners[rotation] as Point;
     const cells = fromCorner(state, rotation);
-    const arrivalsBy = (turn: Turn): Arrival[] => {
+    const arrivalsBy = (turn: TurnDirection): Arrival[] => {
       const from = (rotation + 4 - QUARTERS[turn]) % states.length;
       const [fromLeft, fromBottom] = corners[from] as Point;
       return (kicks[turn][from] ?? []).map(([dx, dy], tries) => ({
@@ -76,6 +76,7 @@ function pieceShapes(rules: Ruleset, kind: Kind): PieceShapes {
         dy: dy + bottom - fromBottom,
         tries,
         isHalfTurn: turn === 'flip',
+        promotes: turn !== 'flip' && tries === FIFTH_KICK && rules.spins.fifthKickInto.includes(rotation),
       }));
     };
     return {
@@ -92,15 +93,23 @@ function pieceShapes(rules: Ruleset, kind: Kind): PieceShapes {
   return { rotations, spawn: cornerOf(cellsOf(rules, { kind, rotation: 0, x: spawn[0], y: spawn[1] })) };
 }
 
-function geometryOf(rules: Ruleset): Geometry {
-  const pieces = KINDS.map((kind) => pieceShapes(rules, kind));
-  return { rules, width: rules.width, pieces };
-}
+const byIdentity = new WeakMap<Ruleset, Geometry>();
+const byContent = new Map<string, Geometry>();
 
-export const GEOMETRY: Readonly<Record<RulesId, Geometry>> = {
-  classic: geometryOf(RULESETS.classic),
-  modern: geometryOf(RULESETS.modern),
-};
+/** Equal rulesets share one, since a worker gets a new copy of its ruleset with each job. */
+export function geometryOf(rules: Ruleset): Geometry {
+  const known = byIdentity.get(rules);
+  if (known) return known;
+  const content = JSON.stringify(rules);
+  const geometry = byContent.get(content) ?? {
+    rules,
+    width: rules.width,
+    pieces: KINDS.map((kind) => pieceShapes(rules, kind)),
+  };
+  byContent.set(content, geometry);
+  byIdentity.set(rules, geometry);
+  return geometry;
+}
 
 /** A placement packed in one integer. Kind and spin are indexes into `KINDS` and `SPINS`. */
 export type Move = number;
@@ -110,20 +119,20 @@ export function packMove(kind: number, rotation: number, x: number, y: number, s
 }
 
 export const moveX = (move: Move): number => move & 15;
-export const moveY = (move: Move): number => (move >> 4) & 63;
+const moveY = (move: Move): number => (move >> 4) & 63;
 export const moveRotation = (move: Move): number => (move >> 10) & 3;
 export const moveSpin = (move: Move): number => (move >> 12) & 3;
 export const moveKind = (move: Move): number => move >> 14;
 
-export function shapeOf(geometry: Geometry, move: Move): Shape {
-  return (geometry.pieces[moveKind(move)] as PieceShapes).rotations[moveRotation(move)] as Shape;
+export function shapeOf(geometry: Geometry, move: Move): PieceShape {
+  return (geometry.pieces[moveKind(move)] as PieceShapes).rotations[moveRotation(move)] as PieceShape;
 }
 
-export function placementOf(geometry: Geometry, move: Move): Placement {
+export function placementOf(geometry: Geometry, move: Move, lift = 0): Placement {
   const { left, bottom } = shapeOf(geometry, move);
   const kind = KINDS[moveKind(move)] as Kind;
   return {
-    piece: { kind, rotation: moveRotation(move), x: moveX(move) - left, y: moveY(move) - bottom },
+    piece: { kind, rotation: moveRotation(move), x: moveX(move) - left, y: moveY(move) - bottom + lift },
     spin: SPINS[moveSpin(move)] as Spin,
   };
 }
@@ -131,6 +140,6 @@ export function placementOf(geometry: Geometry, move: Move): Placement {
 /** Placements with the same cells and spin give the same move. */
 export function moveOf(geometry: Geometry, { piece, spin }: Placement): Move {
   const kind = KINDS.indexOf(piece.kind);
-  const { twin, left, bottom } = (geometry.pieces[kind] as PieceShapes).rotations[piece.rotation] as Shape;
+  const { twin, left, bottom } = (geometry.pieces[kind] as PieceShapes).rotations[piece.rotation] as PieceShape;
   return packMove(kind, twin, piece.x + left, piece.y + bottom, SPINS.indexOf(spin));
 }

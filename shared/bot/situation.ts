@@ -1,61 +1,39 @@
-import type { Hands } from '../engine/hands';
-import type { Placement } from '../engine/placement';
+// For scripts that were written against a release, in which a situation named its rules by their id.
 import { type Layout, layoutOf, type Position } from '../engine/position';
-import { rulesOf } from '../modes';
-import { type Game, positionAt, type Seat } from '../modes/mode';
-import type { Contest, ModeId } from '../modes/setup';
+import { type Goal, type Situation, situationFrom } from '../engine/situation';
+import { goalOf } from '../modes';
+import type { Game, Seat } from '../modes/mode';
+import { positionAt } from '../modes/mode';
 import { incomingRows } from '../modes/versus';
-import type { Ruleset, RulesId } from '../rules/ruleset';
+import { RULES_VERSION } from '../rules';
+import type { Ruleset } from '../rules/ruleset';
+import { rulesFrom, type StoredRules, storedRules } from '../rules/stored';
 
-export type { Placement } from '../engine/placement';
+export { goalOf };
 
-export const GOALS = ['classic', 'sprint', 'dig', 'score', 'attack'] as const;
-export type Goal = (typeof GOALS)[number];
+export type ReleasedSituation = Omit<Situation, 'rules' | 'chain'> & StoredRules & { readonly chain?: number };
+export type AnySituation = Situation | ReleasedSituation;
 
-/** All that the bot is told: the part of a layout that the player sees, and what they are playing for. */
-export interface Situation extends Readonly<Omit<Layout, 'drawn'>> {
-  readonly rules: RulesId;
-  readonly goal: Goal;
-  /** Whether hold is still free for the current piece. */
-  readonly canHold: boolean;
-  /** Garbage rows waiting to rise. */
-  readonly incoming: number;
-  /** Without them, every placement that the rules allow is within reach. */
-  readonly hands?: Hands;
-  /** Where the current piece is, if it may have left its spawn. */
-  readonly moved?: Placement;
-  /** The player is stacking for quads, and is not to be told to spin or burn instead. */
-  readonly stacksForQuads?: boolean;
+export function withRuleset(situation: AnySituation): Situation {
+  const isReleased = typeof situation.rules === 'string';
+  return {
+    chain: 0,
+    ...situation,
+    rules: isReleased ? rulesFrom(situation as StoredRules, RULES_VERSION) : (situation as Situation).rules,
+  };
 }
 
-const MODE_GOALS: Record<ModeId, Goal> = {
-  classic: 'classic',
-  marathon: 'score',
-  sprint: 'sprint',
-  ultra: 'score',
-  dig: 'dig',
-  versus: 'attack',
-  duel: 'attack',
-  practice: 'attack',
-};
-
-export function goalOf(contest: Contest): Goal {
-  return rulesOf(contest).id === 'classic' ? 'classic' : MODE_GOALS[contest.mode];
+export function situationOf(rules: Ruleset, goal: Goal, layout: Layout, incoming = 0): ReleasedSituation {
+  const { unseen: _, chain, ...seen } = situationFrom(rules, goal, layout);
+  const isPreset = rules.version === RULES_VERSION && !rules.changes;
+  return { ...seen, ...(isPreset ? { rules: rules.id } : storedRules(rules)), ...(chain > 0 && { chain }), incoming };
 }
 
-/** The situation at the start of a piece, without the part of the queue that the player cannot see. */
-export function situationOf(rules: Ruleset, goal: Goal, layout: Layout, incoming = 0): Situation {
-  const { board, hold, combo, backToBack } = layout;
-  const queue = layout.queue.slice(0, 1 + rules.previews);
-  return { rules: rules.id, goal, board, queue, hold, canHold: rules.hold, combo, backToBack, incoming };
-}
-
-/** The situation at any point of a piece, also once hold is spent. */
-export function situationIn(position: Position, goal: Goal, incoming = 0): Situation {
+export function situationIn(position: Position, goal: Goal, incoming = 0): ReleasedSituation {
   const { rules, holdUsed } = position;
   return { ...situationOf(rules, goal, layoutOf(position), incoming), canHold: rules.hold && !holdUsed };
 }
 
-export function situationAt(game: Game, seat: Seat): Situation {
+export function situationAt(game: Game, seat: Seat): ReleasedSituation {
   return situationIn(positionAt(game, seat), goalOf(game.setup.contest), incomingRows(game, seat));
 }

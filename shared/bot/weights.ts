@@ -1,6 +1,5 @@
-import { RULESETS } from '../rules';
+import type { Goal, Situation } from '../engine/situation';
 import { countBits, holesOf, parseColumns } from './columns';
-import type { Goal, Situation } from './situation';
 import tuned from './weights.json' with { type: 'json' };
 
 /** What each feature is worth. `shared/kernel` defines them. */
@@ -20,7 +19,7 @@ const RESCUE_HOLES = 2;
 /** Classic has no bag, so an I may never come: the bot waits for fours only while the board is low and clean. */
 export function styleOf({ rules, goal, board }: Situation): Style {
   if (goal !== 'classic') return goal;
-  const holes = parseColumns(RULESETS[rules], board).reduce((sum, column) => sum + countBits(holesOf(column)), 0);
+  const holes = parseColumns(rules, board).reduce((sum, column) => sum + countBits(holesOf(column)), 0);
   return board.length >= RESCUE_HEIGHT || holes >= RESCUE_HOLES ? 'rescue' : goal;
 }
 

@@ -1,10 +1,12 @@
-import type { Kind, Turn } from '../rules/ruleset';
+import type { Kind, Ruleset, TurnDirection } from '../rules/ruleset';
 import { cellOf, fullRows, GARBAGE, removeRows, rowOf, stackHeight } from './board';
 import type { Host, Lock } from './events';
 import { BUTTONS } from './handling';
+import type { Placement } from './piece';
 import { bottomRow, dropped, fits, offsetsOf, type Piece, shifted, spawned, turned } from './piece';
 import { levelOf, type Position, refillQueue } from './position';
-import { attackFor, type Clear, isDifficult, pointsFor } from './scoring';
+import type { Streaks } from './scoring';
+import { attackFor, clearOf, pointsFor } from './scoring';
 
 /** `soft` is one row, `sink` a soft drop to the floor, `fall` one gravity step. */
 export const ACTIONS = [...BUTTONS, 'sink', 'fall'] as const;
@@ -17,7 +19,7 @@ export function topOut(position: Position, host: Host): void {
 }
 
 function enter(position: Position, kind: Kind, host: Host): boolean {
-  position.piece = spawned(position.rules, position.board, kind);
+  position.piece = spawned(position.rules, position.board, kind, position.combo > 0);
   position.spin = 'none';
   if (!position.piece) topOut(position, host);
   return !position.over;
@@ -36,36 +38,46 @@ export function spawnNext(position: Position, host: Host): void {
   if (enterFromQueue(position, host)) host.emit({ type: 'spawned' });
 }
 
-export function lock(position: Position, piece: Piece, host: Host): void {
-  const { rules, board, spin } = position;
-  host.emit({ type: 'locking', piece });
+/** Puts a piece on the board, clears the full rows and moves the streaks on. Every lock of every game comes through here. */
+export function settle(well: Streaks & Pick<Position, 'rules' | 'board'>, { piece, spin }: Placement): Lock {
+  const { rules, board } = well;
   const cell = cellOf(piece.kind);
   for (const offset of offsetsOf(rules, piece)) board[(piece.y + offset[1]) * rules.width + piece.x + offset[0]] = cell;
   const rows = fullRows(rules, board);
   const garbageRows = rows.filter((y) => rowOf(rules, board, y).includes(GARBAGE)).length;
   removeRows(rules, board, rows);
-
   const lines = rows.length;
-  const clear: Clear = {
+  const clear = clearOf(rules, well, {
     lines,
     spin,
-    combo: lines > 0 ? position.combo : 0,
-    backToBack: position.backToBack && isDifficult(lines, spin),
+    garbageRows,
     perfect: lines > 0 && stackHeight(rules, board) === 0,
-  };
-  const event: Lock = { type: 'locked', piece, rows, garbageRows, attack: attackFor(rules, clear), ...clear };
-  position.score += pointsFor(rules, clear) * levelOf(position);
+  });
+  well.combo = lines > 0 ? well.combo + 1 : 0;
+  well.backToBack = clear.chain >= 0;
+  well.chain = Math.max(0, clear.chain);
+  return { type: 'locked', piece, rows, attack: attackFor(rules, clear), ...clear };
+}
+
+export function locksOut(rules: Ruleset, piece: Piece): boolean {
+  return rules.locksOut && bottomRow(rules, piece) >= rules.visibleRows;
+}
+
+export function lock(position: Position, piece: Piece, host: Host): void {
+  const { rules, spin } = position;
+  host.emit({ type: 'locking', piece });
+  const event = settle(position, { piece, spin });
+  position.score += pointsFor(rules, event) * levelOf(position);
   position.attack += event.attack;
-  position.lines += lines;
+  position.lines += event.lines;
   position.pieces += 1;
-  position.combo = lines > 0 ? position.combo + 1 : 0;
-  if (lines > 0) position.backToBack = isDifficult(lines, spin);
   position.piece = null;
 
   host.emit(event);
-  host.afterLock?.(position, event);
+  const exchange = host.afterLock?.(position, event);
+  if (exchange?.rose) host.emit({ type: 'garbageRose', rows: exchange.rose });
   if (position.over) return;
-  if (bottomRow(rules, piece) >= rules.visibleRows) topOut(position, host);
+  if (exchange?.overflows || locksOut(rules, piece)) topOut(position, host);
   else spawnNext(position, host);
 }
 
@@ -81,7 +93,7 @@ function shift(position: Position, piece: Piece, dx: number, host: Host): boolea
   return true;
 }
 
-function turn(position: Position, piece: Piece, direction: Turn, host: Host): boolean {
+function turn(position: Position, piece: Piece, direction: TurnDirection, host: Host): boolean {
   const result = turned(position.rules, position.board, piece, direction);
   if (!result) return false;
   position.piece = result.piece;

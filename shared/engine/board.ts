@@ -6,6 +6,10 @@ export type Board = Uint8Array;
 export const CELL_LETTERS = `.${KINDS.join('')}X`;
 export const EMPTY = 0;
 export const GARBAGE = CELL_LETTERS.indexOf('X');
+/** A row of garbage whose hole is not known. It never clears, and no file holds one. */
+export const SEALED_LETTER = '#';
+const LETTERS = CELL_LETTERS + SEALED_LETTER;
+const SEALED = LETTERS.indexOf(SEALED_LETTER);
 
 export function cellOf(kind: Kind): number {
   return CELL_LETTERS.indexOf(kind);
@@ -48,7 +52,7 @@ export function fullRows(rules: Ruleset, board: Board): number[] {
   for (let y = 0; y < rules.height; y++) {
     let x = 0;
     while (x < rules.width && board[y * rules.width + x] !== EMPTY) x++;
-    if (x === rules.width) rows.push(y);
+    if (x === rules.width && board[y * rules.width] !== SEALED) rows.push(y);
   }
   return rows;
 }
@@ -60,10 +64,10 @@ export function removeRows(rules: Ruleset, board: Board, lowestFirst: readonly n
 }
 
 /** Pushes a garbage row in from below. False if that pushed a cell out of the top. */
-export function raiseGarbage(rules: Ruleset, board: Board, hole: number): boolean {
+export function raiseGarbage(rules: Ruleset, board: Board, hole: number | null): boolean {
   const hadRoom = stackHeight(rules, board) < rules.height;
-  board.copyWithin(rules.width, 0).fill(GARBAGE, 0, rules.width);
-  board[hole] = EMPTY;
+  board.copyWithin(rules.width, 0).fill(hole === null ? SEALED : GARBAGE, 0, rules.width);
+  if (hole !== null) board[hole] = EMPTY;
   return hadRoom;
 }
 
@@ -72,7 +76,7 @@ export function formatBoard(rules: Ruleset, board: Board): string[] {
   const rows: string[] = [];
   for (let y = stackHeight(rules, board) - 1; y >= 0; y--) {
     let row = '';
-    for (let x = 0; x < rules.width; x++) row += CELL_LETTERS[board[y * rules.width + x] ?? EMPTY];
+    for (let x = 0; x < rules.width; x++) row += LETTERS[board[y * rules.width + x] ?? EMPTY];
     rows.push(row);
   }
   return rows;
@@ -93,6 +97,6 @@ export function boardProblem(rules: Ruleset, rows: readonly string[]): string | 
 export function parseBoard(rules: Ruleset, rows: readonly string[]): Board {
   const board = new Uint8Array(rules.width * rules.height);
   const letters = rows.toReversed().join('');
-  for (let index = 0; index < letters.length; index++) board[index] = CELL_LETTERS.indexOf(letters.charAt(index));
+  for (let index = 0; index < letters.length; index++) board[index] = LETTERS.indexOf(letters.charAt(index));
   return board;
 }

@@ -1,4 +1,5 @@
 import type { Spin } from '../rules/ruleset';
+import type { Exchange } from './garbage';
 import type { Button } from './handling';
 import type { Piece } from './piece';
 import type { Position } from './position';
@@ -7,9 +8,8 @@ import type { Clear } from './scoring';
 export interface Lock extends Clear {
   readonly type: 'locked';
   readonly piece: Piece;
-  /** The rows that cleared, lowest first, and how many of them were garbage. */
+  /** The rows that cleared, lowest first. */
   readonly rows: readonly number[];
-  readonly garbageRows: number;
   readonly attack: number;
 }
 
@@ -28,8 +28,8 @@ export type GameEvent =
 /** What a position reports to. */
 export interface Host {
   emit(event: GameEvent): void;
-  /** The mode's turn between a lock and the next spawn. It may change the board or end the game. */
-  afterLock?(position: Position, lock: Lock): void;
+  /** The mode's turn between a lock and the next spawn. It may change the board or end the game, and says what garbage did. */
+  afterLock?(position: Position, lock: Lock): Exchange | undefined;
 }
 
 export const SILENT: Host = { emit: () => {} };

@@ -5,7 +5,7 @@ import { bottomRow, cellsOf, dropped, fits, type Piece, shifted, slid, spawned, 
 export const FINESSE_KEYS = ['wallLeft', 'wallRight', 'left', 'right', 'cw', 'ccw'] as const;
 export type FinesseKey = (typeof FINESSE_KEYS)[number];
 
-interface Route {
+interface KeyRoute {
   readonly piece: Piece;
   readonly keys: readonly FinesseKey[];
 }
@@ -24,12 +24,12 @@ function footprint(rules: Ruleset, piece: Piece): number {
 }
 
 /** Every spot that a piece reaches without falling, by footprint, fewest presses first. */
-function search(rules: Ruleset, board: Board, kind: Kind): Map<number, Route[]> {
+function search(rules: Ruleset, board: Board, kind: Kind): Map<number, KeyRoute[]> {
   const start = spawned(rules, board, kind);
-  const routes: Route[] = start ? [{ piece: start, keys: [] }] : [];
+  const routes: KeyRoute[] = start ? [{ piece: start, keys: [] }] : [];
   const spot = ({ rotation, x, y }: Piece): string => `${rotation},${x},${y}`;
   const seen = new Set(routes.map(({ piece }) => spot(piece)));
-  const found = new Map<number, Route[]>();
+  const found = new Map<number, KeyRoute[]>();
   for (const route of routes) {
     const key = footprint(rules, route.piece);
     found.set(key, [...(found.get(key) ?? []), route]);
@@ -45,9 +45,9 @@ function search(rules: Ruleset, board: Board, kind: Kind): Map<number, Route[]> 
 
 /** A stack this far below the top cannot touch a piece at spawn height, so one search serves them all. */
 const CLEAR_ROWS = 4;
-const openWellRoutes = new Map<PieceRules, Map<number, Route[]>>();
+const openWellRoutes = new WeakMap<PieceRules, Map<number, KeyRoute[]>>();
 
-function routesFor(rules: Ruleset, board: Board, kind: Kind): Map<number, Route[]> {
+function routesFor(rules: Ruleset, board: Board, kind: Kind): Map<number, KeyRoute[]> {
   if (stackHeight(rules, board) > rules.visibleRows - CLEAR_ROWS) return search(rules, board, kind);
   const routes = openWellRoutes.get(rules.pieces[kind]) ?? search(rules, board, kind);
   openWellRoutes.set(rules.pieces[kind], routes);

@@ -1,4 +1,12 @@
-import { type Kind, type Point, QUARTERS, type Ruleset, type Spin, type Turn } from '../rules/ruleset';
+import {
+  type Kind,
+  type Point,
+  parsePairs,
+  QUARTERS,
+  type Ruleset,
+  type Spin,
+  type TurnDirection,
+} from '../rules/ruleset';
 import { type Board, isSolid } from './board';
 
 /** x and y place the piece's origin. */
@@ -9,13 +17,14 @@ export interface Piece {
   readonly y: number;
 }
 
-export interface Turned {
+/** A piece in its place, and what locking it there would count as. One of another kind than the current piece implies hold. */
+export interface Placement {
   readonly piece: Piece;
-  /** What locking the piece where the turn left it would count as. */
   readonly spin: Spin;
 }
 
-const FIFTH_KICK = 4;
+export const FIFTH_KICK = 4;
+const SIDES = parsePairs('0,1 1,0 -1,0 0,-1');
 
 export function offsetsOf(rules: Ruleset, piece: Piece): readonly Point[] {
   return rules.pieces[piece.kind].states[piece.rotation] ?? [];
@@ -62,24 +71,28 @@ export function dropped(rules: Ruleset, board: Board, piece: Piece): Piece {
   return slid(rules, board, piece, 0, -1);
 }
 
-/** Null if the spawn cells are not free. */
-export function spawned(rules: Ruleset, board: Board, kind: Kind): Piece | null {
+/** Null if the spawn cells are not free. `afterClear` is whether the last lock cleared lines. */
+export function spawned(rules: Ruleset, board: Board, kind: Kind, afterClear = false): Piece | null {
   const [x, y] = rules.pieces[kind].spawn;
-  const piece = { kind, rotation: 0, x, y };
+  let piece = { kind, rotation: 0, x, y };
+  while (rules.clutch && afterClear && piece.y < rules.height && !fits(rules, board, piece))
+    piece = shifted(piece, 0, 1);
   if (!fits(rules, board, piece)) return null;
   return rules.dropsOnSpawn && fits(rules, board, piece, 0, -1) ? shifted(piece, 0, -1) : piece;
 }
 
-function spinOf(rules: Ruleset, board: Board, piece: Piece, promoted: boolean): Spin {
-  const corners = rules.pieces[piece.kind].spinCorners?.[piece.rotation];
-  if (!corners) return 'none';
+function spinOf(rules: Ruleset, board: Board, piece: Piece, byFifthKick: boolean): Spin {
+  const corners = rules.pieces[piece.kind].spinCorners?.[piece.rotation] ?? [];
   const solid = corners.map(([x, y]) => isSolid(rules, board, piece.x + x, piece.y + y));
-  if (solid.filter(Boolean).length < 3) return 'none';
-  return promoted || (solid[0] && solid[1]) ? 'full' : 'mini';
+  if (solid.filter(Boolean).length < 3)
+    return rules.spins.anyPiece && !SIDES.some(([dx, dy]) => fits(rules, board, piece, dx, dy)) ? 'mini' : 'none';
+  return (byFifthKick && rules.spins.fifthKickInto.includes(piece.rotation)) || (solid[0] && solid[1])
+    ? 'full'
+    : 'mini';
 }
 
 /** Null if no kick fits. */
-export function turned(rules: Ruleset, board: Board, piece: Piece, turn: Turn): Turned | null {
+export function turned(rules: Ruleset, board: Board, piece: Piece, turn: TurnDirection): Placement | null {
   const { states, kicks } = rules.pieces[piece.kind];
   const target = {
     kind: piece.kind,

@@ -1,14 +1,8 @@
-import type { Kind, Ruleset, Spin } from '../rules/ruleset';
+import type { Kind, Ruleset } from '../rules/ruleset';
 import { act, lock, spawnNext } from './actions';
 import { type Host, SILENT } from './events';
-import type { Piece } from './piece';
+import type { Placement } from './piece';
 import { createPosition, type Layout, layoutOf, type Position } from './position';
-
-/** Where a piece locks. One of another kind than the current piece implies hold. */
-export interface Placement {
-  readonly piece: Piece;
-  readonly spin: Spin;
-}
 
 /** Locks a placement without its inputs, holding first if need be. */
 export function place(position: Position, { piece, spin }: Placement, host: Host = SILENT): void {
@@ -16,6 +10,8 @@ export function place(position: Position, { piece, spin }: Placement, host: Host
   position.spin = spin;
   lock(position, piece, host);
 }
+
+// The rest is here for scripts that were written against a release. The game itself uses `play`.
 
 /** Stands for the pieces that a layout does not name. */
 const UNSEEN: readonly Kind[] = ['T'];

@@ -1,4 +1,4 @@
-import { lookUp, TURNS, type Turn } from '../rules/ruleset';
+import { lookUp, TURNS, type TurnDirection } from '../rules/ruleset';
 import { type Action, act, lock, spawnNext } from './actions';
 import type { Host } from './events';
 import { BUTTONS, type Button, type Handling } from './handling';
@@ -17,7 +17,7 @@ export interface Player {
   /** When each held button went down. */
   heldSince: Record<Button, number | null>;
   direction: Direction | null;
-  earlyTurn: Turn | null;
+  earlyTurn: TurnDirection | null;
   earlyHold: boolean;
   shiftAt: number;
   softAt: number;
@@ -118,7 +118,7 @@ function perform(player: Player, action: Action, now: number, host: Host): void 
   }
   const descended = action === 'soft' || action === 'fall';
   if (descended && position.rules.timing.lockDelay) player.fallAt = now + gravityMs(player);
-  if (TURNS.includes(action as Turn)) cutAutoRepeat(player, now);
+  if (TURNS.includes(action as TurnDirection)) cutAutoRepeat(player, now);
   trackLanding(player, now, !descended);
 }
 

@@ -1,10 +1,12 @@
 import { KINDS, type Kind, type Ruleset, type Spin } from '../rules/ruleset';
 import { type Board, copyBoard, formatBoard, parseBoard } from './board';
+import type { Garbage } from './garbage';
 import type { Piece } from './piece';
 import { type PieceSource, pieceAt } from './random';
+import type { Streaks } from './scoring';
 
-/** One well and its pieces, with no notion of time: all that undo restores. */
-export interface Position {
+/** The live form of a position, changed in place: one well and its pieces, and all that undo restores. */
+export interface Position extends Streaks {
   readonly rules: Ruleset;
   readonly source: PieceSource;
   board: Board;
@@ -18,24 +20,20 @@ export interface Position {
   drawn: number;
   hold: Kind | null;
   holdUsed: boolean;
-  /** Clears in a row so far. */
-  combo: number;
-  /** Whether the last clear was difficult. */
-  backToBack: boolean;
   startLevel: number;
   levelsUp: boolean;
   score: number;
   lines: number;
   pieces: number;
   attack: number;
-  /** Garbage rows waiting to rise, in a mode with no opponent to keep them. */
-  waiting: number;
+  /** Oldest first. It is replaced, never changed in place. */
+  garbage: readonly Garbage[];
   /** What a restart returns to, where positions can be set. */
   start: Layout | undefined;
   over: boolean;
 }
 
-/** A position at the start of a piece, as plain data for files and messages. */
+/** A position at the start of a piece, as files store it. */
 export interface Layout {
   /** Rows of letters, top first, ending at the floor. `X` is garbage. */
   board: string[];
@@ -45,6 +43,8 @@ export interface Layout {
   hold: Kind | null;
   combo: number;
   backToBack: boolean;
+  chain?: number;
+  garbage?: Garbage[];
 }
 
 export const EMPTY_LAYOUT: Layout = { board: [], queue: '', drawn: 0, hold: null, combo: 0, backToBack: false };
@@ -68,13 +68,14 @@ export function createPosition(rules: Ruleset, source: PieceSource, layout: Layo
     holdUsed: false,
     combo: layout.combo,
     backToBack: layout.backToBack,
+    chain: layout.chain ?? 0,
     startLevel: 1,
     levelsUp: false,
     score: 0,
     lines: 0,
     pieces: 0,
     attack: 0,
-    waiting: 0,
+    garbage: layout.garbage ?? [],
     start: undefined,
     over: false,
   };
@@ -95,7 +96,7 @@ export function withTotalsOf({ score, lines, pieces, attack }: Position, fresh: 
 }
 
 export function layoutOf(position: Position): Layout {
-  const { rules, board, piece, queue, drawn, hold, combo, backToBack } = position;
+  const { rules, board, piece, queue, drawn, hold, combo, backToBack, chain, garbage } = position;
   return {
     board: formatBoard(rules, board),
     queue: (piece?.kind ?? '') + queue.join(''),
@@ -103,6 +104,8 @@ export function layoutOf(position: Position): Layout {
     hold,
     combo,
     backToBack,
+    ...(chain > 0 && { chain }),
+    ...(garbage.length > 0 && { garbage: garbage.map(({ rows, hole }) => ({ rows, hole })) }),
   };
 }
 

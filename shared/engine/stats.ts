@@ -3,6 +3,8 @@ import { type FinesseKey, shortestKeys } from './finesse';
 import type { Button } from './handling';
 import type { Piece } from './piece';
 import type { Player } from './player';
+import type { Position } from './position';
+import { levelOf } from './position';
 
 export const CLEAR_KINDS = [
   'single',
@@ -81,4 +83,18 @@ export class Stats {
     }
     this.longestCombo = Math.max(this.longestCombo, lock.combo);
   }
+}
+
+export type LockFeat = 'perfect' | 'spin' | 'quad' | 'levelUp';
+
+/** What a lock achieved, the greatest first. `position` is as it left it. */
+export function featsOf(lock: Lock, position: Position): LockFeat[] {
+  if (lock.lines === 0) return [];
+  const feats = {
+    perfect: lock.perfect,
+    spin: lock.spin !== 'none',
+    quad: lock.lines >= 4,
+    levelUp: levelOf(position) > levelOf({ ...position, lines: position.lines - lock.lines }),
+  };
+  return (Object.keys(feats) as LockFeat[]).filter((feat) => feats[feat]);
 }

@@ -30,10 +30,10 @@ const TO_CENTRE: Record<string, Point> = {
 const COMMENT_BASE = 96;
 
 /** Indexes into `LETTERS`, row by row from the garbage row that waits under the floor. */
-type Field = number[];
+type PageField = number[];
 
 export interface Page {
-  readonly field: Readonly<Field>;
+  readonly field: Readonly<PageField>;
   readonly piece: Piece | null;
   /** False on a page that only shows its piece on the way. */
   readonly locks: boolean;
@@ -60,7 +60,7 @@ class Digits {
 }
 
 /** Applies runs of changes, top row first. Returns how many more pages leave the field as it is. */
-function readChanges(digits: Digits, field: Field, rows: number): number {
+function readChanges(digits: Digits, field: PageField, rows: number): number {
   const cells = (rows + 1) * WIDTH;
   for (let cell = 0; cell < cells; ) {
     const run = digits.take(2);
@@ -95,13 +95,13 @@ function pieceFrom(code: number, rows: number): Piece | null {
   return centredAt(kind, rotation, [(cell % WIDTH) + dx, rows - 1 - Math.floor(cell / WIDTH) + dy]);
 }
 
-function fieldAfterLock(before: Readonly<Field>, piece: Piece | null, rises: boolean, mirrors: boolean): Field {
+function fieldAfterLock(before: Readonly<PageField>, piece: Piece | null, rises: boolean, mirrors: boolean): PageField {
   const field = [...before];
   for (const [x, y] of piece ? cellsOf(modern, piece) : []) {
     if (x >= 0 && x < WIDTH && y >= 0 && y < FUMEN_ROWS)
       field[(y + 1) * WIDTH + x] = LETTERS.indexOf(piece?.kind ?? '.');
   }
-  const rowAt = (y: number): Field => field.slice((y + 1) * WIDTH, (y + 2) * WIDTH);
+  const rowAt = (y: number): PageField => field.slice((y + 1) * WIDTH, (y + 2) * WIDTH);
   const kept = Array.from({ length: FUMEN_ROWS }, (_, y) => rowAt(y)).filter((row) => row.includes(0));
   const rows = (rises ? [rowAt(-1), ...kept] : kept).slice(0, FUMEN_ROWS);
   field.fill(0, rises ? 0 : WIDTH);
@@ -115,7 +115,7 @@ export function decode(version: Version, data: string, onPage: () => void): Page
   const pieceCodes = 32 * (rows + 1) * WIDTH;
   const digits = new Digits(data);
   const pages: Page[] = [];
-  let field: Field = Array<number>((FUMEN_ROWS + 1) * WIDTH).fill(0);
+  let field: PageField = Array<number>((FUMEN_ROWS + 1) * WIDTH).fill(0);
   for (let unchanged = 0; !digits.isSpent; ) {
     if (pages.length === MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
     onPage();

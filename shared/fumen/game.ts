@@ -1,10 +1,12 @@
-import { positionOf, stepOf } from '../bot/line';
 import { routeFinder } from '../bot/path';
-import { type Situation, situationOf } from '../bot/situation';
 import { formatBoard, fullRows, parseBoard, removeRows } from '../engine/board';
 import { cellsOf, fits, type Piece } from '../engine/piece';
+import { play } from '../engine/play';
 import type { Layout } from '../engine/position';
-import type { Moment } from '../replay/moments';
+import type { Streaks } from '../engine/scoring';
+import type { Situation } from '../engine/situation';
+import { positionOf, situationFrom } from '../engine/situation';
+import type { Turn } from '../engine/turn';
 import { modern } from '../rules/modern';
 import { KINDS, type Kind, type Point, SPINS } from '../rules/ruleset';
 import type { Fumen, FumenPage } from './index';
@@ -72,10 +74,10 @@ function problemWith({ board, queue, hold }: Situation, piece: Piece): PageProbl
 }
 
 /**
- * The pieces of a fumen as a game, each taking one millisecond. Without a quiz they came in the order in which they
+ * The pieces of a fumen as a game. Without a quiz they came in the order in which they
  * lock. A T that could have spun into a clear is taken to have done so.
  */
-export function gameOf(fumen: Fumen): Moment[] | PageFault {
+export function gameOf(fumen: Fumen): Turn[] | PageFault {
   const pages: FumenPage[] = [];
   for (let index = 0; index < fumen.count; index++) {
     const page = orFumenProblem(() => fumen.page(index));
@@ -85,8 +87,8 @@ export function gameOf(fumen: Fumen): Moment[] | PageFault {
   const drops = dropsIn(pages);
   if ('problem' in drops) return drops;
 
-  const moments: Moment[] = [];
-  let chain = { combo: 0, backToBack: false };
+  const turns: Turn[] = [];
+  let streaks: Streaks = { combo: 0, backToBack: false, chain: 0 };
   for (const [index, { page, piece, board, quiz }] of drops.entries()) {
     const queue =
       quiz?.queue ||
@@ -94,25 +96,17 @@ export function gameOf(fumen: Fumen): Moment[] | PageFault {
         .slice(index, index + 1 + modern.previews)
         .map((drop): Kind => drop.piece.kind)
         .join('');
-    const layout = { board, queue, hold: quiz?.hold ?? null, drawn: 0, ...chain };
-    const situation = situationOf(modern, 'attack', layout);
+    const situation = situationFrom(modern, 'attack', { ...streaks, board, queue, hold: quiz?.hold ?? null, drawn: 0 });
     const problem = problemWith(situation, piece);
     if (problem) return { page, problem };
     const routeTo = routeFinder(positionOf(situation));
-    const clears = stepOf(situation, { piece, spin: 'none' }).lock.lines > 0;
+    const clears = play(situation, { piece, spin: 'none' }).lock.lines > 0;
     const spin = (clears && piece.kind === 'T' ? SPINS.toReversed() : SPINS).find((each) =>
       routeTo({ piece, spin: each }),
     );
     if (!spin) return { page, problem: 'unreachable' };
-    const { lock, after } = stepOf(situation, { piece, spin });
-    chain = { combo: after.combo, backToBack: after.backToBack };
-    moments.push({
-      scene: { rules: 'modern', seed: 0, layout },
-      incoming: 0,
-      lock,
-      beganAt: index,
-      lockedAt: index + 1,
-    });
+    streaks = play(situation, { piece, spin }).after;
+    turns.push({ situation, played: { piece, spin } });
   }
-  return moments;
+  return turns;
 }

@@ -1,4 +1,5 @@
 import { encoder, Field } from 'tetris-fumen';
+import { SEALED_LETTER } from '../engine/board';
 import { centreOf } from '../engine/centres';
 import { cellsOf, type Piece } from '../engine/piece';
 import { EMPTY_LAYOUT, type Layout } from '../engine/position';
@@ -56,20 +57,20 @@ export function readFumen(pasted: string): Fumen {
 
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 
-export interface Diagram extends Pick<Layout, 'board' | 'queue' | 'hold'> {
+export interface PageContent extends Pick<Layout, 'board' | 'queue' | 'hold'> {
   /** The piece that locks on it. */
   readonly piece?: Piece;
 }
 
 /** A page for each diagram, with the hold and the queue as a quiz comment. Throws a `FumenError`. */
-export function writePages(diagrams: readonly Diagram[]): string {
+export function writePages(diagrams: readonly PageContent[]): string {
   if (diagrams.length > MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
   const pages = diagrams.map(({ board, queue, hold, piece }) => {
     const top = Math.max(board.length - 1, ...(piece ? cellsOf(modern, piece) : []).map(([, y]) => y));
     if (top >= FUMEN_ROWS) throw new FumenError('tooTall');
     const [x, y] = piece ? centreOf(piece) : [0, 0];
     return {
-      field: Field.create(board.join('').replaceAll('.', '_')),
+      field: Field.create(board.join('').replaceAll('.', '_').replaceAll(SEALED_LETTER, 'X')),
       comment: quizComment(hold, queue),
       operation: piece && { type: piece.kind, rotation: ROTATIONS[piece.rotation] ?? 'spawn', x, y },
     };

@@ -1,4 +1,5 @@
 export const FUMEN_ROWS = 23;
+export const FUMEN_COLUMNS = 10;
 /** A page takes as little as three characters, so length alone does not bound the work. */
 export const MAX_FUMEN_PAGES = 5000;
 

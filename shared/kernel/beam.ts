@@ -4,7 +4,8 @@ import { boardOf, copyNode, NODE_BYTES, Node } from './node';
 const HASHED_COLUMNS: i32 = 10;
 
 function hashOf(node: Node): u32 {
-  let hash = u32(node.reserve + 1 + (node.backToBack << 3) + (node.combo << 4) + (node.risen << 12));
+  const streaks = (i32(node.chain >= 0) << 3) + (node.combo << 4) + (node.charge << 20);
+  let hash = u32(node.reserve + 1 + streaks + (node.risen << 12));
   for (let x = 0; x < HASHED_COLUMNS; x++) hash = ((hash ^ (hash >> 15)) * 0x2c1b3c6d) ^ columnAt(boardOf(node), x);
   hash = (hash ^ (hash >> 15)) * 0x2c1b3c6d;
   return hash ^ (hash >> 16);

@@ -25,7 +25,7 @@ function rankOf(move: i32): i32 {
  * Low and plain ones come first, since they lead to a solution soonest and are the easiest to play.
  */
 export function fittingMoves(well: Well, board: Board, kind: i32, rows: i32, moves: usize): i32 {
-  const count = generateMoves(well, board, kind, false, moves);
+  const count = generateMoves(well, board, kind, false, false, moves);
   let kept = 0;
   for (let index = 0; index < count; index++) {
     const move = load<i32>(moves + 4 * index);

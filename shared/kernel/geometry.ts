@@ -2,7 +2,7 @@
 import { BOARD_BYTES, Board, columnAt, inEveryLane, ROWS, removeRows, setColumn } from './board';
 
 export const KINDS: i32 = 7;
-/** The fifth kick of a quarter turn makes any spin a full one. */
+/** A kick that makes any T-spin a full one. */
 export const FIFTH_KICK: i32 = 1;
 export const OTHER_KICKS: i32 = 2;
 
@@ -59,7 +59,12 @@ export class Well {
   width: i32 = 0;
   ceiling: i32 = 0;
   visibleRows: i32 = 0;
+  /** A piece that locks on this row or higher ends the game. */
+  lockOutRow: i32 = 0;
+  garbageCap: i32 = 0;
   dropsOnSpawn: bool = false;
+  clutch: bool = false;
+  anyPieceSpins: bool = false;
   pieces: usize = heap.alloc(KINDS * offsetof<Piece>());
   shapes: usize = heap.alloc(KINDS * 4 * offsetof<Shape>());
 }
@@ -121,6 +126,13 @@ export function addWell(width: i32, height: i32, visibleRows: i32, dropsOnSpawn:
   return well;
 }
 
+export function setRules(well: Well, lockOutRow: i32, garbageCap: i32, clutch: bool, anyPieceSpins: bool): void {
+  well.lockOutRow = lockOutRow;
+  well.garbageCap = garbageCap;
+  well.clutch = clutch;
+  well.anyPieceSpins = anyPieceSpins;
+}
+
 export function setSpawn(well: Well, kind: i32, x: i32, y: i32): void {
   pieceOf(well, kind).spawnX = x;
   pieceOf(well, kind).spawnY = y;
@@ -149,13 +161,21 @@ export function addCorner(shape: Shape, x: i32, y: i32): void {
   shape.corners = (shape.corners << 8) | (x + 1) | ((y + 1) << 4);
 }
 
-export function addArrival(shape: Shape, source: i32, dx: i32, dy: i32, tries: i32, isHalfTurn: bool): void {
+export function addArrival(
+  shape: Shape,
+  source: i32,
+  dx: i32,
+  dy: i32,
+  tries: i32,
+  isHalfTurn: bool,
+  promotes: bool,
+): void {
   const arrival = changetype<Arrival>(shape.arrivalsEnd);
   arrival.source = placeOf(source, -dx);
   arrival.across = placeOf(0, dx);
   arrival.dy = dy;
   arrival.first = shape.arrivalsEnd - tries * offsetof<Arrival>();
-  arrival.kind = tries === 4 && !isHalfTurn ? FIFTH_KICK : OTHER_KICKS;
+  arrival.kind = promotes ? FIFTH_KICK : OTHER_KICKS;
   shape.arrivalsEnd += offsetof<Arrival>();
   if (!isHalfTurn) shape.quarterArrivalsEnd = shape.arrivalsEnd;
 }

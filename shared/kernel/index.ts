@@ -6,9 +6,9 @@ import { FILLED, findSlot, slot } from './slots';
 
 export { useWeights } from './evaluate';
 export { fittingMoves } from './fitting';
-export { addArrival, addCell, addCorner, addShape, addWell, applyMove, setSpawn } from './geometry';
+export { addArrival, addCell, addCorner, addShape, addWell, applyMove, setRules, setSpawn } from './geometry';
 export { generateMoves } from './moves';
-export { nodeMove, nodeReserve, nodeRoot, nodeTrail, nodeValue } from './node';
+export { nodeCombo, nodeMove, nodeReserve, nodeRisen, nodeRoot, nodeTrail, nodeValue } from './node';
 export { perft } from './perft';
 export * from './search';
 export * from './weights';

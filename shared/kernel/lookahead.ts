@@ -4,7 +4,7 @@ import { evaluate } from './evaluate';
 import { applyMove, moveKind, moveSpin, moveY, pieceOf, shapeOf, shapeOfMove, Well } from './geometry';
 import { FULL, MINI } from './moves';
 import { boardOf, Node } from './node';
-import { attackFor, isDifficult, pointsFor } from './scoring';
+import { chainAfter, mostTaken, points, scoreClear, surgeOf } from './scoring';
 import * as w from './weights';
 
 export const UNKNOWN: i32 = -1;
@@ -36,25 +36,28 @@ function clearBonus(lines: i32, spin: i32): f64 {
   return lines === 1 ? w.clear1 : lines === 2 ? w.clear2 : lines === 3 ? w.clear3 : w.clear4;
 }
 
+function takenFrom(well: Well, node: Node, lines: i32, attack: i32): i32 {
+  return node.incoming === 0 ? 0 : min(node.incoming, mostTaken(well.garbageCap, lines, attack));
+}
+
 function clear(well: Well, parent: Node, spin: i32, rows: i32, child: Node): f64 {
   const lines = popcnt(rows);
-  const difficult = isDifficult(lines, spin);
-  const backToBack = difficult && parent.backToBack === 1;
   const perfect = occupiedRows(boardOf(child)) === 0 && parent.risen === 0;
   const rules = changetype<usize>(well);
-  const attack = attackFor(rules, lines, spin, parent.combo, backToBack, perfect);
   const dug = popcnt(rows & ((1 << parent.garbage) - 1));
+  const attack = scoreClear(rules, lines, spin, parent.combo, parent.chain, perfect, dug);
   child.combo = parent.combo + 1;
-  child.backToBack = i32(difficult);
-  child.incoming = max(0, parent.incoming - attack);
+  child.chain = chainAfter();
+  child.charge = child.chain > 0 ? surgeOf(rules, child.chain) : 0;
+  child.incoming = parent.incoming - takenFrom(well, parent, lines, attack);
   child.risen = parent.risen;
   child.garbage = parent.garbage - dug;
-  const points = w.point === 0 ? 0 : w.point * pointsFor(rules, lines, spin, parent.combo, backToBack, perfect);
-  return w.attack * attack + points + w.dug * dug + clearBonus(lines, spin);
+  return w.attack * attack + (w.point === 0 ? 0 : w.point * points()) + w.dug * dug + clearBonus(lines, spin);
 }
 
 /** A piece beyond the previews is taken to be a T, whose spawn cells the other pieces mostly share. */
 function blocksSpawn(well: Well, node: Node, next: i32): bool {
+  if (well.clutch && node.combo > 0) return false;
   const kind = next === UNKNOWN ? T : next;
   const piece = pieceOf(well, kind);
   const row = piece.spawnY - node.risen;
@@ -76,19 +79,23 @@ export function play(well: Well, ply: Ply, parent: Node, move: i32, reserve: i32
   let earned = parent.earned + w.landing * (moveY(move) + f64(shapeOfMove(well, move).height) / 2);
   if (rows === 0) {
     child.combo = 0;
-    child.backToBack = parent.backToBack;
-    child.incoming = 0;
-    child.risen = parent.risen + parent.incoming;
+    child.chain = parent.chain;
+    child.charge = parent.charge;
+    const rising = takenFrom(well, parent, 0, 0);
+    child.incoming = parent.incoming - rising;
+    child.risen = parent.risen + rising;
     child.garbage = parent.garbage;
   } else {
     earned += clear(well, parent, moveSpin(move), rows, child) * (1 - DISCOUNT_PER_PIECE * ply.index);
   }
   if (moveKind(move) === T && (rows === 0 || moveSpin(move) === 0)) earned += w.wastedT;
-  if (moveY(move) + parent.risen >= well.visibleRows || blocksSpawn(well, child, ply.next))
+  if (moveY(move) + parent.risen >= well.lockOutRow || blocksSpawn(well, child, ply.next))
     earned -= TOP_OUT - REPRIEVE * ply.index;
 
   const waitForT = reserve === T ? 0 : ply.waitForT;
-  const inHand = w.backToBack * child.backToBack + (reserve === T ? w.reserveT : reserve === I ? w.reserveI : 0);
+  // A charged chain is attack in hand. Otherwise breaking it would look like a gain.
+  const chain = w.backToBack * i32(child.chain >= 0) + w.attack * child.charge;
+  const inHand = chain + (reserve === T ? w.reserveT : reserve === I ? w.reserveI : 0);
   const worth =
     evaluate(well, boardOf(child), child.incoming + child.risen, waitForT, floor - earned - inHand) + inHand;
   child.value = earned + worth;

@@ -1,5 +1,5 @@
 import { Board, columnsInUse, heightOf, occupiedRows } from './board';
-import { FIFTH_KICK, OTHER_KICKS, Piece, packMove, pieceOf, placeOf, Shape, shapeOf, Well } from './geometry';
+import { FIFTH_KICK, moveKind, OTHER_KICKS, Piece, packMove, pieceOf, placeOf, Shape, shapeOf, Well } from './geometry';
 import { arrivalsAt, FREE, mapBoard, mapSpace, REACHED, SOLID, spreadFromSky, spreadFromSpawn } from './reach';
 
 /** More than any board allows for one piece. */
@@ -69,6 +69,21 @@ function blockedAt(corner: i32, x: i32): i32 {
   return i32((onFloor << u64((corner >> 4) & 15)) >> 1);
 }
 
+/** The heights at a place from which the piece could move up or sideways. */
+function looseAt(place: i32): i32 {
+  return (load<i32>(FREE + place) << 1) | load<i32>(FREE + place - 4) | load<i32>(FREE + place + 4);
+}
+
+/** Which of the `wanted` heights a turn can end in, in any rotation with the shape's cells. */
+function turnedInto(well: Well, kind: i32, twin: i32, x: i32, wanted: i32, halfTurns: bool): i32 {
+  let found = 0;
+  for (let rotation = twin; rotation < pieceOf(well, kind).rotations; rotation++) {
+    const shape = shapeOf(well, kind, rotation);
+    if (shape.twin === twin) found |= arrivalsAt(shape, x, wanted, halfTurns, OTHER_KICKS | FIFTH_KICK);
+  }
+  return found;
+}
+
 /** For a piece that can spin. `spawned` is the height at which it starts in this rotation, as a mask, at `spawnX`. */
 function emitWithSpins(
   well: Well,
@@ -88,7 +103,15 @@ function emitWithSpins(
     const c = blockedAt(corners >> 8, x);
     const d = blockedAt(corners, x);
     let plain = restingAt(place);
-    const cornered = plain & ((a & b & (c | d)) | (c & d & (a | b)));
+    const cornered = corners === 0 ? 0 : plain & ((a & b & (c | d)) | (c & d & (a | b)));
+    const stuck = well.anyPieceSpins ? plain & ~cornered & ~looseAt(place) : 0;
+    if (stuck !== 0) {
+      // Only a turn leads to such a place, unless the piece appeared in it.
+      const appeared = x === spawnX ? stuck & spawned : 0;
+      const returned = appeared === 0 ? 0 : turnedInto(well, moveKind(move), shape.twin, x, appeared, halfTurns);
+      at = emit(at, move | packMove(0, 0, x, 0, MINI), (stuck & ~appeared) | returned);
+      plain &= ~stuck | appeared;
+    }
     if (cornered !== 0) {
       const turned = arrivalsAt(shape, x, cornered, halfTurns, OTHER_KICKS);
       const full = (turned & a & b) | arrivalsAt(shape, x, cornered, halfTurns, FIFTH_KICK);
@@ -104,9 +127,11 @@ function emitWithSpins(
 }
 
 /** The height at which a piece starts, as a mask: where it appears, or a row lower. 0 if it cannot spawn. */
-function entryOf(well: Well, piece: Piece): i32 {
+function entryOf(well: Well, piece: Piece, afterClear: bool): i32 {
   const open = load<i32>(FREE + placeOf(0, piece.spawnX));
-  const appears = open & (1 << (31 - piece.spawnY));
+  const above = open & (-1 >>> piece.spawnY);
+  const isLifted = well.clutch && afterClear && above !== 0;
+  const appears = open & (1 << (31 - (isLifted ? clz(above) : piece.spawnY)));
   const dropped = well.dropsOnSpawn ? open & (appears << 1) : 0;
   return dropped !== 0 ? dropped : appears;
 }
@@ -115,7 +140,14 @@ function entryOf(well: Well, piece: Piece): i32 {
  * Writes every way to lock a newly spawned piece into `moves`, and returns how many there are.
  * The same cells come once for each spin that they can be locked with.
  */
-export function generateMoves(well: Well, board: Board, kind: i32, halfTurns: bool, moves: usize): i32 {
+export function generateMoves(
+  well: Well,
+  board: Board,
+  kind: i32,
+  halfTurns: bool,
+  afterClear: bool,
+  moves: usize,
+): i32 {
   const piece = pieceOf(well, kind);
   mapBoard(well, board);
   let isSheltered = false;
@@ -125,7 +157,7 @@ export function generateMoves(well: Well, board: Board, kind: i32, halfTurns: bo
   }
   let entry = 0;
   if (heightOf(occupiedRows(board)) > piece.spawnY - TURNING_ROOM) {
-    entry = entryOf(well, piece);
+    entry = entryOf(well, piece, afterClear);
     if (entry === 0) return 0;
     spreadFromSpawn(well, kind, entry, halfTurns);
   } else if (isSheltered) {
@@ -138,7 +170,7 @@ export function generateMoves(well: Well, board: Board, kind: i32, halfTurns: bo
     if (shape.twin !== rotation) continue;
     const move = packMove(kind, rotation, 0, 0, 0);
     end =
-      shape.corners === 0
+      shape.corners === 0 && !(well.anyPieceSpins && isSheltered)
         ? emitPlain(well, shape, move, end)
         : emitWithSpins(well, shape, halfTurns, piece.spawnX, rotation === 0 ? entry : 0, move, end);
   }

@@ -17,7 +17,9 @@ export class Node {
   /** The piece that can be played instead of the next one, or -1. */
   reserve: i32 = 0;
   combo: i32 = 0;
-  backToBack: i32 = 0;
+  /** The back-to-back chain, or -1; and the rows that breaking it would send. */
+  chain: i32 = 0;
+  charge: i32 = 0;
   /** Garbage rows that can still be cancelled, that have risen, and that were on the board to begin with. */
   incoming: i32 = 0;
   risen: i32 = 0;
@@ -52,6 +54,14 @@ export function nodeMove(node: Node): i32 {
 
 export function nodeTrail(node: Node): i32 {
   return node.trail;
+}
+
+export function nodeCombo(node: Node): i32 {
+  return node.combo;
+}
+
+export function nodeRisen(node: Node): i32 {
+  return node.risen;
 }
 
 export function nodeReserve(node: Node): i32 {

@@ -21,7 +21,7 @@ function dropSpins(moves: usize, count: i32): i32 {
 function countFrom(well: Well, board: Board, kinds: usize, pieces: i32): f64 {
   const kind = load<i32>(kinds);
   const moves = board + BOARD_BYTES;
-  const generated = generateMoves(well, board, kind, false, moves);
+  const generated = generateMoves(well, board, kind, false, false, moves);
   const count = shapeOf(well, kind, 0).corners === 0 ? generated : dropSpins(moves, generated);
   if (pieces === 1) return count;
   let total: f64 = 0;

@@ -5,6 +5,7 @@ import { KINDS, moveKind, Well } from './geometry';
 import { Ply, play, TOP_OUT, UNKNOWN } from './lookahead';
 import { generateMoves, MAX_MOVES } from './moves';
 import { boardOf, copyNode, NODE_BYTES, Node } from './node';
+import { surgeOf } from './scoring';
 import { workspace } from './workspace';
 
 const MOVES: usize = memory.data(4 * MAX_MOVES, 4);
@@ -23,8 +24,9 @@ export function begin(
   board: Board,
   reserve: i32,
   combo: i32,
-  backToBack: bool,
+  chain: i32,
   incoming: i32,
+  risen: i32,
   garbage: i32,
 ): Node {
   well = inWell;
@@ -33,9 +35,10 @@ export function begin(
   start.earned = 0;
   start.reserve = reserve;
   start.combo = combo;
-  start.backToBack = i32(backToBack);
+  start.chain = chain;
+  start.charge = surgeOf(changetype<usize>(well), chain);
   start.incoming = incoming;
-  start.risen = 0;
+  start.risen = risen;
   start.garbage = garbage;
   return start;
 }
@@ -86,7 +89,7 @@ export function nodeAt(entry: i32): Node {
 }
 
 function expandWith(parent: Node, kind: i32, reserve: i32): void {
-  const count = generateMoves(well, boardOf(parent), kind, halfTurns, MOVES);
+  const count = generateMoves(well, boardOf(parent), kind, halfTurns, parent.combo > 0, MOVES);
   for (let index = 0; index < count; index++) {
     play(well, ply, parent, load<i32>(MOVES + 4 * index), reserve, child, filling.floor);
     filling.offer(child);
@@ -104,7 +107,7 @@ export function expand(parent: Node, trail: i32): void {
 export function meanOverKinds(parent: Node): f64 {
   let total: f64 = 0;
   for (let kind = 0; kind < KINDS; kind++) {
-    const count = generateMoves(well, boardOf(parent), kind, halfTurns, MOVES);
+    const count = generateMoves(well, boardOf(parent), kind, halfTurns, parent.combo > 0, MOVES);
     let best = parent.value - TOP_OUT;
     for (let index = 0; index < count; index++) {
       play(well, ply, parent, load<i32>(MOVES + 4 * index), UNKNOWN, child, best);

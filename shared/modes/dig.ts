@@ -25,12 +25,12 @@ function topUp(game: Game, total: number): number {
 export const dig: Mode<ContestOf<'dig'>> = {
   countdown: true,
   drivers: ['person'],
-  rules: () => 'modern',
+  goal: 'dig',
   ranking: ({ rows }) => ({ by: 'time', table: `dig-${rows}`, counts: ['finished'] }),
   prepare(game, { rows }): void {
     topUp(game, rows);
   },
-  afterLock(game, contest, seat, lock, listen): void {
+  afterLock(game, contest, seat, lock, listen): undefined {
     const before = game.dig ?? UNTOUCHED;
     game.dig = { ...before, cleared: before.cleared + lock.garbageRows };
     if (game.dig.cleared >= contest.rows) end(game, 'finished');

@@ -1,9 +1,13 @@
-import { RULES_VERSION, rulebookOf } from '../rules';
+import type { Goal, Situation } from '../engine/situation';
+import { viewOf } from '../engine/situation';
+import { RULES_VERSION } from '../rules';
 import type { Ruleset } from '../rules/ruleset';
+import { rulesFrom } from '../rules/stored';
 import { classic } from './classic';
 import { dig } from './dig';
 import { marathon } from './marathon';
-import type { Driver, Mode, Ranking, Seat } from './mode';
+import type { Driver, Game, Mode, Ranking, Seat } from './mode';
+import { positionAt } from './mode';
 import { practice } from './practice';
 import type { Contest, ContestOf, ModeId } from './setup';
 import { sprint } from './sprint';
@@ -31,11 +35,30 @@ export function rulesOf(contest: Contest): Ruleset {
 
 /** The rules of a game that was recorded under `rulesVersion`. */
 export function rulesAsOf(rulesVersion: number, contest: Contest): Ruleset {
-  return rulebookOf(rulesVersion)[modeOf(contest).rules(contest)];
+  return rulesFrom(modeOf(contest).rules?.(contest) ?? { rules: 'modern' }, rulesVersion);
 }
 
 export function seatsOf(contest: Contest, driver: Driver): Seat[] {
   return ([0, 1] as const).filter((seat) => modeOf(contest).drivers[seat] === driver);
+}
+
+export const slotOf = (contest: Contest): NonNullable<Mode['slot']> => modeOf(contest).slot ?? 'ranked';
+
+/** Whether its results go into a top ten or a tally. */
+export const keepsRecords = (mode: ModeId): boolean => !MODES[mode].slot;
+
+/** Whether two people play it. */
+export const isDuel = (contest: Contest): boolean => seatsOf(contest, 'person').length > 1;
+
+/** Whether the player can set its position. */
+export const isSandbox = (contest: Contest): boolean => modeOf(contest).command !== undefined;
+
+export function goalOf(contest: Contest): Goal {
+  return rulesOf(contest).id === 'classic' ? 'classic' : modeOf(contest).goal;
+}
+
+export function viewAt(game: Game, seat: Seat): Situation {
+  return viewOf(positionAt(game, seat), goalOf(game.setup.contest));
 }
 
 /** Undefined for a mode without a top ten. */

@@ -6,7 +6,7 @@ export const MARATHON_LINES = 150;
 export const marathon: Mode<ContestOf<'marathon'>> = {
   countdown: true,
   drivers: ['person'],
-  rules: () => 'modern',
+  goal: 'score',
   ranking: ({ endless, level }) => ({
     by: 'score',
     table: `marathon-${endless ? 'endless' : MARATHON_LINES}-${level}`,
@@ -17,7 +17,7 @@ export const marathon: Mode<ContestOf<'marathon'>> = {
     position.startLevel = level;
     position.levelsUp = true;
   },
-  afterLock(game, { endless }): void {
+  afterLock(game, { endless }): undefined {
     if (!endless && soloist(game).position.lines >= MARATHON_LINES) end(game, 'finished');
   },
 };

@@ -1,9 +1,11 @@
 import type { Action } from '../engine/actions';
 import type { GameEvent, Lock } from '../engine/events';
+import type { Exchange } from '../engine/garbage';
 import type { Button, Handling } from '../engine/handling';
 import type { Player } from '../engine/player';
 import type { Layout, Position } from '../engine/position';
-import type { RulesId } from '../rules/ruleset';
+import type { Goal } from '../engine/situation';
+import type { StoredRules } from '../rules/stored';
 import type { AttackInterval, BotLevel, Contest, Setup } from './setup';
 
 export const OUTCOMES = ['finished', 'toppedOut', 'won', 'lost', 'abandoned'] as const;
@@ -15,17 +17,12 @@ export type Seat = 0 | 1;
 export type Driver = 'person' | 'bot';
 
 export const COUNTDOWN_MS = 1500;
+export const SAVE_SLOTS = ['ranked', 'duel', 'practice'] as const;
 
 export interface DigProgress {
   readonly added: number;
   readonly cleared: number;
   readonly lastHole: number;
-}
-
-export interface Garbage {
-  readonly rows: number;
-  readonly hole: number;
-  readonly readyAt: number;
 }
 
 /** What one seat did in a round. */
@@ -37,7 +34,7 @@ export interface Effort {
   readonly dug: number;
 }
 
-export interface Round {
+export interface RoundResult {
   /** From its first piece to its end. */
   readonly ms: number;
   readonly winner: Seat;
@@ -46,27 +43,25 @@ export interface Round {
 
 export interface Match {
   /** Those that have ended, and the one in play. */
-  readonly rounds: readonly Round[];
+  readonly rounds: readonly RoundResult[];
   readonly efforts: readonly [Effort, Effort];
   readonly wins: readonly [number, number];
-  /** By the seat that it threatens. */
-  readonly incoming: readonly [readonly Garbage[], readonly Garbage[]];
   readonly attacks: number;
   /** Set between rounds. */
   readonly interval: { readonly winner: Seat; readonly endsAt: number } | null;
 }
 
 /** A stack that shares its tail, so that copying a game does not copy its history. */
-export interface Steps {
+export interface UndoStack {
   readonly pieceStart: Position;
   readonly current: Position;
-  readonly rest: Steps | null;
+  readonly rest: UndoStack | null;
 }
 
-export interface History {
+export interface UndoHistory {
   readonly pieceStart: Position;
-  readonly past: Steps | null;
-  readonly future: Steps | null;
+  readonly past: UndoStack | null;
+  readonly future: UndoStack | null;
 }
 
 export interface Game {
@@ -82,7 +77,7 @@ export interface Game {
   /** Each mode's own state is replaced, never changed in place. */
   dig?: DigProgress;
   match?: Match;
-  history?: History;
+  history?: UndoHistory;
   attackEvery?: AttackInterval;
 }
 
@@ -129,12 +124,17 @@ export interface Mode<C extends Contest = Contest> {
   readonly drivers: readonly [Driver] | readonly [Driver, Driver];
   /** For a mode that seats the bot. */
   bot?(contest: C): { level: BotLevel; pace: BotLevel };
-  rules(contest: C): RulesId;
+  /** Modern, unless it says otherwise. */
+  rules?(contest: C): StoredRules;
+  /** What the coach takes the player to be playing for. */
+  readonly goal: Goal;
+  /** One game of each slot can be saved; by default the slot is `ranked`. Only those games keep records. */
+  readonly slot?: (typeof SAVE_SLOTS)[number];
   ranking?(contest: C): Ranking;
   /** What a restart plays, if not the contest as it was begun. */
   again?(game: Game, contest: C): C;
   prepare?(game: Game, contest: C): void;
-  afterLock?(game: Game, contest: C, seat: Seat, lock: Lock, listen: Listener): void;
+  afterLock?(game: Game, contest: C, seat: Seat, lock: Lock, listen: Listener): Exchange | undefined;
   /** By default a top-out ends the game. */
   afterTopOut?(game: Game, seat: Seat): void;
   afterSpawn?(game: Game): void;

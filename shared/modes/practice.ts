@@ -1,11 +1,17 @@
-import { spawnNext, topOut } from '../engine/actions';
-import { fullRows, raiseGarbage, removeRows } from '../engine/board';
+import { spawnNext } from '../engine/actions';
+import { fullRows, removeRows } from '../engine/board';
 import { SILENT } from '../engine/events';
+import type { Exchange } from '../engine/garbage';
+import { exchangeGarbage, garbageOf } from '../engine/garbage';
 import { restartClock } from '../engine/player';
 import { clonePosition, createPosition, type Layout, type Position, withTotalsOf } from '../engine/position';
 import { pieceAt, randomAt, STREAMS } from '../engine/random';
+import type { Situation } from '../engine/situation';
+import { layoutFrom } from '../engine/situation';
 import { KINDS } from '../rules/ruleset';
-import { type Game, type History, type Mode, type Steps, soloist } from './mode';
+import { storedRules } from '../rules/stored';
+import { type Game, type Mode, soloist, type UndoHistory, type UndoStack } from './mode';
+import type { NewGame } from './setup';
 import { type ContestOf, MAX_QUEUE_LENGTH } from './setup';
 
 const MAX_ATTACK = 4;
@@ -13,6 +19,15 @@ const MAX_ATTACK = 4;
 /** A layout whose queue is followed by a new bag. */
 export function withNewBag(layout: Layout): Layout {
   return { ...layout, drawn: Math.ceil(layout.drawn / KINDS.length) * KINDS.length };
+}
+
+/** Practice from a situation, under its rules and with the same pieces and garbage to come. */
+export function practiceFrom(situation: Situation, gravity: boolean): NewGame {
+  const layout = layoutFrom(situation);
+  return {
+    contest: { mode: 'practice', ...storedRules(situation.rules), gravity, layout },
+    seed: situation.unseen?.seed ?? 0,
+  };
 }
 
 /** A restart may draw another seed, so the bag that this one had begun is written out. */
@@ -24,7 +39,7 @@ function withBagFinished({ rules, source }: Position, layout: Layout): Layout {
   return { ...next, queue: (layout.queue + rest.join('')).slice(0, MAX_QUEUE_LENGTH) };
 }
 
-function positionFrom(game: Game, layout: Layout | undefined): Position {
+function positionWith(game: Game, layout: Layout | undefined): Position {
   const old = soloist(game).position;
   const position = withTotalsOf(old, createPosition(old.rules, old.source, layout));
   position.start = layout;
@@ -40,12 +55,12 @@ function remember(game: Game): void {
 }
 
 /** Moves one step towards `side`. What it leaves is kept as it stood, so the opposite step restores it exactly. */
-function travel(game: Game, history: History, side: 'past' | 'future'): boolean {
+function travel(game: Game, history: UndoHistory, side: 'past' | 'future'): boolean {
   const target = history[side];
   if (!target) return false;
   const player = soloist(game);
   const other = side === 'past' ? 'future' : 'past';
-  const left: Steps = { pieceStart: history.pieceStart, current: player.position, rest: history[other] };
+  const left: UndoStack = { pieceStart: history.pieceStart, current: player.position, rest: history[other] };
   game.history = { ...history, pieceStart: target.pieceStart, [side]: target.rest, [other]: left };
   player.position = clonePosition(side === 'past' ? target.pieceStart : target.current);
   return true;
@@ -54,7 +69,9 @@ function travel(game: Game, history: History, side: 'past' | 'future'): boolean 
 export const practice: Mode<ContestOf<'practice'>> = {
   countdown: false,
   drivers: ['person'],
-  rules: ({ rules }) => rules,
+  rules: (contest) => contest,
+  goal: 'attack',
+  slot: 'practice',
   again(game, contest) {
     const { gravity, position } = soloist(game);
     const { start } = position;
@@ -63,25 +80,20 @@ export const practice: Mode<ContestOf<'practice'>> = {
   },
   prepare(game, { layout, gravity, attackEvery }): void {
     game.attackEvery = attackEvery;
-    soloist(game).position = positionFrom(game, layout);
+    soloist(game).position = positionWith(game, layout);
     soloist(game).gravity = gravity;
   },
   // Attacks come by the piece and not by the clock, so that a player can think, and undo brings the same ones again.
-  afterLock(game, _contest, seat, { lines, attack }, listen): void {
+  afterLock(game, { layout }, _seat, lock): Exchange {
     const { position } = soloist(game);
     const draw = (which: number, limit: number): number =>
       randomAt(game.setup.seed, STREAMS.garbage, 2 * position.pieces + which, limit);
-    const rising = lines === 0 ? position.waiting : 0;
-    position.waiting = Math.max(0, position.waiting - rising - attack);
-    if (game.attackEvery && position.pieces % game.attackEvery === 0) position.waiting += 1 + draw(0, MAX_ATTACK);
-    if (rising === 0) return;
-    const fitted = Array.from({ length: rising }, () =>
-      raiseGarbage(position.rules, position.board, draw(1, position.rules.width)),
-    );
-    listen({ type: 'garbageRose', rows: rising }, seat, game);
-    if (!fitted.includes(false)) return;
-    topOut(position, { emit: (event) => listen(event, seat, game) });
-    remember(game);
+    // Garbage from a match keeps that match's cap. Practice's own has none, which its stored games rely on.
+    const cap = layout?.garbage ? undefined : Infinity;
+    const exchange = exchangeGarbage(position, lock, { cap, chooseHole: () => draw(1, position.rules.width) });
+    if (game.attackEvery && position.pieces % game.attackEvery === 0)
+      position.garbage = [...position.garbage, ...garbageOf(1 + draw(0, MAX_ATTACK))];
+    return exchange;
   },
   afterSpawn: remember,
   // A top-out can be undone, so it does not end the game.
@@ -96,7 +108,7 @@ export const practice: Mode<ContestOf<'practice'>> = {
       player.gravity = command.on;
     } else if (command.type === 'edit') {
       const { start } = player.position;
-      player.position = positionFrom(game, command.layout);
+      player.position = positionWith(game, command.layout);
       if (command.restart) player.position.start = command.restart === 'fresh' ? undefined : start;
       spawnNext(player.position, SILENT);
       remember(game);

@@ -4,7 +4,8 @@ import { HandlingSchema } from '../engine/handling';
 import type { Layout } from '../engine/position';
 import { MAX_SEED } from '../engine/random';
 import { RULESETS } from '../rules';
-import { KINDS, RULES_IDS } from '../rules/ruleset';
+import { KINDS } from '../rules/ruleset';
+import { StoredRulesSchema } from '../rules/stored';
 
 export const MODE_IDS = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'versus', 'duel', 'practice'] as const;
 export type ModeId = (typeof MODE_IDS)[number];
@@ -32,6 +33,10 @@ export const LayoutSchema: v.GenericSchema<Layout> = v.object({
   hold: v.nullable(v.picklist(KINDS)),
   combo: wholeNumber(0, 10_000),
   backToBack: v.boolean(),
+  chain: v.optional(wholeNumber(0, 1_000_000)),
+  garbage: v.optional(
+    v.pipe(v.array(v.object({ rows: wholeNumber(1, 10_000), hole: v.nullable(wholeNumber(0, 9)) })), v.maxLength(1000)),
+  ),
 });
 
 /** A mode with the settings that change what is played. */
@@ -51,7 +56,7 @@ export const ContestSchema = v.variant('mode', [
   v.object({ mode: v.literal('duel'), wins: v.optional(v.picklist(MATCH_LENGTHS)) }),
   v.object({
     mode: v.literal('practice'),
-    rules: v.picklist(RULES_IDS),
+    ...StoredRulesSchema.entries,
     gravity: v.boolean(),
     layout: v.optional(LayoutSchema),
     attackEvery: v.optional(v.picklist(ATTACK_INTERVALS)),
@@ -76,3 +81,9 @@ export const SetupSchema = v.pipe(
   ),
 );
 export type Setup = v.InferOutput<typeof SetupSchema>;
+
+/** A game to be started. Without a seed, one is drawn. */
+export interface NewGame {
+  readonly contest: Contest;
+  readonly seed?: number;
+}

@@ -6,9 +6,9 @@ export const SPRINT_LINES = 40;
 export const sprint: Mode<ContestOf<'sprint'>> = {
   countdown: true,
   drivers: ['person'],
-  rules: () => 'modern',
+  goal: 'sprint',
   ranking: () => ({ by: 'time', table: 'sprint', counts: ['finished'] }),
-  afterLock(game): void {
+  afterLock(game): undefined {
     if (soloist(game).position.lines >= SPRINT_LINES) end(game, 'finished');
   },
 };

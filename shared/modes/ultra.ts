@@ -6,7 +6,7 @@ export const ULTRA_MS = 120_000;
 export const ultra: Mode<ContestOf<'ultra'>> = {
   countdown: true,
   drivers: ['person'],
-  rules: () => 'modern',
+  goal: 'score',
   ranking: () => ({ by: 'score', table: 'ultra', counts: ['finished', 'toppedOut'] }),
   due: () => ULTRA_MS,
   runTimer: (game) => end(game, 'finished'),

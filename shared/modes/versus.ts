@@ -1,5 +1,6 @@
-import { topOut } from '../engine/actions';
-import { raiseGarbage } from '../engine/board';
+import type { Exchange } from '../engine/garbage';
+import { exchangeGarbage, rowsIn } from '../engine/garbage';
+import type { Position } from '../engine/position';
 import { createPosition, withTotalsOf } from '../engine/position';
 import { MAX_SEED, randomAt, STREAMS } from '../engine/random';
 import {
@@ -7,11 +8,9 @@ import {
   type Effort,
   end,
   type Game,
-  type Garbage,
   type Listener,
   type Match,
   type Mode,
-  playerAt,
   positionAt,
   type Seat,
 } from './mode';
@@ -19,8 +18,6 @@ import type { Contest, ContestOf, MATCH_LENGTHS } from './setup';
 
 /** Unless the contest says otherwise. */
 export const WINS_NEEDED = 2;
-const GARBAGE_WAIT_MS = 333;
-const MAX_RISE = 8;
 const LEVEL_MS = 30_000;
 const INTERVAL_MS = 1500;
 const NO_EFFORT: Effort = { pieces: 0, attack: 0, cancelled: 0, dug: 0 };
@@ -28,7 +25,6 @@ const NEW_MATCH: Match = {
   rounds: [],
   efforts: [NO_EFFORT, NO_EFFORT],
   wins: [0, 0],
-  incoming: [[], []],
   attacks: 0,
   interval: null,
 };
@@ -61,43 +57,14 @@ export function playedMs(game: Game): number {
 
 /** How many rows wait to rise in a seat's well. */
 export function incomingRows(game: Game, seat: Seat): number {
-  return matchOf(game).incoming[seat].reduce((sum, { rows }) => sum + rows, positionAt(game, seat).waiting);
+  return rowsIn(positionAt(game, seat).garbage);
 }
 
-/** Removes up to `limit` rows from the front of a seat's garbage, and returns their holes. */
-function takeRows(game: Game, seat: Seat, limit: number, readyBy: number): number[] {
-  const holes: number[] = [];
-  const waiting: Garbage[] = [];
-  for (const garbage of matchOf(game).incoming[seat]) {
-    const taken = garbage.readyAt <= readyBy ? Math.min(garbage.rows, limit - holes.length) : 0;
-    holes.push(...Array<number>(taken).fill(garbage.hole));
-    if (taken < garbage.rows) waiting.push({ ...garbage, rows: garbage.rows - taken });
-  }
-  setIncoming(game, seat, waiting);
-  return holes;
-}
-
-function setIncoming(game: Game, seat: Seat, garbage: readonly Garbage[]): void {
+function send(game: Game, target: Position, rows: number): void {
   const match = matchOf(game);
-  game.match = { ...match, incoming: seat === 0 ? [garbage, match.incoming[1]] : [match.incoming[0], garbage] };
-}
-
-function send(game: Game, target: Seat, rows: number): void {
-  const match = matchOf(game);
-  const hole = randomAt(game.setup.seed, STREAMS.garbage, match.attacks, positionAt(game, target).rules.width);
+  const hole = randomAt(game.setup.seed, STREAMS.garbage, match.attacks, target.rules.width);
   game.match = { ...match, attacks: match.attacks + 1 };
-  setIncoming(game, target, [...match.incoming[target], { rows, hole, readyAt: game.time + GARBAGE_WAIT_MS }]);
-}
-
-function rise(game: Game, seat: Seat, listen: Listener): void {
-  const { position } = playerAt(game, seat);
-  const holes = takeRows(game, seat, MAX_RISE, game.time);
-  const fitted = holes.map((hole) => raiseGarbage(position.rules, position.board, hole));
-  if (holes.length > 0) listen({ type: 'garbageRose', rows: holes.length }, seat, game);
-  if (fitted.includes(false)) {
-    topOut(position, { emit: (event) => listen(event, seat, game) });
-    endRound(game, seat);
-  }
+  target.garbage = [...target.garbage, { rows, hole, readyAt: game.time + target.rules.garbage.waitMs }];
 }
 
 function endRound(game: Game, loser: Seat): void {
@@ -120,7 +87,7 @@ function endRound(game: Game, loser: Seat): void {
 function beginRound(game: Game, listen: Listener): void {
   const match = matchOf(game);
   const seed = randomAt(game.setup.seed, STREAMS.rounds, match.wins[0] + match.wins[1], MAX_SEED);
-  game.match = { ...match, incoming: [[], []], interval: null };
+  game.match = { ...match, interval: null };
   game.startsAt = game.time + COUNTDOWN_MS;
   game.counting = true;
   for (const [seat, player] of game.players.entries()) {
@@ -134,18 +101,19 @@ function beginRound(game: Game, listen: Listener): void {
 
 const twoWells: Omit<Mode, 'drivers' | 'again'> = {
   countdown: true,
-  rules: () => 'modern',
+  goal: 'attack',
   prepare(game): void {
     game.match = NEW_MATCH;
   },
-  afterLock(game, _contest, seat, lock, listen): void {
+  afterLock(game, _contest, seat, lock): Exchange {
     const { attack, garbageRows: dug } = lock;
-    const cancelled = takeRows(game, seat, attack, Infinity).length;
+    const exchange = exchangeGarbage(positionAt(game, seat), lock, { now: game.time });
+    const { cancelled } = exchange;
     const match = matchOf(game);
     const effort = sumOf([match.efforts[seat], { pieces: 1, attack, cancelled, dug }]);
     game.match = { ...match, efforts: seat === 0 ? [effort, match.efforts[1]] : [match.efforts[0], effort] };
-    if (attack > cancelled) send(game, rival(seat), attack - cancelled);
-    if (lock.lines === 0) rise(game, seat, listen);
+    if (attack > cancelled) send(game, positionAt(game, rival(seat)), attack - cancelled);
+    return exchange;
   },
   afterTopOut: endRound,
   due: (game) => matchOf(game).interval?.endsAt ?? game.startsAt + positionAt(game, 0).startLevel * LEVEL_MS,
@@ -161,4 +129,4 @@ export const versus: Mode<ContestOf<'versus'>> = {
   bot: ({ level, pace = level }) => ({ level, pace }),
 };
 
-export const duel: Mode<ContestOf<'duel'>> = { ...twoWells, drivers: ['person', 'person'] };
+export const duel: Mode<ContestOf<'duel'>> = { ...twoWells, drivers: ['person', 'person'], slot: 'duel' };

@@ -103,3 +103,7 @@ export function isPadControl(control: string): boolean {
 export function actionsOf<Action extends string>(set: Record<Action, string[]>, control: string): Action[] {
   return (Object.keys(set) as Action[]).filter((action) => set[action].includes(control));
 }
+
+export function isButton(action: PlayAction | undefined): action is Button {
+  return BUTTONS.includes(action as Button);
+}

@@ -1,20 +1,21 @@
 import * as v from 'valibot';
-import { GOALS, type Situation, situationOf } from '../bot/situation';
 import { boardProblem } from '../engine/board';
 import { HandsSchema } from '../engine/hands';
 import { MAX_SEED } from '../engine/random';
+import type { Situation } from '../engine/situation';
+import { GOALS, situationFrom } from '../engine/situation';
 import { LayoutSchema, MODE_IDS, wholeNumber } from '../modes/setup';
 import { RULESETS } from '../rules';
-import { RULES_IDS } from '../rules/ruleset';
+import { rulesFrom, StoredRulesSchema } from '../rules/stored';
 import type { RecordFormat } from './format';
 import { salvage } from './salvage';
 
-/** A moment at which the player made a mistake. */
+/** A position in which the player made a mistake. */
 const DrillSchema = v.object({
   /** The game's id and the piece's number. */
   id: v.pipe(v.string(), v.maxLength(100)),
   scene: v.pipe(
-    v.object({ rules: v.picklist(RULES_IDS), seed: wholeNumber(0, MAX_SEED), layout: LayoutSchema }),
+    v.object({ ...StoredRulesSchema.entries, seed: wholeNumber(0, MAX_SEED), layout: LayoutSchema }),
     v.check(({ rules, layout }) => layout.queue !== '' && !boardProblem(RULESETS[rules], layout.board)),
   ),
   goal: v.picklist(GOALS),
@@ -39,7 +40,7 @@ export type Drills = v.InferOutput<typeof DrillsSchema>;
 const EMPTY: Drills = { version: 1, open: [], solved: [] };
 
 export function situationOfDrill({ scene, goal, incoming, hands, stacksForQuads }: Drill): Situation {
-  return { ...situationOf(RULESETS[scene.rules], goal, scene.layout, incoming), hands, stacksForQuads };
+  return { ...situationFrom(rulesFrom(scene), goal, scene.layout, scene.seed), incoming, hands, stacksForQuads };
 }
 
 /** The same for drills that ask the same question, whatever game they came from. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { rankingOf } from '../modes';
 import { type BotLevel, type Contest, DIG_ROWS, START_LEVELS, wholeNumber } from '../modes/setup';
-import { DateSchema, GameIdSchema, type Replay, type Result } from '../replay/format';
+import { DateSchema, GameIdSchema, type GameResult, type Replay } from '../replay/format';
 import { isRecord, type RecordFormat } from './format';
 import { salvage } from './salvage';
 import { joinTallies, type Tally, TallySchema, withMatch } from './tally';
@@ -82,7 +82,7 @@ export function entryOf(scores: Scores, { id, setup }: Pick<Replay, 'id' | 'setu
 }
 
 /** Whether a result would take the first place from `best`. */
-export function isNewBest(contest: Contest, result: Result, best: ScoreEntry | undefined): boolean {
+export function isNewBest(contest: Contest, result: GameResult, best: ScoreEntry | undefined): boolean {
   const ranking = rankingOf(contest);
   if (!ranking?.counts.includes(result.outcome) || result.score === 0) return false;
   return !best || (ranking.by === 'time' ? result.timeMs < best.timeMs : result.score > best.score);

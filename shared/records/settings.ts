@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULT_HANDLING, type Handling, HandlingSchema } from '../engine/handling';
+import { isDuel } from '../modes';
 import type { Seat } from '../modes/mode';
 import {
   BOT_LEVELS,
@@ -112,8 +113,8 @@ export function contestFrom(choices: Choices, mode: ModeId = choices.mode): Cont
 }
 
 /** In a duel each seat has its own. */
-export function handlingAt(settings: Settings, { mode }: Contest, seat: Seat): Handling {
-  return mode === 'duel' ? settings.seats[SIDES[seat]].handling : settings.handling;
+export function handlingAt(settings: Settings, contest: Contest, seat: Seat): Handling {
+  return isDuel(contest) ? settings.seats[SIDES[seat]].handling : settings.handling;
 }
 
 /** Reads value by value, so that a bad one falls back alone. */

@@ -46,19 +46,19 @@ const ENTRIES = {
   /** By placement. Added to the faults of reviewed games; below zero once it has been drilled away. */
   fingerings: v.object({ revision, misses: wholeNumber(-1_000_000) }),
 };
-export type Section = keyof typeof ENTRIES;
-export type EntryOf<Name extends Section> = v.InferOutput<(typeof ENTRIES)[Name]>;
+export type TrainingPart = keyof typeof ENTRIES;
+export type EntryOf<Name extends TrainingPart> = v.InferOutput<(typeof ENTRIES)[Name]>;
 export type Training = { readonly version: 1 } & {
-  readonly [Name in Section]: Readonly<Record<string, EntryOf<Name>>>;
+  readonly [Name in TrainingPart]: Readonly<Record<string, EntryOf<Name>>>;
 };
 
-const SECTIONS = Object.keys(ENTRIES) as Section[];
+const SECTIONS = Object.keys(ENTRIES) as TrainingPart[];
 
-function bySection<T>(make: (section: Section) => T): Record<Section, T> {
-  return Object.fromEntries(SECTIONS.map((section) => [section, make(section)])) as Record<Section, T>;
+function bySection<T>(make: (section: TrainingPart) => T): Record<TrainingPart, T> {
+  return Object.fromEntries(SECTIONS.map((section) => [section, make(section)])) as Record<TrainingPart, T>;
 }
 
-const trainingOf = (make: (section: Section) => [string, unknown][]): Training =>
+const trainingOf = (make: (section: TrainingPart) => [string, unknown][]): Training =>
   ({ version: 1, ...bySection((section) => Object.fromEntries(make(section))) }) as Training;
 
 export const TrainingSchema = v.object({
@@ -67,7 +67,7 @@ export const TrainingSchema = v.object({
 }) as v.GenericSchema<Training>;
 
 /** Only the record's own entries: a player may name an opener "toString". */
-export function entryIn<Name extends Section>(
+export function entryIn<Name extends TrainingPart>(
   training: Training,
   section: Name,
   key: string,
@@ -75,7 +75,7 @@ export function entryIn<Name extends Section>(
   return Object.hasOwn(training[section], key) ? (training[section][key] as EntryOf<Name>) : undefined;
 }
 
-export function withEntry<Name extends Section>(
+export function withEntry<Name extends TrainingPart>(
   training: Training,
   section: Name,
   key: string,

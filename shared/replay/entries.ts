@@ -7,7 +7,7 @@ import type { ButtonInput, Input, Seat } from '../modes/mode';
 import { ATTACK_INTERVALS, LayoutSchema, type Setup } from '../modes/setup';
 import { ReplayError } from './problem';
 
-export interface Entry {
+export interface TimedInput {
   readonly time: number;
   readonly input: Input;
 }
@@ -54,7 +54,7 @@ const CommandSchema = v.variant('type', [
 ]);
 
 /** Packs the entries from index `from` on. Consecutive runs can simply be joined. */
-export function packInputs(setup: Setup, entries: readonly Entry[], from = 0): PackedInputs {
+export function packInputs(setup: Setup, entries: readonly TimedInput[], from = 0): PackedInputs {
   let last = entries[from - 1]?.time ?? startTime(setup);
   const packed: PackedInputs = [];
   for (const { time, input } of entries.slice(from)) {
@@ -75,8 +75,8 @@ function readInput({ contest }: Setup, value: unknown): Input | undefined {
 }
 
 /** Throws a `ReplayError` at the first pair that is not an entry. */
-export function unpackInputs(setup: Setup, packed: PackedInputs, after = startTime(setup)): Entry[] {
-  const entries: Entry[] = [];
+export function unpackInputs(setup: Setup, packed: PackedInputs, after = startTime(setup)): TimedInput[] {
+  const entries: TimedInput[] = [];
   let time = after;
   for (let index = 0; index < packed.length; index += 2) {
     const wait = packed[index];

@@ -6,7 +6,7 @@ import { type Game, OUTCOMES, positionAt } from '../modes/mode';
 import { SetupSchema, wholeNumber } from '../modes/setup';
 import { RULES_VERSION } from '../rules';
 import { finish, type Work } from '../work';
-import { type Entry, packInputs } from './entries';
+import { packInputs, type TimedInput } from './entries';
 import { ReplayError } from './problem';
 
 export const REPLAY_VERSION = 1;
@@ -38,7 +38,7 @@ const ResultSchema = v.object({
   timeMs: wholeNumber(-MAX_GAME_MS),
   board: v.array(v.string()),
 });
-export type Result = v.InferOutput<typeof ResultSchema>;
+export type GameResult = v.InferOutput<typeof ResultSchema>;
 
 export const ReplaySchema = v.object({
   format: v.literal(FORMAT),
@@ -55,7 +55,7 @@ export function createHeader(id: string, date: string, setup: Header['setup']): 
 }
 
 /** The figures are the left seat's. */
-export function resultOf(game: Game): Result {
+export function resultOf(game: Game): GameResult {
   const { rules, board, score, lines, pieces } = positionAt(game, 0);
   return {
     outcome: game.outcome ?? 'abandoned',
@@ -111,7 +111,7 @@ export function isIntact(replay: Replay): boolean {
   return finish(verifyingCheck(replay));
 }
 
-export function createReplay(header: Header, entries: readonly Entry[], result: Result): Replay {
+export function createReplay(header: Header, entries: readonly TimedInput[], result: GameResult): Replay {
   const head = { format: FORMAT, ...header, result } as const;
   const inputs = packInputs(header.setup, entries);
   return { ...head, check: checkOf({ ...head, inputs }), inputs };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseLoosely } from '../loose-json';
 import { MAX_GAME_MS, startTime } from '../modes/game';
 import { wholeNumber } from '../modes/setup';
-import { type Entry, unpackInputs } from './entries';
+import { type TimedInput, unpackInputs } from './entries';
 import { type Header, HeaderSchema, isFromNewerVersion } from './format';
 import { ReplayError } from './problem';
 
@@ -86,7 +86,7 @@ export function parseJournal(text: string): Journal {
   };
 }
 
-function entriesOf({ setup }: Header, { inputs }: Chunk, after: number): Entry[] | null {
+function entriesOf({ setup }: Header, { inputs }: Chunk, after: number): TimedInput[] | null {
   try {
     return unpackInputs(setup, inputs, after);
   } catch {

@@ -1,3 +1,4 @@
+// For scripts that were written against a release. The game itself uses `turns.ts`.
 import type { Lock } from '../engine/events';
 import type { FinesseKey } from '../engine/finesse';
 import { type Hands, handsOf } from '../engine/hands';

@@ -1,17 +1,17 @@
 import { advance, applyInput, cloneGame, createGame, ignore } from '../modes/game';
 import type { Game, Listener } from '../modes/mode';
 import type { Setup } from '../modes/setup';
-import type { Entry } from './entries';
+import type { TimedInput } from './entries';
 
 /** A game that plays its recorded entries forwards. */
 export class Playback {
   constructor(
     readonly game: Game,
-    private readonly entries: readonly Entry[],
+    private readonly entries: readonly TimedInput[],
     private next = 0,
   ) {}
 
-  static fromStart(setup: Setup, entries: readonly Entry[], rulesVersion?: number): Playback {
+  static fromStart(setup: Setup, entries: readonly TimedInput[], rulesVersion?: number): Playback {
     return new Playback(createGame(setup, rulesVersion), entries);
   }
 

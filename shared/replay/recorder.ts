@@ -3,7 +3,7 @@ import { heldButtons } from '../engine/player';
 import { Stats } from '../engine/stats';
 import { advance, applyInput, createGame, ignore } from '../modes/game';
 import { type Game, type Input, type Listener, playerAt, type Seat } from '../modes/mode';
-import { buttonInput, type Entry, packInputs, unpackInputs } from './entries';
+import { buttonInput, packInputs, type TimedInput, unpackInputs } from './entries';
 import { createReplay, type Header, type Replay, resultOf } from './format';
 import type { Chunk, Unfinished } from './journal';
 import { Playback } from './playback';
@@ -15,7 +15,7 @@ export class Recorder {
   /** The left or only seat's. */
   readonly stats = this.statsBySeat[0];
   listener: Listener = ignore;
-  private entries: Entry[] = [];
+  private entries: TimedInput[] = [];
   private savedEntries = 0;
 
   constructor(readonly header: Header) {

@@ -2,13 +2,13 @@ import { stackHeight } from '../engine/board';
 import { startTime } from '../modes/game';
 import { type Listener, positionAt, type Seat } from '../modes/mode';
 import { finish, type Work } from '../work';
-import { type Entry, unpackInputs } from './entries';
-import { parseReplay, parsingReplay, type Replay, resultOf } from './format';
+import { type TimedInput, unpackInputs } from './entries';
+import { parsingReplay, type Replay, resultOf } from './format';
 import { Playback } from './playback';
 import { ReplayError } from './problem';
 
 /** One lock. */
-export interface Mark {
+export interface LockMark {
   readonly time: number;
   readonly height: number;
   readonly lines: number;
@@ -21,83 +21,87 @@ const INPUTS_A_STEP = 4096;
 /** More than five pieces a second for 24 hours. It bounds the memory that a made-up file can claim. */
 const MAX_PIECES = 500_000;
 
+/** What playing a replay through has found. */
+interface Playthrough {
+  readonly entries: readonly TimedInput[];
+  readonly marksBySeat: readonly [LockMark[], LockMark[]];
+  /** When each round of a match after the first was set up. */
+  readonly rounds: number[];
+  readonly snapshots: Playback[];
+}
+
+/** Throws a `ReplayError` unless the replay plays to its recorded result. */
+function* verifying({ setup, inputs, rulesVersion, result }: Replay): Work<Playthrough> {
+  const entries: TimedInput[] = [];
+  for (let from = 0; from < inputs.length; from += INPUTS_A_STEP) {
+    entries.push(...unpackInputs(setup, inputs.slice(from, from + INPUTS_A_STEP), entries.at(-1)?.time));
+    yield;
+  }
+  const playback = Playback.fromStart(setup, entries, rulesVersion);
+  const found: Playthrough = { entries, marksBySeat: [[], []], rounds: [], snapshots: [playback.clone()] };
+  const mark: Listener = (event, seat, game) => {
+    if (event.type === 'replaced' && game.match && seat === 0) found.rounds.push(game.time);
+    if (event.type !== 'locked') return;
+    const { rules, board } = positionAt(game, seat);
+    const count = found.marksBySeat[seat].push({
+      time: game.time,
+      height: stackHeight(rules, board),
+      lines: event.lines,
+    });
+    if (count > MAX_PIECES) throw new ReplayError('tooLong');
+  };
+  while (!playback.playTo(result.timeMs, mark, ENTRIES_PER_SNAPSHOT)) {
+    found.snapshots.push(playback.clone());
+    yield playback.game.time / result.timeMs;
+  }
+  if (JSON.stringify(resultOf(playback.game)) !== JSON.stringify(result)) throw new ReplayError('altered');
+  return found;
+}
+
 /** A replay that is played through and found true, with snapshots for seeking. */
 export class Timeline {
-  readonly entries: readonly Entry[];
-  readonly marksBySeat: readonly [Mark[], Mark[]] = [[], []];
+  readonly entries: Playthrough['entries'];
+  readonly marksBySeat: Playthrough['marksBySeat'];
   /** The left or only seat's. */
-  readonly marks = this.marksBySeat[0];
-  /** When each round of a match after the first was set up. */
-  readonly rounds: number[] = [];
+  readonly marks: readonly LockMark[];
+  readonly rounds: readonly number[];
   readonly start: number;
   readonly end: number;
-  private readonly snapshots: Playback[] = [];
+  private readonly snapshots: readonly Playback[];
 
-  private isVerified = false;
-
-  /** Throws a `ReplayError` unless the replay plays to its recorded result. Given `entries`, that is left to `verifying`. */
+  /** Throws a `ReplayError` unless the replay plays to its recorded result. */
   constructor(
     readonly replay: Replay,
-    entries?: readonly Entry[],
+    found: Playthrough = finish(verifying(replay)),
   ) {
-    this.entries = entries ?? unpackInputs(replay.setup, replay.inputs);
+    ({ entries: this.entries, marksBySeat: this.marksBySeat, rounds: this.rounds, snapshots: this.snapshots } = found);
+    [this.marks] = this.marksBySeat;
     this.start = startTime(replay.setup);
     this.end = replay.result.timeMs;
-    this.snapshots.push(this.fromStart());
-    if (!entries) finish(this.verifying());
   }
 
   static open(text: string): Timeline {
-    return new Timeline(parseReplay(text));
+    return finish(Timeline.opening(text));
   }
 
-  /** A timeline that can be played from its start at once, and has yet to be verified. */
-  static *reading(text: string): Work<Timeline> {
+  static *opening(text: string): Work<Timeline> {
     const replay = yield* parsingReplay(text);
-    const entries: Entry[] = [];
-    for (let from = 0; from < replay.inputs.length; from += INPUTS_A_STEP) {
-      entries.push(
-        ...unpackInputs(replay.setup, replay.inputs.slice(from, from + INPUTS_A_STEP), entries.at(-1)?.time),
-      );
-      yield;
-    }
-    return new Timeline(replay, entries);
-  }
-
-  /** Plays it through once, for its marks and snapshots. Throws a `ReplayError` if that ends in another result. */
-  *verifying(): Work {
-    const mark: Listener = (event, seat, game) => {
-      if (event.type === 'replaced' && game.match && seat === 0) this.rounds.push(game.time);
-      if (event.type !== 'locked') return;
-      const { rules, board } = positionAt(game, seat);
-      const marks = this.marksBySeat[seat];
-      marks.push({ time: game.time, height: stackHeight(rules, board), lines: event.lines });
-      if (marks.length > MAX_PIECES) throw new ReplayError('tooLong');
-    };
-    const playback = this.fromStart();
-    while (!playback.playTo(this.end, mark, ENTRIES_PER_SNAPSHOT)) {
-      this.snapshots.push(playback.clone());
-      yield;
-    }
-    if (JSON.stringify(resultOf(playback.game)) !== JSON.stringify(this.replay.result))
-      throw new ReplayError('altered');
-    this.isVerified = true;
+    return new Timeline(replay, yield* verifying(replay));
   }
 
   /** Plays it through for a listener. */
   *playing(listen: Listener): Work {
     const playback = this.fromStart();
-    while (!playback.playTo(this.end, listen, ENTRIES_PER_SNAPSHOT)) yield;
+    while (!playback.playTo(this.end, listen, ENTRIES_PER_SNAPSHOT)) yield playback.game.time / this.end;
   }
 
   fromStart(): Playback {
     return Playback.fromStart(this.replay.setup, this.entries, this.replay.rulesVersion);
   }
 
-  /** The game as it stood at `time`, ready to play on. It goes no further than has been verified. */
+  /** The game as it stood at `time`, ready to play on. */
   seek(time: number): Playback {
-    const furthest = this.isVerified ? this.end : Math.max(0, this.snapshots.at(-1)?.game.time ?? 0);
-    const target = Math.min(Math.max(time, this.start), furthest, this.end);
+    const target = Math.min(Math.max(time, this.start), this.end);
     const playback = (this.snapshots.findLast(({ game }) => game.time <= target) as Playback).clone();
     playback.playTo(target);
     return playback;
@@ -112,4 +116,4 @@ export class Timeline {
 }
 
 /** One seat's way through a game. */
-export type Course = Pick<Timeline, 'marks' | 'end' | 'rounds'>;
+export type StackChart = Pick<Timeline, 'marks' | 'end' | 'rounds'>;

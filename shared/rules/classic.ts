@@ -1,4 +1,4 @@
-import { byKind, type Kind, type PieceRules, type Point, parsePairs, type Ruleset } from './ruleset';
+import { byKind, type Kind, NO_BONUSES, type PieceRules, type Point, parsePairs, type Ruleset } from './ruleset';
 
 const HEIGHT = 18;
 
@@ -26,9 +26,13 @@ function pieceRules(kind: Kind): PieceRules {
 
 export const classic: Ruleset = {
   id: 'classic',
+  version: 1,
   width: 9,
   height: HEIGHT,
   visibleRows: HEIGHT,
+  locksOut: true,
+  clutch: false,
+  spins: { fifthKickInto: [], anyPiece: false },
   pieces: byKind(pieceRules),
   randomizer: 'even',
   previews: 1,
@@ -45,6 +49,7 @@ export const classic: Ruleset = {
     perSoftRow: 0,
     perHardRow: 0,
   },
-  attack: { clear: { none: [], mini: [], full: [] }, perfectClear: [], backToBack: 0, combo: [] },
+  attack: { ...NO_BONUSES, clear: { none: [], mini: [], full: [] }, perfectClear: [], backToBack: 'none', combo: [] },
+  garbage: { waitMs: 0, cap: HEIGHT },
   timing: { gravityMs: [700], lockDelay: null, softDropMs: 50, dropGuardMs: 0 },
 };

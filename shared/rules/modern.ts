@@ -1,4 +1,13 @@
-import { byKind, type Kind, type PieceRules, type Point, parsePairs, type Ruleset, type Turn } from './ruleset';
+import {
+  byKind,
+  type Kind,
+  NO_BONUSES,
+  type PieceRules,
+  type Point,
+  parsePairs,
+  type Ruleset,
+  type TurnDirection,
+} from './ruleset';
 
 const VISIBLE_ROWS = 20;
 
@@ -14,7 +23,7 @@ const BOXES: Record<Kind, string> = {
 };
 
 /** The Super Rotation System's kicks after (0,0), by starting state: 0, R, 2, L. */
-type KickTable = Record<Turn, string[]>;
+type KickTable = Record<TurnDirection, string[]>;
 const COMMON_KICKS: KickTable = {
   cw: ['-1,0 -1,1 0,-2 -1,-2', '1,0 1,-1 0,2 1,2', '1,0 1,1 0,-2 1,-2', '-1,0 -1,-1 0,2 -1,2'],
   ccw: ['1,0 1,1 0,-2 1,-2', '1,0 1,-1 0,2 1,2', '-1,0 -1,1 0,-2 -1,-2', '-1,0 -1,-1 0,2 -1,2'],
@@ -28,6 +37,11 @@ const I_KICKS: KickTable = {
 };
 const OWN_KICKS: Partial<Record<Kind, KickTable>> = { I: I_KICKS, O: { cw: NONE, ccw: NONE, flip: NONE } };
 
+export function kicksFrom(table: KickTable): PieceRules['kicks'] {
+  const read = (turn: TurnDirection): Point[][] => table[turn].map((text) => parsePairs(`0,0 ${text}`.trim()));
+  return { cw: read('cw'), ccw: read('ccw'), flip: read('flip') };
+}
+
 function fourStates(first: Point[], boxSize: number): Point[][] {
   const turned = (cells: Point[]): Point[] => cells.map(([x, y]) => [y, boxSize - 1 - x]);
   return [first, turned(first), turned(turned(first)), turned(turned(turned(first)))];
@@ -36,21 +50,23 @@ function fourStates(first: Point[], boxSize: number): Point[][] {
 function pieceRules(kind: Kind): PieceRules {
   const rows = BOXES[kind].split('/').reverse();
   const cells = rows.flatMap((row, y) => [...row].flatMap((letter, x): Point[] => (letter === '.' ? [] : [[x, y]])));
-  const table = OWN_KICKS[kind] ?? COMMON_KICKS;
-  const kicksOf = (turn: Turn): Point[][] => table[turn].map((text) => parsePairs(`0,0 ${text}`.trim()));
   return {
     states: fourStates(cells, rows.length),
     spawn: [kind === 'O' ? 4 : 3, VISIBLE_ROWS - Math.min(...cells.map(([, y]) => y))],
-    kicks: { cw: kicksOf('cw'), ccw: kicksOf('ccw'), flip: kicksOf('flip') },
+    kicks: kicksFrom(OWN_KICKS[kind] ?? COMMON_KICKS),
     spinCorners: kind === 'T' ? fourStates(parsePairs('0,2 2,2 0,0 2,0'), 3) : undefined,
   };
 }
 
 export const modern: Ruleset = {
   id: 'modern',
+  version: 1,
   width: 10,
   height: 40,
   visibleRows: VISIBLE_ROWS,
+  locksOut: true,
+  clutch: false,
+  spins: { fifthKickInto: [0, 1, 2, 3], anyPiece: false },
   pieces: byKind(pieceRules),
   randomizer: 'bag',
   previews: 5,
@@ -68,11 +84,13 @@ export const modern: Ruleset = {
     perHardRow: 2,
   },
   attack: {
+    ...NO_BONUSES,
     clear: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 4, 6] },
     perfectClear: [0, 10],
-    backToBack: 1,
+    backToBack: 'flat',
     combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
   },
+  garbage: { waitMs: 333, cap: 8 },
   timing: {
     // (0.8 − 0.007·(level−1))^(level−1) seconds, written out so that no machine's pow() can change a replay.
     gravityMs: [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7, 4, 3, 1, 1, 0],

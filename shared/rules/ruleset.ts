@@ -2,12 +2,12 @@ export const KINDS = ['I', 'J', 'L', 'O', 'S', 'T', 'Z'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const TURNS = ['cw', 'ccw', 'flip'] as const;
-export type Turn = (typeof TURNS)[number];
+export type TurnDirection = (typeof TURNS)[number];
 
 export const SPINS = ['none', 'mini', 'full'] as const;
 export type Spin = (typeof SPINS)[number];
 
-export const RULES_IDS = ['classic', 'modern'] as const;
+export const RULES_IDS = ['classic', 'modern', 'league'] as const;
 export type RulesId = (typeof RULES_IDS)[number];
 
 /** x counts right from the left wall, y up from the floor. */
@@ -18,7 +18,7 @@ export interface PieceRules {
   readonly states: readonly (readonly Point[])[];
   readonly spawn: Point;
   /** For each turn and starting state, the shifts to try in order. None: there is no such turn. */
-  readonly kicks: Readonly<Record<Turn, readonly (readonly Point[])[]>>;
+  readonly kicks: Readonly<Record<TurnDirection, readonly (readonly Point[])[]>>;
   /** For a piece that can spin: each state's box corners, the two it points between first. */
   readonly spinCorners?: readonly (readonly Point[])[];
 }
@@ -38,9 +38,31 @@ export interface Scoring extends Rewards {
 }
 
 export interface Attack extends Rewards {
-  readonly backToBack: number;
-  /** Indexed by combo. */
-  readonly combo: readonly number[];
+  /** A back-to-back clear adds one row, or more the longer its chain is. */
+  readonly backToBack: 'none' | 'flat' | 'growing';
+  /** Rows to add, indexed by combo; or a quarter more of the attack for each step of it. */
+  readonly combo: readonly number[] | 'multiplier';
+  /** Breaking a chain of `at` or more sends `base` + 1 rows, and one more for each further link. */
+  readonly surge: { readonly at: number; readonly base: number } | null;
+  /** The links that a perfect clear adds to the chain. With none, it counts as any other clear. */
+  readonly perfectLinks: number;
+  /** Added to a quad or a spin that clears garbage. */
+  readonly digBonus: number;
+  readonly multiplier: number;
+}
+
+export interface SpinRule {
+  /** The rotation states in which the fifth kick of a quarter turn makes any T-spin a full one. */
+  readonly fifthKickInto: readonly number[];
+  /** Whether any piece that is turned into a place from which it cannot move makes a mini. */
+  readonly anyPiece: boolean;
+}
+
+export interface GarbageRule {
+  /** How long an attack waits before it can rise. */
+  readonly waitMs: number;
+  /** The most rows that rise at one lock. */
+  readonly cap: number;
 }
 
 export interface Timing {
@@ -54,12 +76,26 @@ export interface Timing {
   readonly dropGuardMs: number;
 }
 
-export interface Ruleset {
+/** The parts of a ruleset that another game's options can change. */
+export interface RuleChanges {
+  /** After a clear, a piece whose spawn is blocked appears higher up. */
+  readonly clutch: boolean;
+  readonly spins: SpinRule;
+  readonly attack: Attack;
+  readonly garbage: GarbageRule;
+}
+
+/** Plain data, so it can be sent with a position. */
+export interface Ruleset extends RuleChanges {
+  /** The preset that it is, or was made from, and the rulebook of that preset. */
   readonly id: RulesId;
+  readonly version: number;
+  readonly changes?: RuleChanges;
   readonly width: number;
   readonly height: number;
-  /** A piece that locks wholly above these rows ends the game. */
   readonly visibleRows: number;
+  /** Whether a piece that locks wholly above the visible rows ends the game. */
+  readonly locksOut: boolean;
   readonly pieces: Readonly<Record<Kind, PieceRules>>;
   readonly randomizer: 'even' | 'bag';
   readonly previews: number;
@@ -73,10 +109,12 @@ export interface Ruleset {
   readonly timing: Timing;
 }
 
-/** One version of both rulesets. */
+/** One version of every ruleset. */
 export type Rulebook = Readonly<Record<RulesId, Ruleset>>;
 
-export const QUARTERS: Readonly<Record<Turn, number>> = { cw: 1, flip: 2, ccw: 3 };
+export const NO_BONUSES = { surge: null, perfectLinks: 0, digBonus: 0, multiplier: 1 } as const;
+
+export const QUARTERS: Readonly<Record<TurnDirection, number>> = { cw: 1, flip: 2, ccw: 3 };
 
 export function isKind(letter: unknown): letter is Kind {
   return KINDS.includes(letter as Kind);

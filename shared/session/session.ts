@@ -3,16 +3,10 @@ import type { Handling } from '../engine/handling';
 import { modeOf } from '../modes';
 import { nextDue } from '../modes/game';
 import { type Game, type Input, playerAt, type Seat } from '../modes/mode';
-import type { Contest } from '../modes/setup';
+import type { NewGame } from '../modes/setup';
 import type { Recorder } from '../replay/recorder';
 import type { Cancel, Clock } from './clock';
 import { Feed } from './feed';
-
-/** A game to be started. Without a seed, one is drawn. */
-export interface Order {
-  readonly contest: Contest;
-  readonly seed?: number;
-}
 
 /** Plays a seat by the game's clock, as the bot does. */
 export interface Autopilot {
@@ -37,11 +31,11 @@ export class Session {
   private wakesAt = Infinity;
   private cancelWake?: Cancel;
 
-  /** It also wakes every `tickMs`, for a clock on screen. */
   constructor(
     readonly recorder: Recorder,
     private readonly clock: Clock,
-    private readonly tickMs: number | null = null,
+    /** It also wakes this often, for a clock on screen. */
+    public tickMs: number | null = null,
   ) {
     this.feed = new Feed(recorder.game);
     recorder.listener = this.feed.emit;
@@ -92,7 +86,7 @@ export class Session {
   }
 
   /** Stops this game and runs the same contest afresh. A seed that was drawn is drawn anew, unless `sameSeed`. */
-  restart<Next extends Session>(open: (order: Order) => Next, sameSeed = false): Next {
+  restart<Next extends Session>(open: (order: NewGame) => Next, sameSeed = false): Next {
     this.pause();
     const { contest, seed, seedChosen } = this.game.setup;
     const again = modeOf(contest).again?.(this.game, contest) ?? contest;

@@ -1,7 +1,8 @@
 import { type Columns, countBits, createColumns, parseColumns, removeRows } from '../bot/columns';
 import { applyMove, generateMoves, MAX_MOVES } from '../bot/moves';
-import { GEOMETRY, type Move, moveOf, moveSpin, type Shape as Outline, packMove, placementOf } from '../bot/shapes';
-import type { Placement } from '../engine/placement';
+import { geometryOf, type Move, moveOf, moveSpin, type PieceShape, packMove, placementOf } from '../bot/shapes';
+import type { Placement } from '../engine/piece';
+import { modern } from '../rules/modern';
 import { isKind, KINDS, type Kind, type Point, SPINS } from '../rules/ruleset';
 
 /** Something to build. */
@@ -23,7 +24,7 @@ export interface Supply {
 /** One piece of a tiling, where it stands in the finished shape. */
 interface Part {
   readonly kind: number;
-  readonly outline: Outline;
+  readonly outline: PieceShape;
   readonly x: number;
   /** The shape's row for each row of the piece. One that is placed after a clear skips the rows that went. */
   readonly ys: readonly number[];
@@ -39,7 +40,7 @@ export interface Stage {
   readonly kin: Map<number, Stage>;
 }
 
-const geometry = GEOMETRY.modern;
+const geometry = geometryOf(modern);
 const MIRRORED: Readonly<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
 /** Colours alone can leave very many ways to cut a large shape, and the first few will do. */
 const MAX_TILINGS = 200;

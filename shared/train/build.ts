@@ -1,10 +1,12 @@
-import { isInAnyReach, stepsOf } from '../bot/line';
+import { isInAnyReach } from '../bot/reach';
 import { perfectClearWithin } from '../bot/reachable-clear';
-import type { Placement, Situation } from '../bot/situation';
 import { boardProblem } from '../engine/board';
 import { ANY_HANDS } from '../engine/hands';
+import type { Placement } from '../engine/piece';
+import { playLine } from '../engine/play';
 import type { Layout } from '../engine/position';
 import { MAX_SEED, piecesOf, randomAt, STREAMS } from '../engine/random';
+import type { Situation } from '../engine/situation';
 import { modern } from '../rules/modern';
 import { isKind, KINDS } from '../rules/ruleset';
 import { Blueprint, mirroredRows, type Shape, type Stage, type Supply } from './blueprint';
@@ -24,7 +26,7 @@ const CANNON = [
   { rows: '..XX....XX ...XXX.XXX XXTXXXXXXX XTTXXXXXXX XXTXXXXXXX', spinLines: 3 },
 ];
 
-export interface Plan extends Shape {
+export interface OpenerShape extends Shape {
   /** What is played after the shape. */
   readonly payoff?: keyof typeof PAYOFF_PIECES;
 }
@@ -52,7 +54,7 @@ function cannonFrom(built: Situation): Placement[] | null {
   for (const { rows, spinLines } of CANNON) {
     const drawn = rows.split(' ');
     const blueprint = new Blueprint({ rows: isMirrored ? mirroredRows(drawn) : drawn, spinLines });
-    const part = blueprint.plan(blueprint.start, stepsOf(built, line).at(-1)?.after ?? built);
+    const part = blueprint.plan(blueprint.start, playLine(built, line).at(-1)?.after ?? built);
     if (!part) return null;
     line.push(...part);
   }
@@ -63,7 +65,7 @@ function cannonFrom(built: Situation): Placement[] | null {
 export class Build {
   readonly sides: readonly Blueprint[];
 
-  constructor(readonly opener: Plan) {
+  constructor(readonly opener: OpenerShape) {
     const mirrors = groundOf(opener.rows).length === 0 ? [mirroredRows(opener.rows)] : [];
     this.sides = [opener.rows, ...mirrors].map((rows) => new Blueprint({ ...opener, rows }));
   }
@@ -81,7 +83,7 @@ export class Build {
         .flatMap((side) => [side.plan(side.start, { hold: null, queue: layout.queue.slice(0, bags * BAG) }) ?? []])
         .filter(({ length }) => length > 0);
       const works = (plan: Placement[]): boolean => {
-        const steps = stepsOf(startOf(layout), plan);
+        const steps = playLine(startOf(layout), plan);
         return isInAnyReach(steps) && (!payoff || this.payoffFrom(steps.at(-1)?.after as Situation) !== null);
       };
       if (plans.length > 0 && plans.every(works)) return { seed, layout };

@@ -1,7 +1,11 @@
-import { type Step, stepsOf } from '../bot/line';
-import { profileIn } from '../bot/outcome';
-import type { Placement, Situation } from '../bot/situation';
+import { profileIn } from '../coach/profile';
+import type { Placement } from '../engine/piece';
+import type { Step } from '../engine/play';
+import { playLine } from '../engine/play';
 import { EMPTY_LAYOUT, type Layout } from '../engine/position';
+import type { Situation } from '../engine/situation';
+import { situationFrom } from '../engine/situation';
+import { modern } from '../rules/modern';
 
 /** What a run of pieces has to achieve. */
 export type Aim =
@@ -29,8 +33,8 @@ export function layoutWith(fields: Partial<Layout>): Layout {
 }
 
 /** With the whole queue, also what lies beyond the previews. */
-export function startOf({ board, queue, hold, combo, backToBack }: Layout, incoming = 0): Situation {
-  return { rules: 'modern', goal: 'attack', board, queue, hold, combo, backToBack, incoming, canHold: true };
+export function startOf(layout: Layout, incoming = 0): Situation {
+  return { ...situationFrom(modern, 'attack', { ...layout, queue: '' }), queue: layout.queue, incoming };
 }
 
 export function isReached(aim: Aim, steps: readonly Step[]): boolean {
@@ -64,7 +68,7 @@ export function isReached(aim: Aim, steps: readonly Step[]): boolean {
 
 /** The steps of an attempt, as far as it has used the challenge's own pieces. */
 export function attemptAt({ layout, incoming }: Challenge, played: readonly Placement[]): Step[] {
-  const steps = stepsOf(startOf(layout, incoming), played);
+  const steps = playLine(startOf(layout, incoming), played);
   const foreign = steps.findIndex(
     ({ before: { queue, hold }, placement: { piece } }) => ![queue[0], hold ?? queue[1]].includes(piece.kind),
   );

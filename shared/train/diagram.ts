@@ -1,5 +1,5 @@
+import type { Placement } from '../engine/piece';
 import { cellsOf } from '../engine/piece';
-import type { Placement } from '../engine/placement';
 import { modern } from '../rules/modern';
 
 /** Rows with each placement drawn where it goes, and no row cleared. With `ground`, the board's own cells take that letter. */

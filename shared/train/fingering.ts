@@ -1,9 +1,9 @@
 import { createColumns } from '../bot/columns';
 import { generateMoves, MAX_MOVES } from '../bot/moves';
-import { GEOMETRY, placementOf } from '../bot/shapes';
+import { geometryOf, placementOf } from '../bot/shapes';
 import { parseBoard } from '../engine/board';
 import { shortestKeys } from '../engine/finesse';
-import type { Placement } from '../engine/placement';
+import type { Placement } from '../engine/piece';
 import { randomAt, STREAMS } from '../engine/random';
 import { modern } from '../rules/modern';
 import { KINDS } from '../rules/ruleset';
@@ -21,8 +21,8 @@ export function allFingerings(): Fingering[] {
   const moves = new Int32Array(MAX_MOVES);
   const board = parseBoard(modern, []);
   return KINDS.flatMap((kind, index) =>
-    [...moves.subarray(0, generateMoves(GEOMETRY.modern, createColumns(), index, false, moves))].map((move) => {
-      const placement = placementOf(GEOMETRY.modern, move);
+    [...moves.subarray(0, generateMoves(geometryOf(modern), createColumns(), index, false, moves))].map((move) => {
+      const placement = placementOf(geometryOf(modern), move);
       return { name: [kind, ...(shortestKeys(modern, board, placement.piece) ?? [])].join(' '), placement };
     }),
   );

@@ -1,8 +1,8 @@
 // Shapes and rates are from Ivan's Comprehensive Opener Database, github.com/swng/opener_db.
 import type { Training } from '../records/training';
-import { type Plan, problemWith } from './build';
+import { type OpenerShape, problemWith } from './build';
 
-export interface Opener extends Plan {
+export interface Opener extends OpenerShape {
   readonly name: string;
 }
 

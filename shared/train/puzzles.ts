@@ -1,13 +1,15 @@
 // A puzzle is the last few pieces before a goal, in a game that was really played. So its board looks like one, and it has a solution.
 import { createColumns, heightOf, holesOf, parseColumns } from '../bot/columns';
-import { isInAnyReach, type Step, stepOf, stepsOf } from '../bot/line';
 import { applyMove } from '../bot/moves';
-import { profileIn } from '../bot/outcome';
 import { Solver } from '../bot/perfect-clear';
+import { isInAnyReach } from '../bot/reach';
 import { type Budget, Search, think } from '../bot/search';
-import { GEOMETRY, type Move, placementOf } from '../bot/shapes';
-import type { Goal, Situation } from '../bot/situation';
+import { geometryOf, type Move, placementOf } from '../bot/shapes';
+import { profileIn } from '../coach/profile';
+import type { Step } from '../engine/play';
+import { play, playLine } from '../engine/play';
 import { MAX_SEED, piecesOf, randomAt, STREAMS } from '../engine/random';
+import type { Goal, Situation } from '../engine/situation';
 import { modern } from '../rules/modern';
 import { type Aim, type Challenge, isReached, layoutWith, outcomeOf, startOf } from './challenge';
 import { PUZZLE_PIECES, type Theme } from './themes';
@@ -15,7 +17,7 @@ import { PUZZLE_PIECES, type Theme } from './themes';
 /** Gives the next random number below a limit. */
 type Dice = (limit: number) => number;
 
-const geometry = GEOMETRY.modern;
+const geometry = geometryOf(modern);
 const PLAYER: Budget = { width: 6, depth: 4 };
 const GAME_PIECES = 42;
 const COMBO_CLEARS = 4;
@@ -29,7 +31,7 @@ function played(start: Situation, goal: Goal, isDone: (steps: Step[]) => boolean
   for (let at = start; at.queue.length > modern.previews; ) {
     const [placement] = think({ ...at, goal, queue: at.queue.slice(0, 1 + modern.previews) }, PLAYER);
     if (!placement) break;
-    steps.push(stepOf(at, placement));
+    steps.push(play(at, placement));
     if (isDone(steps)) return steps;
     at = (steps.at(-1) as Step).after;
   }
@@ -46,7 +48,7 @@ function tidiest(at: Situation, dice: Dice, cost: (heights: number[]) => number)
     const total = cost([...after].map(heightOf)) + dice(3);
     if (total < (best?.cost ?? Infinity)) best = { move, cost: total };
   }
-  return best && stepOf(at, placementOf(geometry, best.move));
+  return best && play(at, placementOf(geometry, best.move));
 }
 
 function unevenness(heights: readonly number[]): number {
@@ -72,7 +74,7 @@ function perfectGame(start: Situation, dice: Dice): Step[] {
     if (!step) return [];
     at = step.after;
   }
-  return stepsOf(at, new Solver().solve({ ...at, queue: at.queue.slice(0, at.hold ? 6 : 7), lines: 4 }) ?? []);
+  return playLine(at, new Solver().solve({ ...at, queue: at.queue.slice(0, at.hold ? 6 : 7), lines: 4 }) ?? []);
 }
 
 function clearsFrom(at: Situation, count: number): Step[] | null {
@@ -80,7 +82,7 @@ function clearsFrom(at: Situation, count: number): Step[] | null {
   const [before, after] = [parseColumns(modern, at.board), createColumns()];
   for (const move of movesIn(at)) {
     if (applyMove(geometry, before, move, after) === 0) continue;
-    const step = stepOf(at, placementOf(geometry, move));
+    const step = play(at, placementOf(geometry, move));
     const rest = clearsFrom(step.after, count - 1);
     if (rest) return [step, ...rest];
   }

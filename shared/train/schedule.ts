@@ -2,14 +2,11 @@ import { type Card, createEmptyCard, fsrs, type Grade, Rating } from 'ts-fsrs';
 import type { Drill } from '../records/drills';
 import { positionKeyOf } from '../records/drills';
 import { type EntryOf, type Training, withEntry } from '../records/training';
-import { RULESETS } from '../rules';
-import type { Kind } from '../rules/ruleset';
-import { mirroredLetters, mirroredRows } from './blueprint';
 
 /** How the first attempt at an exercise went. */
-export type Result = 'solved' | 'hinted' | 'failed';
+export type Performance = 'solved' | 'hinted' | 'failed';
 
-const RATINGS: Record<Result, Grade> = { solved: Rating.Good, hinted: Rating.Hard, failed: Rating.Again };
+const RATINGS: Record<Performance, Grade> = { solved: Rating.Good, hinted: Rating.Hard, failed: Rating.Again };
 /** A mistake that would next come back later than this has stuck. */
 const LEARNT_MS = 120 * 24 * 3_600_000;
 const scheduler = fsrs({ enable_fuzz: false });
@@ -33,7 +30,7 @@ function cardOf(stored: EntryOf<'cards'> | undefined, now: Date): Card {
   };
 }
 
-export function withAttempt(training: Training, drill: Drill, result: Result, now: Date): Training {
+export function withAttempt(training: Training, drill: Drill, result: Performance, now: Date): Training {
   const key = positionKeyOf(drill);
   const { card } = scheduler.next(cardOf(training.cards[key], now), now, RATINGS[result]);
   const { due, stability, difficulty, state, reps, lapses, learning_steps: learningSteps } = card;
@@ -51,22 +48,4 @@ export function withAttempt(training: Training, drill: Drill, result: Result, no
   return result === 'solved' && due.getTime() - now.getTime() > LEARNT_MS
     ? withEntry(scheduled, 'retired', key, {})
     : scheduled;
-}
-
-/** Once a mistake has been solved it comes mirrored every other time, so that the idea is learnt and not the picture. */
-export function comesMirrored({ cards }: Training, drill: Drill): boolean {
-  const card = cards[positionKeyOf(drill)];
-  return card?.solved === true && card.reps % 2 === 1;
-}
-
-export function mirrored(drill: Drill): Drill {
-  const { board, queue, hold } = drill.scene.layout;
-  const layout = {
-    ...drill.scene.layout,
-    board: mirroredRows(board),
-    queue: mirroredLetters(queue),
-    hold: hold && (mirroredLetters(hold) as Kind),
-  };
-  const width = RULESETS[drill.scene.rules].width;
-  return { ...drill, scene: { ...drill.scene, layout }, played: drill.played?.map(([x, y]) => [width - 1 - x, y]) };
 }

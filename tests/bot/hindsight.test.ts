@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { stepsOf } from '../../shared/bot/line';
-import { accuracy, isAtLeast } from '../../shared/bot/verdict';
-import { Study } from '../../shared/review/study';
+import { recordOf } from '../../shared/coach/game-record';
+import { accuracy, isAtLeast } from '../../shared/coach/verdict';
+import { playLine } from '../../shared/engine/play';
 import { Build } from '../../shared/train/build';
 import { startOf } from '../../shared/train/challenge';
 import { OPENERS } from '../../shared/train/openers';
+import { finish } from '../../shared/work';
 import { paidFourWides, stackingGames } from '../../tools/bot/coach-reports';
 import { sharesByLabel, withoutSound } from '../../tools/bot/fairness';
 import { casesIn, labelledCases, unseenSeeds } from '../../tools/bot/figures';
@@ -42,7 +43,7 @@ test('no piece of a whole DT Cannon is a mistake, in whatever order it was built
   const build = new Build(OPENERS.find(({ name }) => name === 'DT Cannon'));
   for (const { seed, layout } of [1, 3, 8].map((from) => build.deal(from))) {
     const first = build.plan([], startOf(layout));
-    const line = [...first, ...build.payoffFrom(stepsOf(startOf(layout), first).at(-1).after).solution];
+    const line = [...first, ...build.payoffFrom(playLine(startOf(layout), first).at(-1).after).solution];
     const verdicts = verdictsOf(recordGame('attack', seed, line.length, (_, index) => line[index]));
     expect(verdicts.filter(({ grade }) => isAtLeast(grade, 'mistake'))).toEqual([]);
     expect(accuracy(verdicts)).toBeGreaterThan(90);
@@ -50,7 +51,7 @@ test('no piece of a whole DT Cannon is a mistake, in whatever order it was built
 });
 
 test('each piece of an opener is known as part of it', () => {
-  const { hindsight } = new Study(turnsOfCase(casesIn('setups')[0]));
+  const { hindsight } = finish(recordOf([turnsOfCase(casesIn('setups')[0])]));
   expect(hindsight.slice(0, 7).map(({ payoff }) => payoff)).toEqual(
     Array(7).fill({ type: 'spin', from: 0, at: 6, size: 2, attack: 4 }),
   );

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createColumns, parseColumns } from '../../shared/bot/columns';
 import { applyMove, generateMoves, MAX_MOVES } from '../../shared/bot/moves';
 import { pathTo, placementKey } from '../../shared/bot/path';
-import { GEOMETRY, moveOf, placementOf } from '../../shared/bot/shapes';
+import { geometryOf, moveOf, placementOf } from '../../shared/bot/shapes';
 import { act } from '../../shared/engine/actions';
 import { formatBoard } from '../../shared/engine/board';
 import { place } from '../../shared/engine/placement';
@@ -13,31 +13,39 @@ import { KINDS } from '../../shared/rules/ruleset';
 import { timedPerft } from '../../tools/headless/perft';
 import { boards, DOUBLE, DOUBLE_SLOT, kinds, lockedBy, positionWith, reachable, silent } from './support';
 
-function generated(rules, board, kind, halfTurns) {
-  const geometry = GEOMETRY[rules.id];
+function generated(rules, board, kind, halfTurns, afterClear = false) {
+  const geometry = geometryOf(rules);
   const moves = new Int32Array(MAX_MOVES);
-  const count = generateMoves(geometry, parseColumns(rules, board), KINDS.indexOf(kind), halfTurns, moves);
+  const count = generateMoves(geometry, parseColumns(rules, board), KINDS.indexOf(kind), halfTurns, moves, afterClear);
   return [...moves.subarray(0, count)].map((move) => placementOf(geometry, move));
 }
 
-function expectSameAsEngine(rules, board, kind, halfTurns) {
-  const placements = generated(rules, board, kind, halfTurns);
+function expectSameAsEngine(rules, board, kind, halfTurns, afterClear = false) {
+  const placements = generated(rules, board, kind, halfTurns, afterClear);
   const keys = placements.map((placement) => placementKey(rules, placement));
-  expect(keys.sort()).toEqual([...reachable(positionWith(rules, board, kind), halfTurns)].sort());
+  expect(keys.sort()).toEqual(
+    [...reachable(positionWith(rules, board, kind, null, Number(afterClear)), halfTurns)].sort(),
+  );
   return placements;
 }
 
 describe.each(Object.values(RULESETS))('$id', (rules) => {
   test('the generator finds exactly what the engine can reach, each once', () => {
-    const property = fc.property(boards(rules), kinds, fc.boolean(), (board, kind, halfTurns) => {
-      expectSameAsEngine(rules, board, kind, halfTurns);
-    });
+    const property = fc.property(
+      boards(rules),
+      kinds,
+      fc.boolean(),
+      fc.boolean(),
+      (board, kind, halfTurns, afterClear) => {
+        expectSameAsEngine(rules, board, kind, halfTurns, afterClear);
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 
   test('every placement has a path that locks it, and leaves the board that the bot expects', () => {
     const property = fc.property(boards(rules), kinds, (board, kind) => {
-      const geometry = GEOMETRY[rules.id];
+      const geometry = geometryOf(rules);
       const position = positionWith(rules, board, kind);
       for (const placement of generated(rules, board, kind, true)) {
         expect(lockedBy(position, pathTo(position, placement))).toEqual([placementKey(rules, placement)]);
@@ -59,6 +67,15 @@ test('the generator and the engine agree on spins, and the boards have many', ()
   });
   fc.assert(property, { seed: 3, numRuns: 1000 });
   expect(Math.min(spins.mini, spins.full)).toBeGreaterThan(200);
+});
+
+test.each([...'IJLSTZ'])('in League they agree on the spins of %s, and the boards have many', (kind) => {
+  let spins = 0;
+  const property = fc.property(boards(RULESETS.league), fc.boolean(), (board, halfTurns) => {
+    spins += expectSameAsEngine(RULESETS.league, board, kind, halfTurns).filter(({ spin }) => spin !== 'none').length;
+  });
+  fc.assert(property, { seed: 4, numRuns: 400 });
+  expect(spins).toBeGreaterThan(5);
 });
 
 test.each([

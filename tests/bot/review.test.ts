@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { routeOf, stepsOf } from '../../shared/bot/line';
-import { findingsOf } from '../../shared/bot/reasons';
-import { advise, reviewPlacement } from '../../shared/bot/review';
-import { accuracy, GRADES, isAtLeast } from '../../shared/bot/verdict';
+import { routeOf } from '../../shared/bot/reach';
+import { judge } from '../../shared/coach/judge';
+import { lines } from '../../shared/coach/lines';
+import { findingsOf } from '../../shared/coach/reasons';
+import { accuracy, GRADES, isAtLeast } from '../../shared/coach/verdict';
 import { parseBoard } from '../../shared/engine/board';
 import { shortestKeys } from '../../shared/engine/finesse';
 import { DEFAULT_HANDLING } from '../../shared/engine/handling';
+import { playLine } from '../../shared/engine/play';
 import { modern } from '../../shared/rules/modern';
 import { plantGame, sharesByLabel } from '../../tools/bot/fairness';
 import { labelledCases, unseenSeeds } from '../../tools/bot/figures';
@@ -32,26 +34,26 @@ test('it is fair in Classic', () => {
 
 test('it does not scold a T-spin set-up', () => {
   const situation = situationWith({ board: ['LLL...JJJJ', 'LLLL.JJJJJ'], queue: 'OTSZLJ', hold: 'Z' });
-  expect(isAtLeast(reviewPlacement(situation, at('O', 0, 2, 2)).grade, 'inaccuracy')).toBe(false);
+  expect(isAtLeast(judge(situation, at('O', 0, 2, 2)).grade, 'inaccuracy')).toBe(false);
 });
 
 test('a verdict is the same each time, and survives JSON', () => {
   const situation = situationWith({ board: DOUBLE_SLOT, queue: 'TOSZLJ', hold: 'I' });
-  const verdict = reviewPlacement(situation, at('T', 0, 7, 1));
+  const verdict = judge(situation, at('T', 0, 7, 1));
   expect(isAtLeast(verdict.grade, 'inaccuracy')).toBe(true);
-  expect(JSON.parse(JSON.stringify(verdict))).toEqual(reviewPlacement(situation, at('T', 0, 7, 1)));
-  expect(reviewPlacement(situation, verdict.best).grade).toBe('best');
+  expect(JSON.parse(JSON.stringify(verdict))).toEqual(judge(situation, at('T', 0, 7, 1)));
+  expect(judge(situation, verdict.best).grade).toBe('best');
 });
 
 test('a needless top-out is a blunder', () => {
   const situation = situationWith({ board: Array(19).fill('XXXXXX....'), queue: 'OISZLJ' });
-  const { grade, reasons } = reviewPlacement(situation, at('O', 0, 4, 19));
+  const { grade, reasons } = judge(situation, at('O', 0, 4, 19));
   expect([grade, reasons[0]]).toEqual(['blunder', { type: 'topsOut' }]);
 });
 
 test('where every placement tops out, none is blamed', () => {
   const situation = situationWith({ board: Array(20).fill('.XXXXXXXX.'), queue: 'OOOOOO' });
-  for (const x of [1, 4, 7]) expect(reviewPlacement(situation, at('O', 0, x, 20)).grade).toBe('best');
+  for (const x of [1, 4, 7]) expect(judge(situation, at('O', 0, x, 20)).grade).toBe('best');
 });
 
 describe('reasons', () => {
@@ -96,10 +98,10 @@ describe.each([
 
   test('every piece of the advised line is within reach, and the first is graded best', () => {
     for (const situation of situations) {
-      const line = advise(situation);
+      const [{ placements: line }] = lines(situation, 1);
       expect(line.length).toBeGreaterThanOrEqual(3);
-      for (const { before, placement } of stepsOf(situation, line)) expect(routeOf(before, placement)).not.toBeNull();
-      expect(reviewPlacement(situation, line[0]).grade).toBe('best');
+      for (const { before, placement } of playLine(situation, line)) expect(routeOf(before, placement)).not.toBeNull();
+      expect(judge(situation, line[0]).grade).toBe('best');
     }
   });
 });

@@ -3,19 +3,28 @@ import { placementKey } from '../../shared/bot/path';
 import { act, spawnNext } from '../../shared/engine/actions';
 import { dropped, fits, shifted, turned } from '../../shared/engine/piece';
 import { clonePosition, createPosition, EMPTY_LAYOUT } from '../../shared/engine/position';
+import { RULESETS } from '../../shared/rules';
 import { KINDS } from '../../shared/rules/ruleset';
 
 export const silent = { emit() {} };
 
-export function positionWith(rules, board, queue, hold = null) {
-  const position = createPosition(rules, [...queue], { ...EMPTY_LAYOUT, board, hold });
+export function positionWith(rules, board, queue, hold = null, combo = 0) {
+  const position = createPosition(rules, [...queue], { ...EMPTY_LAYOUT, board, hold, combo });
   spawnNext(position, silent);
   return position;
 }
 
 export function situationWith(fields) {
-  const base = { rules: 'modern', goal: 'attack', board: [], hold: null, canHold: true };
-  return { ...base, combo: 0, backToBack: false, incoming: 0, ...fields };
+  const base = { goal: 'attack', board: [], hold: null, canHold: true };
+  return {
+    ...base,
+    combo: 0,
+    backToBack: false,
+    chain: 0,
+    incoming: 0,
+    ...fields,
+    rules: RULESETS[fields.rules ?? 'modern'],
+  };
 }
 
 /** Ragged boards full of overhangs and caves, from empty to over the top. */

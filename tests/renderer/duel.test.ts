@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { invitationTo } from '../../renderer/app/invitation';
+import { invitationTo } from '../../renderer/services/invitation';
 import { DEFAULT_HANDLING } from '../../shared/engine/handling';
 import { playedMs, sumOf } from '../../shared/modes/versus';
 import { tallyOf } from '../../shared/records/scores';
@@ -68,7 +68,7 @@ test('a duel is saved beside a ranked game, and goes on with each seat’s handl
   await second.shutDown();
 
   const third = await openApp({ folder: first.folder });
-  const [marathon, duel] = third.keeper.saved.value.map(({ game }) => game);
+  const [marathon, duel] = third.games.saved.value.map(({ game }) => game);
   expect([marathon.setup.contest.mode, duel.players[1].position.pieces]).toEqual(['marathon', 1]);
   expect(duel.players.map(({ handling }) => handling)).toEqual([
     DEFAULT_HANDLING,
@@ -85,10 +85,10 @@ test('either seat of a duel is reviewed, apart, and neither adds drills', async 
   expect(app.heard.at(-1)).toBe('win');
   app.top.openReplay('review', 1);
   await app.idle();
-  expect(app.top.review.analysis.verdicts.value).toHaveLength(pieces[1]);
+  expect(app.top.review.grading.verdicts.value).toHaveLength(pieces[1]);
   await app.top.switchSeat();
   await app.idle();
-  expect(app.top.review.analysis.verdicts.value).toHaveLength(1);
+  expect(app.top.review.grading.verdicts.value).toHaveLength(1);
   expect(app.stores.drills.value).toEqual((await openApp()).stores.drills.value);
 
   const reviews = () => app.folder.list('reviews').filter((name) => !name.startsWith('summaries'));

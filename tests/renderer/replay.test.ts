@@ -48,14 +48,14 @@ test('a review that is cancelled and continued adds the drills of one that ran s
   expect(straight.stores.drills.value.open.length).toBeGreaterThan(2);
 
   const app = await openApp();
-  const { analysis } = await (await app.open(own('watch'))).prepareReview();
+  const { grading } = await (await app.open(own('watch'))).prepareReview();
   await app.top.openReview();
   do {
-    analysis.start();
-    const from = analysis.verdicts.value.length;
-    while (analysis.running.value && analysis.verdicts.value.length < from + 8) await new Promise(setImmediate);
-    analysis.stop();
-  } while (analysis.verdicts.value.length < analysis.subject.moments.length);
+    grading.start();
+    const from = grading.verdicts.value.length;
+    while (grading.running.value && grading.verdicts.value.length < from + 8) await new Promise(setImmediate);
+    grading.stop();
+  } while (grading.verdicts.value.length < grading.record.turns.length);
   expect(app.stores.drills.value).toEqual(straight.stores.drills.value);
 });
 
@@ -63,8 +63,8 @@ test('an imported game gives no drills, even if it could not be stored', async (
   const app = await openApp();
   app.folder.write('replays', 'a file where the folder should be');
   const imports = [{ name: 'friend.fangkuai', text: formatReplay(careless) }];
-  const { analysis } = (await app.open({ name: 'replay', face: 'review', source: { imports } })).review;
-  expect([analysis.worst.value.length > 0, app.stores.drills.value.open]).toEqual([true, []]);
+  const { grading } = (await app.open({ name: 'replay', face: 'review', source: { imports } })).review;
+  expect([grading.worst.value.length > 0, app.stores.drills.value.open]).toEqual([true, []]);
 });
 
 test('a bad file opens nothing, and gets its cause', async () => {
@@ -102,7 +102,7 @@ test('a finished review is kept, and made again by another coach or if its file 
   const verdicts = (await first.open(own('review'))).verdicts;
   const jobsToReopen = async (coachVersion) => {
     const app = await openApp({ folder: first.folder, coachVersion });
-    const ask = vi.spyOn(app.coach, 'ask');
+    const ask = vi.spyOn(app.workers, 'ask');
     expect((await app.open(own('review'))).verdicts).toEqual(verdicts);
     return ask.mock.calls.filter(([job]) => job === 'review').length;
   };
@@ -115,10 +115,10 @@ test('a finished review is kept, and made again by another coach or if its file 
 test('both lines play out piece by piece, and a reason marks its cells', async () => {
   const app = await openApp();
   const { review } = await app.open(own('review'));
-  const { entries } = review.analysis.study;
+  const { entries } = review.grading.record;
   expect(review.yours.value[1]).toBe(entries[review.selected.value + 1]);
-  expect(review.findings.value.map(({ reason }) => reason)).toEqual(review.verdict.value.reasons);
-  expect(review.findings.value[0].mark.cells).not.toEqual([]);
+  expect(review.verdict.value.marks).toHaveLength(review.verdict.value.reasons.length);
+  expect(review.verdict.value.marks[0].cells).not.toEqual([]);
   review.player.toggle();
   app.clock.pass(30_000);
   expect([review.player.step.value, review.player.playing.value]).toEqual([review.better.value.length - 1, false]);
@@ -136,6 +136,18 @@ test('a game that was copied as a fumen is reviewed with the same grades', async
   await replay.copier.copy('game');
   const pasted = await app.open({ name: 'fumenReview', text: app.clipboard.text });
   const isMistake = ({ loss }) => loss >= 1;
-  expect(pasted.analysis.verdicts.value.map(isMistake)).toEqual(replay.verdicts.map(isMistake));
-  expect(pasted.analysis.worst.value[0]).toBe(9);
+  expect(pasted.grading.verdicts.value.map(isMistake)).toEqual(replay.verdicts.map(isMistake));
+  expect(pasted.grading.worst.value[0]).toBe(9);
+});
+
+test('an accuracy stays in the history under a new coach, until Progress has replaced it', async () => {
+  const first = await openApp();
+  first.folder.write(`replays/${careless.id}.fangkuai`, formatReplay(careless));
+  await first.open(own('review'));
+  const app = await openApp({ folder: first.folder, coachVersion: '2' });
+  const summaries = async (name) => Object.values((await app.open({ name })).summaries.value);
+  expect(await summaries('history')).toMatchObject([
+    { coach: '1', accuracy: first.top.review.grading.summary.accuracy },
+  ]);
+  expect(await summaries('progress')).toMatchObject([{ coach: '2' }]);
 });

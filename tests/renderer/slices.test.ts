@@ -9,76 +9,61 @@ const replay = sampleGame({ mode: 'marathon', endless: true, level: 1 }, { piece
 const altered = { ...replay, result: { ...replay.result, score: 1 } };
 const forged = { ...altered, check: checkOf(altered) };
 
-/** Opens a replay on a machine so slow that each step of work takes a whole slice. */
+/** Opens a replay on a machine so slow that each step of work takes a whole slice. Returns the progress that was shown. */
 async function openSlowly(stored, route = {}) {
   const folder = newFolder();
   folder.write(`replays/${replayFileName(stored.id)}`, formatReplay(stored));
   const app = await openApp({ folder });
   const { now } = app.clock;
   let ticks = 0;
-  app.clock.now = () => now() + 10 * ticks++;
-  const pass = async (ms) => {
-    app.clock.pass(ms);
-    await new Promise(setImmediate);
-  };
+  app.clock.now = () => now() + 50 * ticks++;
+  const shown = [];
+  app.notices.progress.subscribe((progress) => progress && shown.push({ ...progress, screen: app.screen }));
   app.router.push({ name: 'replay', face: 'watch', source: { stored: replayFileName(stored.id) }, ...route });
-  while (app.screen !== 'replay') await pass(10);
-  app.top.projector.pause();
-  return [app, pass];
+  while (app.router.loading.value > 0) {
+    app.clock.pass(1);
+    await new Promise(setImmediate);
+  }
+  return [app, shown];
 }
 
-test('a long replay is shown while it is still being verified, and then has all its marks', async () => {
-  const [app, pass] = await openSlowly(replay);
-  const { course, projector } = app.top;
+test('a long replay shows its progress while it is verified, and then opens whole', async () => {
+  const [app, shown] = await openSlowly(replay);
+  const shares = shown.map(({ share }) => share);
+  expect(shown.at(-1)).toMatchObject({ label: expect.stringContaining(replay.id), screen: 'home' });
+  expect([shares.at(-1) > 0.8, shares, app.notices.progress.value]).toEqual([
+    true,
+    shares.toSorted((a, b) => a - b),
+    null,
+  ]);
+  const { chart, projector } = app.top;
   projector.seek(replay.result.timeMs);
-  expect([course.value.marks, projector.feed.game.time < replay.result.timeMs]).toEqual([[], true]);
-  while (course.value.marks.length === 0) await pass(1);
-  projector.seek(replay.result.timeMs);
-  expect([course.value.marks.length, projector.feed.game.time]).toEqual([replay.result.pieces, replay.result.timeMs]);
+  expect([chart.value.marks.length, projector.feed.game.time]).toEqual([replay.result.pieces, replay.result.timeMs]);
+});
 
-  projector.seek(course.value.marks[99].time);
-  await app.top.copier.copy('ahead');
+test('the next pieces can be copied from anywhere in it', async () => {
+  const app = await openApp();
+  const { chart, projector, copier } = await app.open({ name: 'replay', face: 'watch', source: { played: replay } });
+  projector.seek(chart.value.marks[99].time);
+  await copier.copy('ahead');
   expect(readFumen(app.clipboard.text).count).toBe(6);
 });
 
-test('one that turns out false is closed, and the player told', async () => {
-  const [app, pass] = await openSlowly(forged);
-  while (app.screen === 'replay') await pass(1);
-  expect(app.toasts).toEqual([expect.stringContaining('cannot be opened')]);
+test('one that turns out false is never shown, and the player is told', async () => {
+  const [app] = await openSlowly(forged);
+  expect([app.screen, app.toasts]).toEqual(['home', [expect.stringContaining('cannot be opened')]]);
 });
 
-test('it is closed also if something covered it at the time', async () => {
-  const [app, pass] = await openSlowly(forged);
-  await app.open({ name: 'help' });
-  while (app.toasts.length === 0) await pass(1);
-  app.router.back();
-  await app.idle();
-  expect(app.screen).toBe('home');
-});
-
-test('closing one stops its verification, without a word', async () => {
-  const [app, pass] = await openSlowly(replay);
-  const [marks] = app.top.timeline.marksBySeat;
-  const { length } = marks;
-  app.router.back();
-  for (let slice = 0; slice < 20; slice++) await pass(1);
-  expect([length < replay.result.pieces, marks.length, app.toasts]).toEqual([true, length, []]);
-});
-
-test('a long import is shown at once, and stored when verified, even if it was closed before', async () => {
+test('a long import is stored once it is verified, and a false one is not', async () => {
   const other = sampleGame({ mode: 'marathon', endless: true, level: 1 }, { pieces: 400, seed: 7 }).toReplay();
-  const source = { imports: [{ name: 'friend.fangkuai', text: formatReplay(other) }] };
-  const [app, pass] = await openSlowly(replay, { source });
-  expect([app.top.course.value.marks, app.folder.list('replays').length]).toEqual([[], 1]);
-  app.router.back();
-  while (app.toasts.length === 0) await pass(1);
-  expect(app.folder.list('replays')).toHaveLength(2);
+  const imports = [other, forged].map((each, index) => ({ name: `${index}.fangkuai`, text: formatReplay(each) }));
+  const [app] = await openSlowly(replay, { source: { imports } });
+  expect([app.screen, app.folder.list('replays').length]).toEqual(['replay', 2]);
 });
 
-test('a review that is slow to prepare waits in the viewer, and one Esc leaves it afterwards', async () => {
-  const [app, pass] = await openSlowly(replay, { face: 'review' });
-  expect([app.top.face.value, app.router.loading.value]).toEqual(['watch', 0]);
-  while (app.top.face.value === 'watch') await pass(1);
+test('a review that is slow to prepare says so, and one Esc leaves it afterwards', async () => {
+  const [app, shown] = await openSlowly(replay, { face: 'review' });
+  expect([app.top.face.value, shown.at(-1).label]).toEqual(['review', 'Preparing the review…']);
   app.top.leave();
   expect(app.screen).toBe('home');
 });

@@ -7,9 +7,9 @@ import { Folder } from '../../e2e/support/folder';
 import { Library } from '../../main/storage/library';
 import { storageHandlers } from '../../main/storage/requests';
 import { createServices, start } from '../../renderer/app/root';
-import { Stores } from '../../renderer/app/stores';
-import { Coach } from '../../renderer/coach/coach';
-import { runJob } from '../../renderer/coach/jobs';
+import { Stores } from '../../renderer/services/stores';
+import { runJob } from '../../renderer/services/workers/jobs';
+import { WorkerPool } from '../../renderer/services/workers/pool';
 import { keysOf, routeFinder } from '../../shared/bot/path';
 import { buttonOf } from '../../shared/engine/keys';
 import { DEFAULT_BINDINGS } from '../../shared/records/bindings';
@@ -97,7 +97,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
   const heard = [];
   const devices = { activity: signal('none'), interruptions: signal(0), held: () => [] };
   let draws = 0;
-  const machine = {
+  const platform = {
     bridge,
     clock,
     devices,
@@ -107,11 +107,11 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
       setDanger: (near) => Object.assign(app, { isInDanger: near }),
       previewMusic: () => heard.push('music'),
     },
-    coach: new Coach(inProcess, clock, 2),
+    workers: new WorkerPool(inProcess, clock, 2),
     coachVersion,
     chance: () => ++draws,
   };
-  services = createServices(machine, new Stores(bridge, startup, signal(false)));
+  services = createServices(platform, new Stores(bridge, startup, signal(false)));
   start(services, startup);
 
   const { router } = services;

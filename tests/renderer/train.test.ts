@@ -87,7 +87,7 @@ test('a hint after a wrong piece starts again, and still solves it', async () =>
 test('Next moves past a failed mistake, a solved one comes back mirrored, and one that was meant never does', async () => {
   const app = await withMistakes();
   const drills = app.stores.drills.value.open;
-  const boardOf = ({ exercise }) => exercise.value.scene.layout.board;
+  const boardOf = ({ exercise }) => exercise.value.start.board;
   const first = await start(app, { type: 'mistakes' });
   const boards = [boardOf(first)];
   await app.place((await solutionOf(first)).slice(0, 1));
@@ -166,8 +166,8 @@ test('a pasted fumen becomes an opener, which is lost at the first piece that bl
   const rows = ['JJJ.......', 'OOJ.......', 'OOX.......'];
   const exercise = await start(app, { type: 'shape', shape: { rows } });
   const [, roof] = await solutionOf(exercise);
-  const moment = { lock: { ...roof } };
-  expect((await exercise.exercise.value.judge([moment])).why[0]()).toMatch(/That piece fits, but the rest/);
+  const turn = { played: roof };
+  expect((await exercise.exercise.value.judge([turn])).why[0]()).toMatch(/That piece fits, but the rest/);
   exercise.leave();
   train.removeOpener();
   await app.idle();
@@ -196,7 +196,7 @@ test.each(THEMES)('a %s puzzle raises the rating once, and its solution plays it
 test('games are reviewed for Progress only while it is open, and its commonest mistake can be trained', async () => {
   const app = await openApp();
   for (const seed of [1, 2]) app.folder.addReplay(careless(seed));
-  const ask = vi.spyOn(app.coach, 'ask');
+  const ask = vi.spyOn(app.workers, 'ask');
   app.router.push({ name: 'progress' });
   await expect.poll(() => ask.mock.calls.length, { interval: 1, timeout: 20_000 }).toBeGreaterThan(3);
   app.top.leave();

@@ -1,6 +1,7 @@
-import { GOALS, type Goal } from '../../shared/bot/situation';
-import type { Turn } from '../../shared/review/ledger';
-import { Study } from '../../shared/review/study';
+import { play } from '../../shared/engine/play';
+import type { Goal } from '../../shared/engine/situation';
+import { GOALS } from '../../shared/engine/situation';
+import type { Turn } from '../../shared/engine/turn';
 import { type LabelledGame, plantGame, type Shares, sharesByLabel, withoutSound } from './fairness';
 import { labelledCases } from './figures';
 import { fourWideGame, openerGame, stackingGame } from './styles';
@@ -12,7 +13,9 @@ const whole = (label: string, turns: Turn[]): LabelledGame => ({ turns, labels: 
 export function paidOpeners(seeds: readonly number[]): LabelledGame[] {
   return seeds.flatMap((seed) => {
     const { turns, setup } = openerGame(seed);
-    const first = new Study(turns).entries.find(({ lock }) => lock.lines > 0)?.lock;
+    const first = turns
+      .map(({ situation, played }) => play(situation, played))
+      .find(({ lock }) => lock.lines > 0)?.lock;
     return first?.spin === 'full' || first?.perfect ? [{ turns, labels: Array<string>(setup).fill('opener') }] : [];
   });
 }

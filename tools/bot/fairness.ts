@@ -1,14 +1,16 @@
 import { createColumns, parseColumns } from '../../shared/bot/columns';
 import { applyMove } from '../../shared/bot/moves';
-import { profileOf } from '../../shared/bot/profile';
-import { reviewPlacement } from '../../shared/bot/review';
 import { type Budget, think } from '../../shared/bot/search';
-import { GEOMETRY, moveOf } from '../../shared/bot/shapes';
-import type { Goal, Placement, Situation } from '../../shared/bot/situation';
-import { type Grade, isAtLeast, type Verdict } from '../../shared/bot/verdict';
+import { geometryOf, moveOf } from '../../shared/bot/shapes';
+import { questionAt, recordOf } from '../../shared/coach/game-record';
+import { judge } from '../../shared/coach/judge';
+import { profileOf } from '../../shared/coach/profile';
+import { type Grade, isAtLeast, type Verdict } from '../../shared/coach/verdict';
+import type { Placement } from '../../shared/engine/piece';
 import { randomAt, STREAMS } from '../../shared/engine/random';
-import type { Turn } from '../../shared/review/ledger';
-import { Study } from '../../shared/review/study';
+import type { Goal, Situation } from '../../shared/engine/situation';
+import type { Turn } from '../../shared/engine/turn';
+import { finish } from '../../shared/work';
 import { turnsOfCase } from '../headless/review';
 import { recordGame } from './styles';
 
@@ -62,7 +64,7 @@ export function withoutSound({ turns, labels }: LabelledGame): LabelledGame {
 
 /** The placements that bury three or more cells, or that bury none and raise the stack by three or more rows. */
 function badPlacements(situation: Situation, ranked: readonly Placement[], label: string): Placement[] {
-  const geometry = GEOMETRY[situation.rules];
+  const geometry = geometryOf(situation.rules);
   const board = parseColumns(geometry.rules, situation.board);
   const before = profileOf(geometry, board);
   const after = createColumns();
@@ -92,10 +94,8 @@ export function plantGame(goal: Goal, seed: number, plantAt = PLANT_AT, player =
 
 export function sharesByLabel(games: readonly LabelledGame[]): Record<string, Shares> {
   const graded = games.flatMap(({ turns, labels }, game) => {
-    const study = new Study(turns);
-    return labels.flatMap((label, index) =>
-      label ? [{ game, label, ...reviewPlacement(...study.question(index)) }] : [],
-    );
+    const record = finish(recordOf([turns]));
+    return labels.flatMap((label, index) => (label ? [{ game, label, ...judge(...questionAt(record, index)) }] : []));
   });
   const sharesOf = (label: string): Shares => {
     const own = graded.filter((each) => each.label === label);

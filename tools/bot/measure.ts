@@ -1,6 +1,7 @@
 // The long measurements of docs/bot.md. Usage: npx tsx tools/bot/measure.ts REPORT [GAMES]
 import { type Budget, think } from '../../shared/bot/search';
-import { GOALS, type Goal } from '../../shared/bot/situation';
+import type { Goal } from '../../shared/engine/situation';
+import { GOALS } from '../../shared/engine/situation';
 import { BOT_LEVELS, type BotLevel } from '../../shared/modes/setup';
 import { COACH_REPORTS } from './coach-reports';
 import { strength, unseenSeeds } from './figures';

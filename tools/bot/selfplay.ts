@@ -1,10 +1,14 @@
-import { type Goal, type Placement, type Situation, situationIn } from '../../shared/bot/situation';
 import { spawnNext, topOut } from '../../shared/engine/actions';
 import { raiseGarbage, stackHeight } from '../../shared/engine/board';
 import { type Host, SILENT } from '../../shared/engine/events';
+import type { Exchange } from '../../shared/engine/garbage';
+import { exchangeGarbage, garbageOf } from '../../shared/engine/garbage';
+import type { Placement } from '../../shared/engine/piece';
 import { place } from '../../shared/engine/placement';
 import { createPosition, type Position } from '../../shared/engine/position';
 import { randomAt, STREAMS } from '../../shared/engine/random';
+import type { Goal, Situation } from '../../shared/engine/situation';
+import { viewOf } from '../../shared/engine/situation';
 import { RULESETS } from '../../shared/rules';
 
 /** Seeds from here up are for measuring. The tuner draws its own from below. */
@@ -43,27 +47,23 @@ export function playSolo(solo: Solo, choose: (situation: Situation) => Placement
   let hole = 0;
   let raised = 0;
   let dug = 0;
-  let incoming = 0;
-  const raise = (rows: number): void => {
+  const chooseHole = (): number => {
     hole = (hole + 1 + draw(rules.width - 1)) % rules.width;
-    for (let row = 0; row < rows; row++) raiseGarbage(rules, position.board, hole);
-    raised += rows;
+    return hole;
   };
   const topUp = (): void => {
-    while (goal === 'dig' && raised - dug < DIG_ROWS) raise(1);
+    for (; goal === 'dig' && raised - dug < DIG_ROWS; raised++) raiseGarbage(rules, position.board, chooseHole());
   };
   const host: Host = {
     ...SILENT,
-    afterLock(_position, { lines, attack, garbageRows }): void {
-      dug += garbageRows;
-      incoming = Math.max(0, incoming - attack);
-      if (lines === 0) {
-        topUp();
-        if (incoming > 0) raise(incoming);
-        incoming = 0;
-      }
+    afterLock(_position, lock): Exchange {
+      dug += lock.garbageRows;
+      if (lock.lines === 0) topUp();
+      const exchange = exchangeGarbage(position, lock, { chooseHole });
       const rows = 1 + draw(MAX_ATTACK);
-      if (draw(1000) < (2000 * pressure) / (MAX_ATTACK + 1)) incoming += rows;
+      if (draw(1000) < (2000 * pressure) / (MAX_ATTACK + 1))
+        position.garbage = [...position.garbage, ...garbageOf(rows)];
+      return exchange;
     },
   };
 
@@ -71,7 +71,7 @@ export function playSolo(solo: Solo, choose: (situation: Situation) => Placement
   spawnNext(position, host);
   const heights: number[] = [];
   while (!position.over && position.pieces < pieces) {
-    const placement = choose(situationIn(position, goal, incoming));
+    const placement = choose(viewOf(position, goal));
     if (placement) place(position, placement, host);
     else topOut(position, host);
     heights.push(stackHeight(rules, position.board));

@@ -1,20 +1,20 @@
 // Games played as people play them, by programs that know nothing of the judge's weights.
 import { createColumns, parseColumns } from '../../shared/bot/columns';
-import { stepOf } from '../../shared/bot/line';
 import { applyMove } from '../../shared/bot/moves';
-import { profileIn } from '../../shared/bot/outcome';
-import { profileOf } from '../../shared/bot/profile';
 import { type Budget, Search, think } from '../../shared/bot/search';
-import { GEOMETRY, moveOf, placementOf } from '../../shared/bot/shapes';
-import type { Goal, Placement, Situation } from '../../shared/bot/situation';
-import type { Turn } from '../../shared/review/ledger';
+import { geometryOf, moveOf, placementOf } from '../../shared/bot/shapes';
+import { profileIn, profileOf } from '../../shared/coach/profile';
+import type { Placement } from '../../shared/engine/piece';
+import { play } from '../../shared/engine/play';
+import type { Goal, Situation } from '../../shared/engine/situation';
+import type { Turn } from '../../shared/engine/turn';
 import { modern } from '../../shared/rules/modern';
 import { Build } from '../../shared/train/build';
 import { startOf } from '../../shared/train/challenge';
 import { OPENERS, type Opener } from '../../shared/train/openers';
 import { playSolo } from './selfplay';
 
-const geometry = GEOMETRY.modern;
+const geometry = geometryOf(modern);
 const STRONG: Budget = { width: 60 };
 const KEPT = 6;
 const LOOKAHEAD = 4;
@@ -59,7 +59,7 @@ function cheapest(
       .sort((a, b) => a.total - b.total)
       .slice(0, KEPT * 2);
     if (longer.length === 0) break;
-    lines = longer.map(({ at, placement, first, total }) => ({ at: stepOf(at, placement).after, first, total }));
+    lines = longer.map(({ at, placement, first, total }) => ({ at: play(at, placement).after, first, total }));
   }
   return lines[0]?.first;
 }
@@ -94,7 +94,7 @@ function longestCombo(situation: Situation, depth: number): { length: number; fi
   let best: { length: number; first?: Placement } = { length: 0 };
   for (const first of depth > 0 && situation.queue ? placementsIn(situation) : []) {
     if (outcomeOf(situation, first).cleared === 0) continue;
-    const length = 1 + longestCombo(stepOf(situation, first).after, depth - 1).length;
+    const length = 1 + longestCombo(play(situation, first).after, depth - 1).length;
     if (length > best.length) best = { length, first };
   }
   return best;

@@ -1,5 +1,6 @@
 import { think } from '../../shared/bot/search';
-import type { Placement, Situation } from '../../shared/bot/situation';
+import type { Placement } from '../../shared/engine/piece';
+import type { Situation } from '../../shared/engine/situation';
 
 const FIRST_WIDTH_PER_MS = 4;
 const MAX_WIDTH = 20_000;

@@ -9,7 +9,7 @@ import { FIRST_UNSEEN_SEED, mean, playSolo, type SoloResult } from './selfplay';
 
 type Name = keyof Weights;
 
-interface Trial {
+interface TuningRun {
   readonly pieces: number;
   readonly depth?: number;
   /** Garbage rows a piece, taken in turn by the generations. */
@@ -26,7 +26,7 @@ function risk(heights: readonly number[], limit: number): number {
   return mean(heights.map((height) => 2 ** (height - limit)));
 }
 
-const TRIALS: Record<PlayStyle, Trial> = {
+const TRIALS: Record<PlayStyle, TuningRun> = {
   attack: {
     pieces: 300,
     pressures: [0, 0, 0, 0.3],

@@ -6,20 +6,22 @@ import { DEFAULT_HANDLING } from '../../shared/engine/handling';
 import { cellsOf } from '../../shared/engine/piece';
 import { createPosition, EMPTY_LAYOUT, type Layout, type Position } from '../../shared/engine/position';
 import { soloist } from '../../shared/modes/mode';
-import type { Contest } from '../../shared/modes/setup';
+import type { Contest, NewGame } from '../../shared/modes/setup';
 import { createHeader } from '../../shared/replay/format';
 import { Recorder } from '../../shared/replay/recorder';
 import { RULESETS } from '../../shared/rules';
 import { type Kind, RULES_IDS, type RulesId, type Spin } from '../../shared/rules/ruleset';
 import type { Clock } from '../../shared/session/clock';
-import { type Order, Session } from '../../shared/session/session';
+import { Session } from '../../shared/session/session';
 import { parseOrExplain } from './lines';
 
 const INPUTS = [...ACTIONS, 'pause', 'continue', 'restart'] as const;
 
+const ENDLESS: Contest = { mode: 'marathon', endless: true, level: 1 };
 const CONTESTS: Record<RulesId, Contest> = {
   classic: { mode: 'classic' },
-  modern: { mode: 'marathon', endless: true, level: 1 },
+  modern: ENDLESS,
+  league: ENDLESS,
 };
 const STOPPED_CLOCK: Clock = { now: () => 0, after: () => () => {} };
 
@@ -46,7 +48,7 @@ export function playCase(
 
   const positionIn = ({ game }: Session): Position => soloist(game).position;
   // A case's queue stands in for the randomizer, and runs on through a restart.
-  const open = ({ contest }: Order, layout: Layout): Session => {
+  const open = ({ contest }: NewGame, layout: Layout): Session => {
     const setup = { contest, seed: 0, seedChosen: false, handling: DEFAULT_HANDLING };
     const session = new Session(new Recorder(createHeader('0', '', setup)), STOPPED_CLOCK);
     soloist(session.game).position = { ...createPosition(rules, [...queue] as Kind[], layout), levelsUp: true };
@@ -81,6 +83,6 @@ export function runCase(value: unknown): Record<string, unknown> {
     next: queue[0],
     score,
     lines,
-    ...(rules.id === 'modern' && { hold, attack, spin }),
+    ...(rules.hold && { hold, attack, spin }),
   };
 }

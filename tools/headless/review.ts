@@ -1,10 +1,12 @@
-import { inputsOf } from '../../shared/bot/line';
-import { reviewPlacement } from '../../shared/bot/review';
-import { type Situation, situationIn } from '../../shared/bot/situation';
-import type { Grade, Reason, Verdict } from '../../shared/bot/verdict';
-import type { Turn } from '../../shared/review/ledger';
-import { worstOf } from '../../shared/review/lessons';
-import { Study } from '../../shared/review/study';
+import { inputsOf } from '../../shared/bot/reach';
+import { questionAt, recordOf } from '../../shared/coach/game-record';
+import { worstOf } from '../../shared/coach/highlights';
+import { judge } from '../../shared/coach/judge';
+import type { Grade, Reason, Verdict } from '../../shared/coach/verdict';
+import type { Situation } from '../../shared/engine/situation';
+import { viewOf } from '../../shared/engine/situation';
+import type { Turn } from '../../shared/engine/turn';
+import { finish } from '../../shared/work';
 import { playCase } from './case';
 
 export interface CaseReview {
@@ -19,15 +21,15 @@ export function turnsOfCase(value: unknown): Turn[] {
   let situation: Situation;
   playCase(value, (event, position) => {
     const { rules, spin } = position;
-    if (event.type === 'spawned') situation = situationIn(position, rules.id === 'classic' ? 'classic' : 'attack');
+    if (event.type === 'spawned') situation = viewOf(position, rules.id === 'classic' ? 'classic' : 'attack');
     if (event.type === 'locking') turns.push({ situation, played: { piece: event.piece, spin } });
   });
   return turns;
 }
 
 export function verdictsOf(turns: readonly Turn[]): Verdict[] {
-  const study = new Study(turns);
-  return turns.map((_, index) => reviewPlacement(...study.question(index)));
+  const record = finish(recordOf([turns]));
+  return turns.map((_, index) => judge(...questionAt(record, index)));
 }
 
 export function reviewCase(value: unknown): CaseReview {

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import manifest from '../../package.json';
 import { think } from '../../shared/bot/search';
-import { type Placement, type Situation, situationOf } from '../../shared/bot/situation';
 import { cellOf, EMPTY, formatBoard, GARBAGE, parseBoard } from '../../shared/engine/board';
 import { centredAt, centreOf } from '../../shared/engine/centres';
+import type { Placement } from '../../shared/engine/piece';
 import { fits } from '../../shared/engine/piece';
-import { layoutAfter } from '../../shared/engine/placement';
+import { play } from '../../shared/engine/play';
 import type { Layout } from '../../shared/engine/position';
+import type { Situation } from '../../shared/engine/situation';
+import { layoutFrom, situationFrom } from '../../shared/engine/situation';
 import { modern } from '../../shared/rules/modern';
 import { isKind, KINDS, SPINS } from '../../shared/rules/ruleset';
 import { playSolo } from '../bot/selfplay';
@@ -49,13 +51,13 @@ function startWell(message: unknown): Layout {
   return { board: formatBoard(modern, board), queue: queue.join(''), drawn: 0, hold, combo, backToBack };
 }
 
-function play(well: Layout, placement: Placement): Layout {
+function played(well: Layout, placement: Placement): Layout {
   const { piece } = placement;
   if (piece.kind !== well.queue[0] && piece.kind !== (well.hold ?? well.queue[1]))
     throw new Error(`${piece.kind} is not a piece that can be played now`);
   if (!fits(modern, parseBoard(modern, well.board), piece))
     throw new Error('the move overlaps the stack or leaves the well');
-  return layoutAfter(modern, well, placement);
+  return layoutFrom(play({ ...situationFrom(modern, 'attack', well), queue: well.queue }, placement).after);
 }
 
 /** The bot's side of the protocol: it gives the reply to a message, if there is one. Unknown types are ignored. */
@@ -67,10 +69,10 @@ export function createBot(choose: (situation: Situation) => Placement[]): (messa
     if (type === 'stop' || type === 'start') well = null;
     if (type === 'start') well = startWell(message);
     if (type === 'play' && well)
-      well = play(well, fromTbp(parseOrExplain(v.object({ move: MoveSchema }), message).move));
+      well = played(well, fromTbp(parseOrExplain(v.object({ move: MoveSchema }), message).move));
     if (type === 'new_piece' && well) well.queue += parseOrExplain(v.object({ piece: KindSchema }), message).piece;
     if (type !== 'suggest') return null;
-    const ranked = well ? choose(situationOf(modern, 'attack', well)) : [];
+    const ranked = well ? choose(situationFrom(modern, 'attack', well)) : [];
     return { type: 'suggestion', moves: ranked.map(toTbp) };
   };
 }

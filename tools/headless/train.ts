@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
-import { inputsOf } from '../../shared/bot/line';
 import { Solver } from '../../shared/bot/perfect-clear';
+import { inputsOf } from '../../shared/bot/reach';
 import { boardProblem } from '../../shared/engine/board';
 import { MAX_SEED, randomAt, STREAMS } from '../../shared/engine/random';
 import { MAX_QUEUE_LENGTH, wholeNumber } from '../../shared/modes/setup';

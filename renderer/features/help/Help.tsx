@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { BUTTONS } from '../../../shared/engine/handling';
 import { isPadControl, PLAY_ACTIONS } from '../../../shared/records/bindings';
 import { SIDES } from '../../../shared/records/settings';
-import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { labelOf } from '../../input/labels';
+import { useStores } from '../../services/context';
 import { Button, Tabs } from '../../widgets/controls';
 import { Cap, HELP_KEYS, Key, menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
-import { type HelpController, TABS, type Tab } from './controller';
+import { type HelpController, type HelpTab, TABS } from './controller';
 import { Glossary } from './Glossary';
 import { Scoring } from './Scoring';
 
@@ -97,7 +97,7 @@ function About({ controller }: Props): VNode {
   );
 }
 
-const CONTENTS: Record<Tab, (props: Props) => VNode> = {
+const CONTENTS: Record<HelpTab, (props: Props) => VNode> = {
   keys: Keys,
   scoring: Scoring,
   glossary: Glossary,

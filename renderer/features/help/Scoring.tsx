@@ -6,7 +6,7 @@ import { RULESETS } from '../../../shared/rules';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 
-const PLAIN = { combo: 0, backToBack: false, perfect: false };
+const PLAIN = { combo: 0, backToBack: false, perfect: false, garbageRows: 0, chainBefore: -1, chain: -1 };
 const CLEARS: Clear[] = [
   ...[1, 2, 3, 4].map((lines): Clear => ({ ...PLAIN, lines, spin: 'none' })),
   ...[1, 2, 3].map((lines): Clear => ({ ...PLAIN, lines, spin: 'full' })),
@@ -17,6 +17,7 @@ export function Scoring(): VNode {
   const { help, clears, rules: names, hud, modes } = t();
   const { classic, modern } = RULESETS;
   const { scoring, attack } = modern;
+  const bonus = (clear: Partial<Clear>): number => attackFor(modern, { ...PLAIN, lines: 1, spin: 'none', ...clear });
   const range = (values: readonly number[]): string =>
     `+${[...new Set([values.find(Boolean) ?? 0, Math.max(...values)])].map(formatNumber).join('–')}`;
   const rows = [
@@ -26,8 +27,8 @@ export function Scoring(): VNode {
       formatNumber(pointsFor(modern, clear)),
       attackFor(modern, clear),
     ]),
-    [hud.backToBack, '–', `× ${scoring.backToBackFactor}`, `+${attack.backToBack}`],
-    [help.eachCombo, '–', `+${scoring.perCombo}`, `+0–${Math.max(...attack.combo)}`],
+    [hud.backToBack, '–', `× ${scoring.backToBackFactor}`, `+${bonus({ backToBack: true })}`],
+    [help.eachCombo, '–', `+${scoring.perCombo}`, `+0–${bonus({ combo: Infinity })}`],
     [clears.perfect, '–', range(scoring.perfectClear), range(attack.perfectClear)],
   ];
   return (

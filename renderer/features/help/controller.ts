@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Startup } from '../../../shared/bridge';
-import type { Services } from '../../app/services';
 import { t } from '../../i18n';
+import type { Services } from '../../services/services';
 
 export const TABS = ['keys', 'scoring', 'glossary', 'about'] as const;
-export type Tab = (typeof TABS)[number];
+export type HelpTab = (typeof TABS)[number];
 
 export class HelpController {
-  readonly tab = signal<Tab>('keys');
+  readonly tab = signal<HelpTab>('keys');
   readonly glossaryPage = signal(0);
 
   constructor(private readonly services: Services) {}
@@ -16,7 +16,7 @@ export class HelpController {
     return this.services.stores.about;
   }
 
-  showTab(tab: Tab): void {
+  showTab(tab: HelpTab): void {
     this.tab.value = tab;
   }
 

@@ -1,8 +1,8 @@
-import type { Opener } from '../../app/services';
+import type { ScreenOpener } from '../../services/services';
 import { HelpController } from './controller';
 import { Help } from './Help';
 
-export const openHelp: Opener<'help'> = (_route, services) => {
+export const openHelp: ScreenOpener<'help'> = (_route, services) => {
   const controller = new HelpController(services);
   return { controller, view: <Help controller={controller} /> };
 };

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary, reviewKeyOf } from '../../../shared/bridge';
-import { rankingOf } from '../../../shared/modes';
+import { isSandbox, keepsRecords, rankingOf } from '../../../shared/modes';
 import { t } from '../../i18n';
 import { formatDateTime, headline } from '../../i18n/format';
+import { contestName, outcomeName } from '../../i18n/names';
 import type { Press } from '../../input/press';
-import { contestName, lookOf, outcomeName } from '../../view/looks';
 import { Button, Choice } from '../../widgets/controls';
 import { Empty } from '../../widgets/Empty';
 import { menuHints, REVIEW_KEYS } from '../../widgets/Hints';
@@ -19,7 +19,7 @@ interface Props {
 
 function outcomeOf(game: ReplaySummary): string {
   const ranking = rankingOf(game.contest);
-  if (lookOf(game.contest).screen === 'practice') return t().history.pieces(game.pieces);
+  if (isSandbox(game.contest)) return t().history.pieces(game.pieces);
   return ranking && (ranking.by === 'score' || game.outcome === 'finished')
     ? headline(game.contest, game)
     : outcomeName(game.contest, game.outcome);
@@ -42,7 +42,7 @@ function GameRow({ controller, game }: Props & { game: ReplaySummary }): VNode {
         {game.file.startsWith(IMPORTED_PREFIX) && <span class="tag quiet">{history.importedTag}</span>}
         {game.outcome === 'abandoned' &&
           outcomeOf(game) !== t().outcomes.abandoned &&
-          lookOf(game.contest).records !== 'none' && <span class="tag quiet">{t().outcomes.abandoned}</span>}
+          keepsRecords(game.contest.mode) && <span class="tag quiet">{t().outcomes.abandoned}</span>}
         <small class="accuracy" title={t().review.accuracy}>
           {accuracy !== undefined && `${accuracy.toFixed(0)}%`}
         </small>

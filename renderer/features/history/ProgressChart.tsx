@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { ReplaySummary } from '../../../shared/bridge';
 import { t } from '../../i18n';
 import { headline } from '../../i18n/format';
-import { contestName } from '../../view/looks';
+import { contestName } from '../../i18n/names';
 import { Choice } from '../../widgets/controls';
 import { DateChart } from '../../widgets/DateChart';
 import type { HistoryController } from './history-controller';

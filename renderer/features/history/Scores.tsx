@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { rankingOf } from '../../../shared/modes';
 import { contestFrom } from '../../../shared/records/settings';
 import { t } from '../../i18n';
-import { LOOKS } from '../../view/looks';
 import { Choice } from '../../widgets/controls';
 import { Empty } from '../../widgets/Empty';
 import { menuHints } from '../../widgets/Hints';
@@ -24,7 +24,7 @@ export function Scores({ controller }: { controller: ScoresController }): VNode 
         />
         <ModeOptions
           choices={choices}
-          only={LOOKS[choices.mode].records === 'tallies' ? ['versusPace'] : undefined}
+          only={rankingOf(contestFrom(choices)) ? undefined : ['versusPace']}
           onChange={(changed) => controller.choose(changed)}
         />
       </div>

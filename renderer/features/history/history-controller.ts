@@ -3,12 +3,12 @@ import type { ReplayList, ReplaySummary } from '../../../shared/bridge';
 import { rankingOf } from '../../../shared/modes';
 import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
 import { contestFrom } from '../../../shared/records/settings';
-import { type Invitation, invitationTo } from '../../app/invitation';
-import type { Controller } from '../../app/router';
-import type { ReplayFace } from '../../app/routes';
-import type { Services } from '../../app/services';
-import { loadSummaries, type Summaries } from '../../coach/summaries';
 import { t } from '../../i18n';
+import { type Invitation, invitationTo } from '../../services/invitation';
+import type { Controller } from '../../services/router';
+import type { ReplayFace } from '../../services/routes';
+import type { Services } from '../../services/services';
+import { loadSummaries, type Summaries } from '../../services/summaries';
 import { bestOf, gamesByTable } from './standings';
 
 export type Filter = ModeId | 'all' | 'bad';

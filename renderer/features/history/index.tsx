@@ -1,15 +1,15 @@
-import type { Opener } from '../../app/services';
+import type { ScreenOpener } from '../../services/services';
 import { History } from './History';
 import { HistoryController } from './history-controller';
 import { Scores } from './Scores';
 import { ScoresController } from './scores-controller';
 
-export const openHistory: Opener<'history'> = (_route, services) => {
+export const openHistory: ScreenOpener<'history'> = (_route, services) => {
   const controller = new HistoryController(services);
   return { controller, view: <History controller={controller} /> };
 };
 
-export const openScores: Opener<'scores'> = ({ choices }, services) => {
+export const openScores: ScreenOpener<'scores'> = ({ choices }, services) => {
   const controller = new ScoresController(services, choices);
   return { controller, view: <Scores controller={controller} /> };
 };

@@ -1,12 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
+import { keepsRecords } from '../../../shared/modes';
 import { MODE_IDS } from '../../../shared/modes/setup';
 import { type Choices, contestFrom } from '../../../shared/records/settings';
 import { replayFileName } from '../../../shared/replay/format';
-import { type Invitation, invitationTo } from '../../app/invitation';
-import type { Services } from '../../app/services';
-import { LOOKS } from '../../view/looks';
+import { type Invitation, invitationTo } from '../../services/invitation';
+import type { Services } from '../../services/services';
 
-export const RANKED_MODES = MODE_IDS.filter((mode) => LOOKS[mode].records !== 'none');
+export const RANKED_MODES = MODE_IDS.filter(keepsRecords);
 
 /** Which table is shown. Choosing one here does not change what Home would play. */
 export class ScoresController {

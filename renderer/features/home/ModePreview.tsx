@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { DEFAULT_HANDLING } from '../../../shared/engine/handling';
-import { rulesOf } from '../../../shared/modes';
+import { isDuel, rulesOf } from '../../../shared/modes';
 import { createGame } from '../../../shared/modes/game';
 import type { Seat } from '../../../shared/modes/mode';
 import { BOT_LEVELS, type Contest } from '../../../shared/modes/setup';
@@ -10,8 +10,8 @@ import { TABLE_SIZE, tableOf, tallyOf } from '../../../shared/records/scores';
 import { type Choices, contestFrom, SIDES } from '../../../shared/records/settings';
 import type { Cancel, Clock } from '../../../shared/session/clock';
 import { Feed } from '../../../shared/session/feed';
-import { useStores } from '../../app/context';
 import { t } from '../../i18n';
+import { useStores } from '../../services/context';
 import { GarbageBar } from '../../view/hud';
 import { LiveWell } from '../../view/Well';
 import { Key } from '../../widgets/Hints';
@@ -86,7 +86,7 @@ function Guide({ contest }: { contest: Contest }): VNode {
     <dl class="guide">
       <dt class="label">{home.goal}</dt>
       <dd>{modes[contest.mode].goal}</dd>
-      {contest.mode === 'duel' ? (
+      {isDuel(contest) ? (
         SIDES.map((side) => <Keys key={side} label={sides[side]} keys={keys[side]} contest={contest} />)
       ) : (
         <Keys label={home.keys} keys={keys.play} contest={contest} />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Loss } from '../../../shared/bridge';
 import { t } from '../../i18n';
-import { contestName } from '../../view/looks';
+import { contestName } from '../../i18n/names';
 import { Button } from '../../widgets/controls';
 import { menuHints } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';

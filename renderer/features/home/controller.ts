@@ -1,13 +1,14 @@
 import { computed, signal } from '@preact/signals';
+import { isDuel } from '../../../shared/modes';
 import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
 import type { Drill } from '../../../shared/records/drills';
 import { type Choices, contestFrom, SIDES, type Side } from '../../../shared/records/settings';
 import { dueDrills } from '../../../shared/records/training';
 import type { Clock } from '../../../shared/session/clock';
-import type { SavedGame } from '../../app/keeper';
-import type { Services } from '../../app/services';
 import { type Fault, firstFault } from '../../input/key-faults';
-import { lookOf } from '../../view/looks';
+import { screenOf } from '../../services/routes';
+import type { SavedGame } from '../../services/saved-games';
+import type { Services } from '../../services/services';
 
 export type HomeItem = ModeId | 'continue' | 'train';
 
@@ -36,7 +37,7 @@ export class HomeController {
   constructor(private readonly services: Services) {}
 
   get savedGames(): readonly SavedGame[] {
-    return this.services.keeper.saved.value;
+    return this.services.games.saved.value;
   }
 
   /** The one that Continue would open. */
@@ -58,13 +59,17 @@ export class HomeController {
 
   /** The saved game that playing the selected mode would end. */
   get displaced(): SavedGame | undefined {
-    return isMode(this.selected.value) ? this.services.keeper.displacedBy(contestFrom(this.choices)) : undefined;
+    return isMode(this.selected.value) ? this.services.games.displacedBy(contestFrom(this.choices)) : undefined;
+  }
+
+  private get isForTwo(): boolean {
+    return isMode(this.selected.value) && isDuel(contestFrom(this.choices));
   }
 
   /** What is wrong with the keys of the duel that is selected, and whose they are. */
   get seatFault(): (Fault & { side: Side }) | undefined {
     const settings = this.services.stores.settings.value;
-    for (const side of this.selected.value === 'duel' ? SIDES : []) {
+    for (const side of this.isForTwo ? SIDES : []) {
       const fault = firstFault(settings, [side]);
       if (fault) return { ...fault, side };
     }
@@ -112,16 +117,16 @@ export class HomeController {
     if (isMode(item)) {
       const contest = contestFrom(stores.settings.peek().choices, item);
       stores.chooseMode(item);
-      router.push({ name: lookOf(contest).screen, game: { contest }, exit: 'home' });
+      router.push({ name: screenOf(contest), game: { contest }, exit: 'home' });
     } else if (savedGame) {
-      router.push({ name: lookOf(savedGame.game.setup.contest).screen, game: { saved: savedGame.id }, exit: 'home' });
+      router.push({ name: screenOf(savedGame.game.setup.contest), game: { saved: savedGame.id }, exit: 'home' });
     }
     this.picked.value = this.pickedGame.value = null;
   }
 
   open(name: 'scores' | 'history' | 'settings' | 'help'): void {
     const { router } = this.services;
-    const side = this.selected.peek() === 'duel' ? (this.seatFault?.side ?? 'left') : undefined;
+    const side = this.isForTwo ? (this.seatFault?.side ?? 'left') : undefined;
     if (name === 'scores') router.push({ name, choices: this.choices });
     else if (name === 'settings') router.push({ name, side });
     else router.push({ name });

@@ -1,15 +1,15 @@
-import type { Opener } from '../../app/services';
+import type { ScreenOpener } from '../../services/services';
 import { HomeController } from './controller';
 import { Home } from './Home';
 import { Quit } from './Quit';
 import { QuitController } from './quit-controller';
 
-export const openHome: Opener<'home'> = (_route, services) => {
+export const openHome: ScreenOpener<'home'> = (_route, services) => {
   const controller = new HomeController(services);
   return { controller, view: <Home controller={controller} /> };
 };
 
-export const openQuit: Opener<'quit'> = ({ losses }, services) => {
+export const openQuit: ScreenOpener<'quit'> = ({ losses }, services) => {
   const controller = new QuitController(services, losses);
   return { controller, view: <Quit controller={controller} /> };
 };

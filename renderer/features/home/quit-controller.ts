@@ -1,5 +1,5 @@
 import type { Loss } from '../../../shared/bridge';
-import type { Services } from '../../app/services';
+import type { Services } from '../../services/services';
 
 /** The question asked when closing the window would lose something. */
 export class QuitController {

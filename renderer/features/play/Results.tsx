@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { rankingOf } from '../../../shared/modes';
+import { isDuel, rankingOf } from '../../../shared/modes';
 import type { Replay } from '../../../shared/replay/format';
-import { useStores } from '../../app/context';
-import type { ReplayFace } from '../../app/routes';
 import { isTriumph } from '../../game/feedback';
 import { t } from '../../i18n';
 import { headline } from '../../i18n/format';
-import { contestName, outcomeName } from '../../view/looks';
+import { contestName, outcomeName } from '../../i18n/names';
+import { useStores } from '../../services/context';
+import type { ReplayFace } from '../../services/routes';
 import { Confetti } from '../../widgets/Confetti';
 import { Button } from '../../widgets/controls';
 import { type KeyHint, MENU_KEYS, REVIEW_KEYS, WATCH_KEYS } from '../../widgets/Hints';
@@ -92,9 +92,9 @@ export function Results({ controller }: { controller: PlayController }): VNode {
               {results.again}
             </Button>
             <Button keys={REVIEW_KEYS} onClick={open('review')}>
-              {contest.mode === 'duel' ? results.reviewSide(sides.left) : results.review}
+              {isDuel(contest) ? results.reviewSide(sides.left) : results.review}
             </Button>
-            {contest.mode === 'duel' && <Button onClick={open('review', 1)}>{results.reviewSide(sides.right)}</Button>}
+            {isDuel(contest) && <Button onClick={open('review', 1)}>{results.reviewSide(sides.right)}</Button>}
           </div>
           <div class="row">
             <Button onClick={() => runner.restart(true)}>{results.sameSeed}</Button>

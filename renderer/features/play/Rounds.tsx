@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Effort, Game, Round } from '../../../shared/modes/mode';
+import type { Effort, Game, RoundResult } from '../../../shared/modes/mode';
 import { sumOf } from '../../../shared/modes/versus';
 import { t } from '../../i18n';
 import { formatRatio, formatTime } from '../../i18n/format';
-import { seatName } from '../../view/looks';
+import { seatName } from '../../i18n/names';
 import { Choice } from '../../widgets/controls';
 
 const ROUNDS_A_PAGE = 3;
@@ -20,7 +20,7 @@ function spanOf(page: number, rounds: number): string {
   return first === last ? String(first) : `${first}–${last}`;
 }
 
-function Pair({ game, label, round }: { game: Game; label: string; round: Round }): VNode {
+function Pair({ game, label, round }: { game: Game; label: string; round: RoundResult }): VNode {
   const sides = round.efforts.map((effort) => figuresOf(effort, round.ms));
   return (
     <tbody>
@@ -53,7 +53,7 @@ export function Rounds({ game }: { game: Game }): VNode {
   const rounds = game.match?.rounds ?? [];
   const first = page * ROUNDS_A_PAGE;
   const total = (seat: 0 | 1): Effort => sumOf(rounds.map(({ efforts }) => efforts[seat]));
-  const whole: Round = {
+  const whole: RoundResult = {
     ms: rounds.reduce((sum, { ms }) => sum + ms, 0),
     winner: game.outcome === 'won' ? 0 : 1,
     efforts: [total(0), total(1)],

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { SPRINT_LINES } from '../../../shared/modes/sprint';
 import type { Session } from '../../../shared/session/session';
-import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { formatGap, formatTime } from '../../i18n/format';
+import { useStores } from '../../services/context';
 import { Box } from '../../view/hud';
 import { useGameValue } from '../../view/use-game-value';
 import { FOR_MOUSE, Key } from '../../widgets/Hints';

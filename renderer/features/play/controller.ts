@@ -1,16 +1,16 @@
 import { computed, signal } from '@preact/signals';
-import { rankingOf } from '../../../shared/modes';
+import { isDuel, rankingOf } from '../../../shared/modes';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/modes/setup';
 import { winsNeeded } from '../../../shared/modes/versus';
 import { isNewBest, rankOf, type ScoreEntry, tableOf } from '../../../shared/records/scores';
 import { contestFrom } from '../../../shared/records/settings';
 import { type Replay, resultOf } from '../../../shared/replay/format';
-import type { SavedGame } from '../../app/keeper';
-import type { ReplayFace, Route } from '../../app/routes';
-import type { Services } from '../../app/services';
 import { GameController } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
+import type { ReplayFace, Route } from '../../services/routes';
+import type { SavedGame } from '../../services/saved-games';
+import type { Services } from '../../services/services';
 
 /** Keys already on their way when a game ends must not type a name or press a button. */
 const SETTLE_MS = 350;
@@ -45,14 +45,14 @@ export class PlayController extends GameController<SavedGame> {
   constructor(services: Services, game: SavedGame, route: Route<'play'>) {
     super(services, route.exit);
     this.runner = new Runner(services, game, !('saved' in route.game), {
-      reopen: (order, old) => services.keeper.begin(order, old),
+      reopen: (order, old) => services.games.begin(order, old),
       watch: (session, untilLeft) => this.watch(session, untilLeft),
       isRecord: () => this.isRecord,
     });
   }
 
   get offeredName(): string {
-    return this.services.keeper.playerName();
+    return this.services.games.playerName();
   }
 
   get isRecord(): boolean {
@@ -107,7 +107,7 @@ export class PlayController extends GameController<SavedGame> {
       if (!game.outcome) speaker.play('record');
     });
     untilLeft.addEventListener('abort', stopWatching);
-    const settleMs = contest.mode === 'duel' ? DUEL_SETTLE_MS : SETTLE_MS;
+    const settleMs = isDuel(contest) ? DUEL_SETTLE_MS : SETTLE_MS;
     this.settled.value = this.named.value = false;
     const settle = (): void => {
       this.settled.value = true;

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Board } from '../../../shared/engine/board';
 import { soloist } from '../../../shared/modes/mode';
 import { GameScreen } from '../../game/GameScreen';
+import type { Tool } from '../../game/game-controller';
 import { KeySteps, ShorterKeys } from '../../game/KeySteps';
 import { Pause } from '../../game/Pause';
 import { t } from '../../i18n';
@@ -15,7 +16,7 @@ import { FumenDialog } from './FumenDialog';
 import { Paint, Palette } from './Paint';
 import type { Outlook } from './perfect-clear-watch';
 import { QueueDialog } from './QueueDialog';
-import { type Tool, Tools } from './Tools';
+import { Tools } from './Tools';
 
 function toolsOf(controller: PracticeController, gravity: boolean, attackEvery: number): Tool[] {
   const { practice } = t();

@@ -1,13 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { PRACTICE_ACTIONS, type PracticeAction } from '../../../shared/records/bindings';
-import { useStores } from '../../app/context';
+import type { Tool } from '../../game/game-controller';
 import { t } from '../../i18n';
+import { useStores } from '../../services/context';
 import { FOR_MOUSE, Key } from '../../widgets/Hints';
-
-export interface Tool {
-  readonly label: string;
-  run(): void;
-}
 
 interface Props {
   perform(action: PracticeAction): void;

@@ -1,23 +1,24 @@
 import { signal } from '@preact/signals';
-import { type Situation, situationAt } from '../../../shared/bot/situation';
 import { GARBAGE } from '../../../shared/engine/board';
 import { handsOf } from '../../../shared/engine/hands';
 import { type Layout, layoutOf } from '../../../shared/engine/position';
+import type { Situation } from '../../../shared/engine/situation';
 import type { Fumen } from '../../../shared/fumen';
-import { type FumenProblem, orFumenProblem } from '../../../shared/fumen/problem';
+import { FUMEN_COLUMNS, type FumenProblem, orFumenProblem } from '../../../shared/fumen/problem';
+import { viewAt } from '../../../shared/modes';
 import { soloist } from '../../../shared/modes/mode';
 import { withNewBag } from '../../../shared/modes/practice';
 import { ATTACK_INTERVALS } from '../../../shared/modes/setup';
 import { actionsOf, type PracticeAction } from '../../../shared/records/bindings';
-import type { SavedGame } from '../../app/keeper';
-import type { Route } from '../../app/routes';
-import type { Services } from '../../app/services';
 import { Adviser } from '../../game/adviser';
 import { copyFumen } from '../../game/clipboard';
 import { GameController } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
 import { t } from '../../i18n';
 import type { Press } from '../../input/press';
+import type { Route } from '../../services/routes';
+import type { SavedGame } from '../../services/saved-games';
+import type { Services } from '../../services/services';
 import { PerfectClearWatch } from './perfect-clear-watch';
 
 const MESSY_ROWS = 4;
@@ -41,7 +42,7 @@ export class PracticeController extends GameController<SavedGame> {
     this.adviser = new Adviser(services);
     this.perfectClear = new PerfectClearWatch(services);
     this.runner = new Runner(services, game, !('saved' in route.game), {
-      reopen: (order, old) => services.keeper.begin(order, old),
+      reopen: (order, old) => services.games.begin(order, old),
       watch: (session, untilLeft) => {
         untilLeft.addEventListener('abort', () => this.adviser.clear());
         this.perfectClear.follow(session, untilLeft);
@@ -57,12 +58,11 @@ export class PracticeController extends GameController<SavedGame> {
   get situation(): Situation {
     const player = soloist(this.session.game);
     const { piece, spin } = player.position;
-    return { ...situationAt(this.session.game, 0), hands: handsOf(player), moved: piece ? { piece, spin } : undefined };
+    return { ...viewAt(this.session.game, 0), hands: handsOf(player), moved: piece ? { piece, spin } : undefined };
   }
 
-  /** A fumen's field is ten cells wide. */
   get takesFumen(): boolean {
-    return soloist(this.session.game).position.rules.id === 'modern';
+    return soloist(this.session.game).position.rules.width === FUMEN_COLUMNS;
   }
 
   override close(): void {
@@ -95,7 +95,7 @@ export class PracticeController extends GameController<SavedGame> {
   }
 
   clearWell(): void {
-    this.edit({ board: [], combo: 0, backToBack: false }, 'fresh');
+    this.edit({ board: [], combo: 0, backToBack: false, chain: undefined, garbage: undefined }, 'fresh');
   }
 
   /** Each row has its hole somewhere else. No more are added than leave the piece room to appear. */

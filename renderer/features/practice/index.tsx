@@ -1,9 +1,9 @@
-import type { Opener } from '../../app/services';
+import type { ScreenOpener } from '../../services/services';
 import { PracticeController } from './controller';
 import { Practice } from './Practice';
 
-export const openPractice: Opener<'practice'> = (route, services) => {
-  const game = services.keeper.open(route.game);
+export const openPractice: ScreenOpener<'practice'> = (route, services) => {
+  const game = services.games.open(route.game);
   if (!game) return null;
   const controller = new PracticeController(services, game, route);
   return { controller, view: <Practice controller={controller} /> };

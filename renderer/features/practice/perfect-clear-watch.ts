@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
-import { type Placement, type Situation, situationAt } from '../../../shared/bot/situation';
 import { handsOf } from '../../../shared/engine/hands';
+import type { Placement } from '../../../shared/engine/piece';
 import { layoutOf } from '../../../shared/engine/position';
 import { pieceAt } from '../../../shared/engine/random';
+import type { Situation } from '../../../shared/engine/situation';
+import { viewAt } from '../../../shared/modes';
 import { soloist } from '../../../shared/modes/mode';
 import type { Session } from '../../../shared/session/session';
 import { diagramOf } from '../../../shared/train/diagram';
-import type { Services } from '../../app/services';
+import type { Services } from '../../services/services';
 
 /** Enough for four rows from an empty well, with one to hold. */
 const PIECES_KNOWN = 11;
@@ -53,14 +55,14 @@ export class PerfectClearWatch {
     const { signal: untilStale } = this.asking;
     const { position } = soloist(game);
     const { queue: seen, drawn } = layoutOf(position);
-    const inView = { ...situationAt(game, 0), hands: handsOf(soloist(game)) };
+    const inView = { ...viewAt(game, 0), hands: handsOf(soloist(game)) };
     const { board, hold } = inView;
     const more = Array.from({ length: PIECES_KNOWN }, (_, index) =>
       pieceAt(position.rules, position.source, drawn + index),
     );
     const queue = (seen + more.join('')).slice(0, PIECES_KNOWN - (hold ? 1 : 0));
     const ask = (situation: Situation, lines: number): Promise<Placement[] | null> =>
-      this.services.coach.ask('perfectClear', [situation, lines], { signal: untilStale });
+      this.services.workers.ask('perfectClear', [situation, lines], { signal: untilStale });
     this.outlook.value = { state: 'searching' };
     try {
       const near = await ask(inView, position.rules.visibleRows);

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { positionOf, type Step } from '../../../shared/bot/line';
-import { type Mark, profileIn } from '../../../shared/bot/outcome';
-import type { Goal } from '../../../shared/bot/situation';
-import { standardsFor } from '../../../shared/bot/standards';
+import { profileIn } from '../../../shared/coach/profile';
+import { standardsFor } from '../../../shared/coach/standards';
+import type { MarkedCells } from '../../../shared/coach/verdict';
 import { parseBoard } from '../../../shared/engine/board';
 import { cellsOf } from '../../../shared/engine/piece';
+import type { Step } from '../../../shared/engine/play';
 import { pointsFor } from '../../../shared/engine/scoring';
-import { clearKind } from '../../../shared/engine/stats';
-import { RULESETS } from '../../../shared/rules';
+import type { Goal } from '../../../shared/engine/situation';
+import { positionOf } from '../../../shared/engine/situation';
 import { t } from '../../i18n';
+import { clearName } from '../../i18n/names';
 import { GarbageGauge } from '../../view/hud';
 import { Pieces } from '../../view/Pieces';
 import { StillWell } from '../../view/Well';
@@ -20,7 +21,8 @@ import { isTuck, routeIn } from './line-player';
 import type { ReviewController } from './review-controller';
 
 export const FOLLOW_UP_KEYS = ['KeyF', 'Pad6'];
-const CELL = { modern: 20, classic: 22 };
+/** The boards are this many pixels wide, at most. */
+const BOARD_WIDTH = 200;
 
 interface Props {
   controller: ReviewController;
@@ -30,7 +32,7 @@ function earnings(goal: Goal, line: readonly Step[]): string {
   const worth = ({ lock, before }: Step): number => {
     if (goal === 'attack') return lock.attack;
     if (goal === 'dig') return lock.garbageRows;
-    return goal === 'sprint' ? lock.lines : pointsFor(RULESETS[before.rules], lock);
+    return goal === 'sprint' ? lock.lines : pointsFor(before.rules, lock);
   };
   return t().review.earns[goal](
     line.reduce((sum, step) => sum + worth(step), 0),
@@ -42,29 +44,28 @@ function earnings(goal: Goal, line: readonly Step[]): string {
 function captionOf(step: Step): string {
   const { review, clears } = t();
   const { lock, before } = step;
-  const kind = clearKind(lock);
   const words = [
     lock.piece.kind !== before.queue[0] && review.holdFirst,
     lock.spin === 'none' && isTuck(routeIn(step)) && review.tuck,
-    lock.perfect ? clears.perfect : kind && clears[kind],
+    lock.perfect ? clears.perfect : lock.lines > 0 && clearName(lock),
     step.topsOut && review.topsOut,
   ];
   return words.filter(Boolean).join(' · ');
 }
 
-function Side({ controller, side }: Props & { side: Mark['side'] }): VNode | null {
+function Side({ controller, side }: Props & { side: MarkedCells['side'] }): VNode | null {
   const { review } = t();
-  const { player, analysis, showsFollowUp } = controller;
+  const { player, showsFollowUp } = controller;
   const line = controller[side].value;
   const index = Math.min(player.step.value, line.length - 1);
   const step = line[index];
   if (!step) return null;
   const { before, placement } = step;
-  const rules = RULESETS[before.rules];
+  const rules = before.rules;
   const strokes = index < player.step.value ? Infinity : player.strokes.value;
   const route = routeIn(step);
   const isMoving = strokes < route.length;
-  const mark = controller.findings.value[controller.focusedFinding.value]?.mark;
+  const mark = controller.verdict.value?.marks[controller.focusedFinding.value];
   const isMarked =
     mark?.side === side && mark.step === index && (side === 'better' || index === 0 || showsFollowUp.value);
   const outlines: Outline[] = [
@@ -85,7 +86,7 @@ function Side({ controller, side }: Props & { side: Mark['side'] }): VNode | nul
         : review.coachs;
   return (
     <figure class={`line ${side}`}>
-      <StillWell rules={rules} cell={CELL[rules.id]} picture={picture} label={title}>
+      <StillWell rules={rules} cell={Math.floor(BOARD_WIDTH / rules.width)} picture={picture} label={title}>
         <GarbageGauge rules={rules} rows={before.incoming} />
       </StillWell>
       <figcaption>
@@ -99,7 +100,7 @@ function Side({ controller, side }: Props & { side: Mark['side'] }): VNode | nul
           )}
         </b>
         <span class="move">{captionOf(step)}</span>
-        <small>{earnings(analysis.subject.goal, line)}</small>
+        <small>{earnings(before.goal, line)}</small>
         <small>{review[leavesSpin ? 'leavesSpin' : 'leaves'](end.peak, end.holes)}</small>
       </figcaption>
     </figure>
@@ -109,10 +110,10 @@ function Side({ controller, side }: Props & { side: Mark['side'] }): VNode | nul
 /** What the player had in view, their line and the better one. */
 export function Lines({ controller }: Props): VNode | null {
   const { hud, viewer, review } = t();
-  const { player, analysis } = controller;
-  const situation = analysis.study.turns[controller.selected.value]?.situation;
+  const { player, grading } = controller;
+  const situation = grading.record.turns[controller.selected.value]?.situation;
   if (!situation) return null;
-  const rules = RULESETS[situation.rules];
+  const rules = situation.rules;
   const piece = (kind: string, label: string, key = 0): VNode => (
     <Pieces key={key} rules={rules} kinds={kind} cell={10} label={label} />
   );

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { isAtLeast, type Verdict } from '../../../shared/bot/verdict';
+import type { Payoff } from '../../../shared/coach/setups';
+import { isAtLeast, type Verdict } from '../../../shared/coach/verdict';
 import { CLEAR_KINDS } from '../../../shared/engine/stats';
+import type { Turn } from '../../../shared/engine/turn';
+import { durationOf } from '../../../shared/engine/turn';
 import { positionKeyOf } from '../../../shared/records/drills';
-import type { Moment } from '../../../shared/replay/moments';
-import { durationOf } from '../../../shared/review/pace';
-import type { Payoff } from '../../../shared/review/setups';
-import { useStores } from '../../app/context';
 import { KeyRow } from '../../game/KeySteps';
 import { t } from '../../i18n';
 import { sentenceOf } from '../../i18n/reasons';
+import { useStores } from '../../services/context';
 import { Tabs } from '../../widgets/controls';
 import type { ReviewController, ReviewTab } from './review-controller';
 
@@ -29,18 +29,19 @@ export function payoffName({ type, size }: Payoff): string {
   return type === 'spin' ? clears[CLEAR_KINDS[4 + size] ?? 'spin3'] : clears[type === 'quad' ? 'quad' : 'perfect'];
 }
 
-function useItems({ analysis, best, pauses, misfingered }: ReviewController): Record<ReviewTab, () => Item[]> {
+function useItems(controller: ReviewController): Record<ReviewTab, () => Item[]> {
+  const { grading, best, pauses, misfingered } = controller;
   const { review, grades } = t();
   const { cards } = useStores().training.value;
-  const momentAt = (at: number): Moment => analysis.subject.moments[at] as Moment;
+  const turnAt = (at: number): Turn => grading.record.turns[at] as Turn;
   return {
     faults: () =>
-      analysis.worst.value.map((at) => {
-        const { grade, reasons } = analysis.verdicts.value[at] as Verdict;
+      grading.worst.value.map((at) => {
+        const { grade, reasons } = grading.verdicts.value[at] as Verdict;
         const head = (
           <>
             <b class={`grade ${grade}`}>{grades[grade]}</b>
-            {cards[positionKeyOf(analysis.drillAt(at))]?.solved && <span class="tag">{review.solved}</span>}
+            {cards[positionKeyOf(controller.drillAt(at))]?.solved && <span class="tag">{review.solved}</span>}
           </>
         );
         return { at, head, body: reasons[0] && sentenceOf(reasons[0]) };
@@ -54,31 +55,31 @@ function useItems({ analysis, best, pauses, misfingered }: ReviewController): Re
       })),
     pauses: () =>
       pauses.map((at) => {
-        const grade = analysis.verdicts.value[at]?.grade;
-        const body = review.pausedOn(momentAt(at).lock.piece.kind, grade ? grades[grade] : review.ungraded);
-        return { at, head: <b>{review.seconds(durationOf(momentAt(at)))}</b>, body };
+        const grade = grading.verdicts.value[at]?.grade;
+        const body = review.pausedOn(turnAt(at).played.piece.kind, grade ? grades[grade] : review.ungraded);
+        return { at, head: <b>{review.seconds(durationOf(turnAt(at)))}</b>, body };
       }),
     finesse: () =>
       misfingered.map(([at = 0, ...others]) => ({
         at,
-        head: <b>{review.misfingered(momentAt(at).lock.piece.kind, others.length + 1)}</b>,
-        body: <KeyRow keys={momentAt(at).shorterKeys ?? []} />,
+        head: <b>{review.misfingered(turnAt(at).played.piece.kind, others.length + 1)}</b>,
+        body: <KeyRow keys={turnAt(at).shorterKeys ?? []} />,
       })),
   };
 }
 
-function emptyText({ analysis, tab }: ReviewController): string {
+function emptyText({ grading, tab }: ReviewController): string {
   const { review } = t();
-  if (analysis.subject.moments.length === 0) return review.noPieces;
-  if (tab.value !== 'faults' || analysis.isWhole) return review.none[tab.value];
-  return analysis.running.value ? '' : review.stopped;
+  if (grading.record.turns.length === 0) return review.noPieces;
+  if (tab.value !== 'faults' || grading.isWhole) return review.none[tab.value];
+  return grading.running.value ? '' : review.stopped;
 }
 
 /** The pieces worth a look, of one sort at a time. */
 export function Lists({ controller }: Props): VNode {
   const { review } = t();
   const { tab, tabs, selected } = controller;
-  const mistakes = controller.analysis.verdicts.value.filter(({ grade }) => isAtLeast(grade, 'mistake')).length;
+  const mistakes = controller.grading.verdicts.value.filter(({ grade }) => isAtLeast(grade, 'mistake')).length;
   const items = useItems(controller)[tab.value]();
   return (
     <>

@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { accuracy, GRADES } from '../../../shared/bot/verdict';
-import type { Course } from '../../../shared/replay/timeline';
-import { durationOf } from '../../../shared/review/pace';
-import { RULESETS } from '../../../shared/rules';
-import type { Analysis } from '../../coach/analysis';
+import type { GameRecord } from '../../../shared/coach/game-record';
+import type { MarkedCells } from '../../../shared/coach/verdict';
+import { accuracy, GRADES } from '../../../shared/coach/verdict';
+import { durationOf } from '../../../shared/engine/turn';
+import type { StackChart } from '../../../shared/replay/timeline';
 import { KeyRow } from '../../game/KeySteps';
 import { t } from '../../i18n';
+import { contestName } from '../../i18n/names';
 import { sentenceOf } from '../../i18n/reasons';
 import type { Press } from '../../input/press';
-import { contestName } from '../../view/looks';
+import type { Grading } from '../../services/grading';
 import { Button } from '../../widgets/controls';
 import { type KeyHint, MENU_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
+import { ProgressBar } from '../../widgets/ProgressBar';
 import { CopyDialog, copyHints } from './CopyDialog';
 import { FOLLOW_UP_KEYS, Lines } from './Lines';
 import { Lists, payoffName } from './Lists';
@@ -20,11 +22,11 @@ import type { ReviewController } from './review-controller';
 import { SEAT_KEYS, type Seating, SeatSwitch } from './SeatSwitch';
 import { TimelineBar } from './TimelineBar';
 
-function Standing({ analysis, seating }: { analysis: Analysis; seating?: Seating }): VNode {
+function Standing({ grading, seating }: { grading: Grading; seating?: Seating }): VNode {
   const { review, grades, common } = t();
-  const verdicts = analysis.verdicts.value;
-  const total = analysis.subject.moments.length;
-  const running = analysis.running.value;
+  const verdicts = grading.verdicts.value;
+  const total = grading.record.turns.length;
+  const running = grading.running.value;
   return (
     <div class="panel standing">
       <p class="accuracy">
@@ -42,16 +44,9 @@ function Standing({ analysis, seating }: { analysis: Analysis; seating?: Seating
       {seating && <SeatSwitch seating={seating} />}
       {verdicts.length < total && (
         <div class="working">
-          <span
-            role="progressbar"
-            aria-label={review.title}
-            aria-valuemax={total}
-            aria-valuenow={verdicts.length}
-            class="track"
-            style={{ '--share': verdicts.length / total }}
-          />
+          <ProgressBar label={review.title} done={verdicts.length} total={total} />
           <small>{`${verdicts.length} / ${total}`}</small>
-          <Button onClick={() => (running ? analysis.stop() : void analysis.start())}>
+          <Button onClick={() => (running ? grading.stop() : void grading.start())}>
             {running ? common.cancel : review.goOn}
           </Button>
         </div>
@@ -63,11 +58,13 @@ function Standing({ analysis, seating }: { analysis: Analysis; seating?: Seating
 /** All that is known of the selected piece. */
 function Finding({ controller }: { controller: ReviewController }): VNode | null {
   const { review, grades, lesson, hud } = t();
-  const { analysis, payoff, focusedFinding } = controller;
+  const { grading, payoff, focusedFinding } = controller;
   const index = controller.selected.value;
-  const [moment, verdict] = [analysis.subject.moments[index], controller.verdict.value];
-  if (!moment) return null;
-  const time = analysis.subject.game ? ` · ${review.seconds(durationOf(moment))}` : '';
+  const [turn, verdict] = [grading.record.turns[index], controller.verdict.value];
+  if (!turn) return null;
+  const findings =
+    verdict?.reasons.map((reason, place) => ({ reason, mark: verdict.marks[place] as MarkedCells })) ?? [];
+  const time = turn.time ? ` · ${review.seconds(durationOf(turn))}` : '';
   return (
     <div class="panel finding">
       <p>
@@ -75,7 +72,7 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
         <small>{review.pieceNumber(index + 1) + time}</small>
       </p>
       <div class="fill">
-        {controller.findings.value.map(({ reason, mark }, place) => (
+        {findings.map(({ reason, mark }, place) => (
           <button
             key={reason.type}
             type="button"
@@ -90,10 +87,10 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
           </button>
         ))}
         {payoff && <p class="served">{review.served(payoffName(payoff), payoff.at - index)}</p>}
-        {moment.incoming > 0 && <p class="help">{hud.incoming(moment.incoming)}</p>}
-        {moment.shorterKeys && controller.findings.value.length < 3 && (
+        {turn.situation.incoming > 0 && <p class="help">{hud.incoming(turn.situation.incoming)}</p>}
+        {turn.shorterKeys && findings.length < 3 && (
           <p class="help">
-            {hud.shorter} <KeyRow keys={moment.shorterKeys} />
+            {hud.shorter} <KeyRow keys={turn.shorterKeys} />
           </p>
         )}
       </div>
@@ -104,13 +101,18 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
   );
 }
 
-function courseOf({ subject: { moments }, study }: Analysis): Course {
-  const marks = study.entries.map(({ after, lock }, index) => ({
-    time: index + 1,
-    height: after.board.length,
+/** Pieces without a clock are spread evenly. */
+function chartOf({ rounds, turns, entries }: GameRecord): StackChart {
+  const marks = entries.map(({ after, lock, rose }, index) => ({
+    time: turns[index]?.time?.lockedAt ?? index + 1,
+    height: after.board.length - rose,
     lines: lock.lines,
   }));
-  return { marks, end: moments.length, rounds: [] };
+  return {
+    marks,
+    end: marks.at(-1)?.time ?? 0,
+    rounds: rounds.slice(1).flatMap(([first]) => first?.time?.beganAt ?? []),
+  };
 }
 
 function focusNextListed(): void {
@@ -120,17 +122,16 @@ function focusNextListed(): void {
 
 interface Props {
   controller: ReviewController;
-  /** A fumen has none, so its pieces are spread evenly. */
-  course?: Course;
   seating?: Seating;
 }
 
-export function Review({ controller, course, seating }: Props): VNode {
+export function Review({ controller, seating }: Props): VNode {
   const { review, common, lesson, viewer } = t();
-  const { analysis, player, leave: back } = controller;
-  const { moments, game } = analysis.subject;
+  const { grading, player, leave: back } = controller;
+  const { record, game } = grading.subject;
+  const { turns } = record;
   const index = controller.selected.value;
-  const shown = useMemo(() => course ?? courseOf(analysis), [course, analysis]);
+  const chart = useMemo(() => chartOf(record), [record]);
   const stepKeys = [
     ['Comma', 'Pad4'],
     ['Period', 'Pad5'],
@@ -155,13 +156,13 @@ export function Review({ controller, course, seating }: Props): VNode {
   const heading = (
     <h1>
       {review.title} <small>{game ? contestName(game.contest) : review.fumen}</small>
-      {analysis.isWhole && controller.opener && <span class="tag">{review.opener(controller.opener)}</span>}
+      {grading.isWhole && controller.opener && <span class="tag">{review.opener(controller.opener)}</span>}
     </h1>
   );
 
   return (
     <Page title={review.title} heading={heading} class="review" back={back} press={press} hints={hints}>
-      <Standing analysis={analysis} seating={seating} />
+      <Standing grading={grading} seating={seating} />
       <div class="findings">
         <Lists controller={controller} />
         <Finding controller={controller} />
@@ -175,13 +176,13 @@ export function Review({ controller, course, seating }: Props): VNode {
         ))}
       </p>
       <TimelineBar
-        course={shown}
-        rules={RULESETS[moments[0]?.scene.rules ?? 'modern']}
-        paced={game && moments}
-        time={moments[index]?.lockedAt ?? 0}
+        chart={chart}
+        rules={controller.rules}
+        paced={game && turns}
+        time={chart.marks[index]?.time ?? 0}
         text={review.pieceNumber(index + 1)}
-        verdicts={analysis.verdicts.value}
-        onSeek={(time) => controller.select(moments.findLastIndex(({ beganAt }) => beganAt <= time))}
+        verdicts={grading.verdicts.value}
+        onSeek={(time) => controller.select(chart.marks.findLastIndex((mark) => mark.time <= time) + 1)}
         onStep={(by) => controller.select(index + by)}
       />
       <CopyDialog copier={controller.copier} />

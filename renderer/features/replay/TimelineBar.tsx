@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { GRADES, isAtLeast, type Verdict } from '../../../shared/bot/verdict';
-import type { Moment } from '../../../shared/replay/moments';
-import type { Course } from '../../../shared/replay/timeline';
-import { durationOf } from '../../../shared/review/pace';
+import { GRADES, isAtLeast, type Verdict } from '../../../shared/coach/verdict';
+import type { Turn } from '../../../shared/engine/turn';
+import { durationOf } from '../../../shared/engine/turn';
+import type { StackChart } from '../../../shared/replay/timeline';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { t } from '../../i18n';
 import { adjustable } from '../../input/focus';
@@ -18,27 +18,28 @@ const FULL_LOSS = 3;
 /** The strip under the chart, and the time that fills it. */
 const PACE = { height: 20, fullMs: 1000 };
 
-const xOf = (course: Course, time: number): number => Math.round((Math.max(0, time) / Math.max(1, course.end)) * WIDTH);
+const xOf = (chart: StackChart, time: number): number =>
+  Math.round((Math.max(0, time) / Math.max(1, chart.end)) * WIDTH);
 
 /** For each x, the greatest value of the pieces that fall on it. */
-function peaks(course: Course, values: readonly number[]): [number, number][] {
+function peaks(chart: StackChart, values: readonly number[]): [number, number][] {
   const byX = new Map<number, number>();
   for (const [index, value] of values.entries()) {
-    const x = xOf(course, course.marks[index]?.time ?? 0);
+    const x = xOf(chart, chart.marks[index]?.time ?? 0);
     byX.set(x, Math.max(value, byX.get(x) ?? 0));
   }
   return [...byX];
 }
 
-function Stack({ course, rules: { visibleRows } }: { course: Course; rules: Ruleset }): VNode {
-  const { marks } = course;
+function Stack({ chart, rules: { visibleRows } }: { chart: StackChart; rules: Ruleset }): VNode {
+  const { marks } = chart;
   const heights = peaks(
-    course,
+    chart,
     marks.map(({ height }) => Math.min(1, height / visibleRows)),
   );
-  const steps = [...heights, ...course.rounds.map((at) => [xOf(course, at), 0] as const)].sort(([a], [b]) => a - b);
+  const steps = [...heights, ...chart.rounds.map((at) => [xOf(chart, at), 0] as const)].sort(([a], [b]) => a - b);
   const clears = peaks(
-    course,
+    chart,
     marks.map(({ lines }) => lines),
   ).filter(([, lines]) => lines > 0);
   return (
@@ -52,10 +53,10 @@ function Stack({ course, rules: { visibleRows } }: { course: Course; rules: Rule
   );
 }
 
-function Losses({ course, verdicts }: { course: Course; verdicts: readonly Verdict[] }): VNode {
+function Losses({ chart, verdicts }: { chart: StackChart; verdicts: readonly Verdict[] }): VNode {
   const bars = (grade: Verdict['grade']): string =>
     peaks(
-      course,
+      chart,
       verdicts.map((verdict) => (verdict.grade === grade ? Math.min(1, verdict.loss / FULL_LOSS) : 0)),
     )
       .map(([x, share]) => (share > 0 ? `M${x} 0v${share * HEIGHT * 0.7}` : ''))
@@ -70,11 +71,11 @@ function Losses({ course, verdicts }: { course: Course; verdicts: readonly Verdi
 }
 
 /** Each piece is as wide as it is high, so a pause stands out. */
-function Pace({ course, moments }: { course: Course; moments: readonly Moment[] }): VNode {
+function Pace({ chart, turns }: { chart: StackChart; turns: readonly Turn[] }): VNode {
   const floor = HEIGHT + PACE.height;
-  const full = Math.max(PACE.fullMs, (3 * course.end) / moments.length);
-  const bars = peaks(course, moments.map(durationOf)).map(([x, ms]) => {
-    const width = Math.max(1, xOf(course, ms) - 1);
+  const full = Math.max(PACE.fullMs, (3 * chart.end) / turns.length);
+  const bars = peaks(chart, turns.map(durationOf)).map(([x, ms]) => {
+    const width = Math.max(1, xOf(chart, ms) - 1);
     return `M${x} ${floor}h${-width}v${-Math.max(1, Math.min(1, ms / full) * (PACE.height - 2))}h${width}z`;
   });
   return <path class="pace" d={bars.join('')} />;
@@ -83,8 +84,8 @@ function Pace({ course, moments }: { course: Course; moments: readonly Moment[] 
 interface Props {
   rules: Ruleset;
   /** The pieces whose times are shown. */
-  paced?: readonly Moment[];
-  course: Course;
+  paced?: readonly Turn[];
+  chart: StackChart;
   time: number;
   text: string;
   verdicts: readonly Verdict[];
@@ -96,7 +97,7 @@ interface Props {
 
 /** The stack's height, with clears along the floor and, once reviewed, each piece's loss hanging from the top. */
 export function TimelineBar({
-  course,
+  chart,
   rules,
   paced,
   time,
@@ -107,15 +108,15 @@ export function TimelineBar({
   onStep,
   onAccept,
 }: Props): VNode {
-  const chart = useMemo(
+  const drawing = useMemo(
     () => (
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT + (paced ? PACE.height : 0)}`} preserveAspectRatio="none" aria-hidden="true">
-        <Stack course={course} rules={rules} />
-        {paced && <Pace course={course} moments={paced} />}
-        <Losses course={course} verdicts={verdicts} />
+        <Stack chart={chart} rules={rules} />
+        {paced && <Pace chart={chart} turns={paced} />}
+        <Losses chart={chart} verdicts={verdicts} />
       </svg>
     ),
-    [course, rules, paced, verdicts],
+    [chart, rules, paced, verdicts],
   );
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the menu's layer turns Enter into a click
@@ -127,19 +128,19 @@ export function TimelineBar({
       data-first={first}
       aria-label={t().viewer.timeline}
       aria-valuemin={0}
-      aria-valuemax={course.end}
+      aria-valuemax={chart.end}
       aria-valuenow={time}
       aria-valuetext={text}
       onClick={({ detail }) => detail === 0 && onAccept?.()}
-      {...draggable((share) => onSeek(share * course.end))}
+      {...draggable((share) => onSeek(share * chart.end))}
     >
-      {chart}
-      {course.rounds.map((at, index) => (
-        <small key={at} class="round" style={{ left: `${(100 * at) / course.end}%` }}>
+      {drawing}
+      {chart.rounds.map((at, index) => (
+        <small key={at} class="round" style={{ left: `${(100 * at) / chart.end}%` }}>
           {t().viewer.round(index + 2)}
         </small>
       ))}
-      <i style={{ left: `${(100 * Math.max(0, time)) / Math.max(1, course.end)}%` }} />
+      <i style={{ left: `${(100 * Math.max(0, time)) / Math.max(1, chart.end)}%` }} />
     </div>
   );
 }

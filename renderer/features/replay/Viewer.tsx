@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { BUTTONS } from '../../../shared/engine/handling';
 import { rulesOf } from '../../../shared/modes';
 import { SIDES } from '../../../shared/records/settings';
-import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { formatTime } from '../../i18n/format';
+import { contestName } from '../../i18n/names';
 import type { Press } from '../../input/press';
+import { useStores } from '../../services/context';
 import { Box } from '../../view/hud';
-import { contestName } from '../../view/looks';
 import { Playfield } from '../../view/Playfield';
 import { useGameValue } from '../../view/use-game-value';
 import { Button, Choice } from '../../widgets/controls';
@@ -39,14 +39,14 @@ function KeyLights({ controller: { projector, seat, switchSeat } }: { controller
   );
 }
 
-function Progress({ controller: { timeline, course, projector, verdicts } }: { controller: ReplayController }): VNode {
+function Progress({ controller: { timeline, chart, projector, verdicts } }: { controller: ReplayController }): VNode {
   const time = useGameValue(projector.feed, (game) => game.time);
   const text = `${formatTime(time, 1)} / ${formatTime(timeline.end, 1)}`;
   return (
     <div class="progress">
       <TimelineBar
         first
-        course={course.value}
+        chart={chart.value}
         rules={rulesOf(timeline.replay.setup.contest)}
         time={time}
         text={text}

@@ -1,33 +1,38 @@
 import { signal } from '@preact/signals';
-import type { Step } from '../../../shared/bot/line';
-import type { Diagram } from '../../../shared/fumen';
-import type { Services } from '../../app/services';
+import type { Turn } from '../../../shared/engine/turn';
+import type { PageContent } from '../../../shared/fumen';
+import { FUMEN_COLUMNS } from '../../../shared/fumen/problem';
+import type { Ruleset } from '../../../shared/rules/ruleset';
 import { copyFumen } from '../../game/clipboard';
+import type { Services } from '../../services/services';
 
 export type Extract = 'position' | 'yours' | 'better' | 'ahead' | 'game';
 
-/** Only the whole game may take a while. */
-type Extracts = Partial<Record<Exclude<Extract, 'game'>, () => Diagram[]>> & { game(): Diagram[] | Promise<Diagram[]> };
+/** The pieces of a whole game may take a while to come. */
+type Extracts = Partial<Record<Extract, () => PageContent[] | Promise<PageContent[]>>>;
 
-export function diagramsOf(steps: readonly Step[]): Diagram[] {
-  return steps.map(({ before: { board, queue, hold }, placement: { piece } }) => ({ board, queue, hold, piece }));
+export function pagesOf(turns: readonly Turn[]): PageContent[] {
+  return turns.map(({ situation: { board, queue, hold }, played: { piece } }) => ({ board, queue, hold, piece }));
 }
 
 /** Asks which part of a game is to go to the clipboard as a fumen. */
 export class Copier {
   /** The parts on offer; null while nothing is being asked. */
   readonly offered = signal<readonly Extract[] | null>(null);
+  readonly isPossible: boolean;
 
   constructor(
     private readonly services: Services,
-    /** A fumen's field is ten cells wide. */
-    readonly isPossible: boolean,
+    rules: Ruleset | undefined,
     private readonly extracts: Extracts,
-  ) {}
+  ) {
+    this.isPossible = rules?.width === FUMEN_COLUMNS;
+  }
 
-  readonly ask = (): void => {
+  readonly ask = async (): Promise<void> => {
     const all = Object.keys(this.extracts) as Extract[];
-    this.offered.value = all.filter((extract) => extract === 'game' || this.extracts[extract]?.().length);
+    const pages = await Promise.all(all.map((extract) => this.extracts[extract]?.()));
+    this.offered.value = all.filter((_, index) => pages[index]?.length);
   };
 
   readonly cancel = (): void => {

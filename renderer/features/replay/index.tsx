@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Opener } from '../../app/services';
+import type { ScreenOpener } from '../../services/services';
 import { ReplayController } from './controller';
 import { openFumen, openRecording } from './open';
 import { Review } from './Review';
@@ -10,24 +10,19 @@ function Replay({ controller }: { controller: ReplayController }): VNode {
   return controller.face.value === 'watch' ? (
     <Viewer controller={controller} />
   ) : (
-    <Review
-      key={controller.seat.value}
-      controller={controller.review}
-      course={controller.course.value}
-      seating={controller}
-    />
+    <Review key={controller.seat.value} controller={controller.review} seating={controller} />
   );
 }
 
-export const openReplay: Opener<'replay'> = async ({ source, face, seat }, services) => {
+export const openReplay: ScreenOpener<'replay'> = async ({ source, face, seat }, services) => {
   const recording = await openRecording(services, source);
   if (!recording) return null;
   const controller = new ReplayController(services, recording, face, seat);
-  if (face === 'review' && !(await controller.arriveOnReview())) return null;
+  if (face === 'review') await controller.prepareReview();
   return { controller, view: <Replay controller={controller} /> };
 };
 
-export const openFumenReview: Opener<'fumenReview'> = async ({ text }, services) => {
+export const openFumenReview: ScreenOpener<'fumenReview'> = async ({ text }, services) => {
   const subject = await openFumen(services, text);
   if (!subject) return null;
   const controller = new ReviewController(services, subject, services.router.back);

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
-import { routeOf, type Step } from '../../../shared/bot/line';
 import type { Stroke } from '../../../shared/bot/path';
+import { routeOf } from '../../../shared/bot/reach';
+import type { Step } from '../../../shared/engine/play';
 import type { Cancel } from '../../../shared/session/clock';
-import type { Services } from '../../app/services';
+import type { Services } from '../../services/services';
 
 const STROKE_MS = 170;
 /** How long a locked piece is shown before the next one comes. */

@@ -5,8 +5,8 @@ import type { Playback } from '../../../shared/replay/playback';
 import type { Timeline } from '../../../shared/replay/timeline';
 import type { Cancel } from '../../../shared/session/clock';
 import { Feed } from '../../../shared/session/feed';
-import type { Services } from '../../app/services';
 import { soundsOf } from '../../audio/sounds';
+import type { Services } from '../../services/services';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A tap shorter than a frame would otherwise never light its key. */

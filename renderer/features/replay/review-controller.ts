@@ -1,26 +1,33 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { type Step, stepsOf } from '../../../shared/bot/line';
-import type { Finding } from '../../../shared/bot/outcome';
-import { findingsOf } from '../../../shared/bot/reasons';
-import type { Verdict } from '../../../shared/bot/verdict';
-import { bestOf } from '../../../shared/review/lessons';
-import { longestPauses, misfingerings } from '../../../shared/review/pace';
-import type { Payoff } from '../../../shared/review/setups';
-import { RULESETS } from '../../../shared/rules';
+import { questionAt } from '../../../shared/coach/game-record';
+import { bestOf } from '../../../shared/coach/highlights';
+import { longestPauses, misfingerings } from '../../../shared/coach/pace';
+import type { Payoff } from '../../../shared/coach/setups';
+import type { Verdict } from '../../../shared/coach/verdict';
+import type { Step } from '../../../shared/engine/play';
+import { playLine } from '../../../shared/engine/play';
+import type { PageContent } from '../../../shared/fumen';
+import type { Drill } from '../../../shared/records/drills';
+import { modern } from '../../../shared/rules/modern';
+import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { Cancel } from '../../../shared/session/clock';
 import { MAX_SHAPE_PIECES, openerIn } from '../../../shared/train/build';
+import { drillAt } from '../../../shared/train/mistakes';
 import { openersOf } from '../../../shared/train/openers';
-import type { Controller } from '../../app/router';
-import type { Services } from '../../app/services';
-import { Analysis, type Subject } from '../../coach/analysis';
-import { Copier, diagramsOf } from './copier';
+import { Grading, type Subject } from '../../services/grading';
+import type { Controller } from '../../services/router';
+import type { Services } from '../../services/services';
+import { Copier, pagesOf } from './copier';
 import { LinePlayer } from './line-player';
 
 export type ReviewTab = 'faults' | 'best' | 'pauses' | 'finesse';
 
+const pagesIn = (steps: readonly Step[]): PageContent[] =>
+  pagesOf(steps.map(({ before, placement }) => ({ situation: before, played: placement })));
+
 /** The review of one game: its lists, and one piece with the two lines that start from it. */
 export class ReviewController implements Controller {
-  readonly analysis: Analysis;
+  readonly grading: Grading;
   readonly player: LinePlayer;
   readonly copier: Copier;
   readonly tabs: readonly ReviewTab[];
@@ -36,22 +43,16 @@ export class ReviewController implements Controller {
   private stopFollowing?: Cancel;
 
   /** The piece that the player picked, and until then the worst. */
-  readonly selected = computed(() => this.picked.value ?? this.analysis.worst.value[0] ?? 0);
-  readonly verdict = computed((): Verdict | undefined => this.analysis.verdicts.value[this.selected.value]);
-
-  readonly findings = computed((): Finding[] => {
-    const verdict = this.verdict.value;
-    if (!verdict?.reasons.length) return [];
-    return findingsOf(this.analysis.study.question(this.selected.value)[0], verdict.followUp, verdict.line);
-  });
+  readonly selected = computed(() => this.picked.value ?? this.grading.worst.value[0] ?? 0);
+  readonly verdict = computed((): Verdict | undefined => this.grading.verdicts.value[this.selected.value]);
 
   readonly better = computed((): Step[] => this.stepsFrom(this.verdict.value?.line ?? []));
 
   /** As far as the pieces that were in view, or to the end of the set-up that this one served. */
   private readonly played = computed((): readonly Step[] => {
-    const { entries } = this.analysis.study;
+    const { entries } = this.grading.record;
     const index = this.selected.value;
-    const inView = this.better.value.length || 1 + RULESETS[entries[index]?.before.rules ?? 'modern'].previews;
+    const inView = this.better.value.length || 1 + this.rules.previews;
     const line = entries.slice(index, Math.max(index + inView, (this.payoff?.at ?? 0) + 1));
     const broken = line.findIndex(({ follows }, step) => step > 0 && !follows);
     return broken < 0 ? line : line.slice(0, broken);
@@ -62,9 +63,9 @@ export class ReviewController implements Controller {
   );
 
   private readonly openerName = computed((): string | undefined => {
-    const first = this.analysis.subject.moments[0]?.scene;
-    if (first?.rules !== 'modern' || first.layout.board.length > 0) return undefined;
-    const opening = this.analysis.study.turns.slice(0, MAX_SHAPE_PIECES).map(({ played }) => played);
+    const first = this.grading.record.turns[0]?.situation;
+    if (!first?.rules.hold || first.board.length > 0) return undefined;
+    const opening = this.grading.record.turns.slice(0, MAX_SHAPE_PIECES).map(({ played }) => played);
     return openerIn(openersOf(this.services.stores.training.peek()), opening)?.name;
   });
 
@@ -75,35 +76,40 @@ export class ReviewController implements Controller {
     /** Opens the viewer at a time. A fumen has none. */
     private readonly openViewer?: (time: number) => void,
   ) {
-    const { moments, game } = subject;
-    this.analysis = new Analysis(services, subject);
+    const { record, game } = subject;
+    const { turns } = record;
+    this.grading = new Grading(services, subject);
     this.player = new LinePlayer(services, () => [this.yours.value, this.better.value]);
-    this.best = bestOf(this.analysis.study.payoffs);
-    this.pauses = longestPauses(moments);
-    this.misfingered = misfingerings(moments);
-    const rules = RULESETS[moments[0]?.scene.rules ?? 'modern'];
+    this.best = bestOf(this.grading.record.payoffs);
+    this.pauses = longestPauses(turns);
+    this.misfingered = misfingerings(turns);
+    const { rules } = this;
     this.tabs = [
       'faults',
       'best',
       ...(game ? (['pauses'] as const) : []),
       ...(game && rules.judgesFinesse ? (['finesse'] as const) : []),
     ];
-    this.copier = new Copier(services, rules.id === 'modern' && moments.length > 0, {
+    this.copier = new Copier(services, turns[0]?.situation.rules, {
       position: () =>
         this.yours
           .peek()
           .slice(0, 1)
           .map(({ before }) => before),
-      yours: () => diagramsOf(this.yours.peek()),
-      better: () => diagramsOf(this.better.peek()),
-      game: () => diagramsOf(this.analysis.study.entries),
+      yours: () => pagesIn(this.yours.peek()),
+      better: () => pagesIn(this.better.peek()),
+      game: () => pagesOf(turns),
     });
+  }
+
+  get rules(): Ruleset {
+    return this.grading.record.turns[0]?.situation.rules ?? modern;
   }
 
   /** What the selected piece served, unless it is a fault all the same. */
   get payoff(): Payoff | null {
     const index = this.selected.value;
-    const { hindsight, payoffs } = this.analysis.study;
+    const { hindsight, payoffs } = this.grading.record;
     if (this.verdict.value?.reasons.length) return null;
     const listed = this.tab.value === 'best' ? this.best.find(({ from }) => from === index) : undefined;
     return listed ?? hindsight[index]?.payoff ?? payoffs.find(({ at }) => at === index) ?? null;
@@ -119,7 +125,7 @@ export class ReviewController implements Controller {
   }
 
   show(): void {
-    void this.analysis.start();
+    void this.grading.start();
     this.stopFollowing = effect(() => {
       void [this.selected.value, this.verdict.value];
       untracked(() => {
@@ -131,7 +137,7 @@ export class ReviewController implements Controller {
 
   hide(): void {
     this.stopFollowing?.();
-    this.analysis.stop();
+    this.grading.stop();
     this.player.pause();
   }
 
@@ -140,12 +146,12 @@ export class ReviewController implements Controller {
   }
 
   select(index: number): void {
-    this.picked.value = Math.max(0, Math.min(this.analysis.subject.moments.length - 1, index));
+    this.picked.value = Math.max(0, Math.min(this.grading.record.turns.length - 1, index));
   }
 
   /** Turns both boards to the step that a reason speaks of. One about later pieces speaks of the best follow-up. */
   focusFinding(index: number): void {
-    const mark = this.findings.peek()[index]?.mark;
+    const mark = this.verdict.peek()?.marks[index];
     this.focusedFinding.value = index;
     // Where the game ended, what was played is too short to be compared.
     const isCutShort = this.played.peek().length < this.better.peek().length;
@@ -159,18 +165,23 @@ export class ReviewController implements Controller {
   }
 
   watch(): void {
-    this.openViewer?.(this.analysis.subject.moments[this.selected.peek()]?.beganAt ?? 0);
+    this.openViewer?.(this.grading.record.turns[this.selected.peek()]?.time?.beganAt ?? 0);
   }
 
   tryAgain(index = this.selected.peek()): void {
-    if (!this.analysis.subject.moments[index]) return;
+    if (!this.grading.record.turns[index]) return;
     this.select(index);
-    const [, played, atMost] = this.analysis.study.question(index);
-    const course = { type: 'retry', drill: this.analysis.drillAt(index), excuse: { played, atMost } } as const;
+    const [, played, atMost] = questionAt(this.grading.record, index);
+    const course = { type: 'retry', drill: this.drillAt(index), original: { played, atMost } } as const;
     this.services.router.push({ name: 'exercise', course, exit: 'review' });
   }
 
+  drillAt(index: number): Drill {
+    const { record, origin, verdicts } = this.grading;
+    return drillAt(record, index, origin, verdicts.peek()[index]);
+  }
+
   private stepsFrom(line: Verdict['line']): Step[] {
-    return line.length > 0 ? stepsOf(this.analysis.study.question(this.selected.value)[0], line) : [];
+    return line.length > 0 ? playLine(questionAt(this.grading.record, this.selected.value)[0], line) : [];
   }
 }

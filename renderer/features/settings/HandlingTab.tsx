@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { DEFAULT_HANDLING, HANDLING_LIMITS, type Handling } from '../../../shared/engine/handling';
 import { FRAME_MS, readDuration } from '../../../shared/typed-numbers';
-import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { useLayer } from '../../input/layers';
+import { useStores } from '../../services/context';
 import { LiveWell } from '../../view/Well';
 import { Button, Slider, Switch } from '../../widgets/controls';
 import { Key } from '../../widgets/Hints';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isPadControl } from '../../../shared/records/bindings';
-import { useStores } from '../../app/context';
 import { t } from '../../i18n';
 import { type Bindable, clashOf, type Fault, isSide, lacksKey, targetsIn } from '../../input/key-faults';
 import { labelOf } from '../../input/labels';
+import { useStores } from '../../services/context';
 import { Button } from '../../widgets/controls';
 import { Cap, FOR_MOUSE } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';

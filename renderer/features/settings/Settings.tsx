@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { LANGUAGES, type Settings } from '../../../shared/records/settings';
 import { modern } from '../../../shared/rules/modern';
 import { KINDS } from '../../../shared/rules/ruleset';
-import { useStores } from '../../app/context';
 import { t } from '../../i18n';
+import { useStores } from '../../services/context';
 import { Pieces } from '../../view/Pieces';
 import { Choice, Slider, Switch, Tabs } from '../../widgets/controls';
 import { menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
-import { type SettingsController, TABS, type Tab } from './controller';
+import { type SettingsController, type SettingsTab, TABS } from './controller';
 import { HandlingTab } from './HandlingTab';
 import { KeysTab, removeFocusedKey } from './KeysTab';
 
@@ -76,7 +76,11 @@ function GeneralTab({ controller }: Props): VNode {
   );
 }
 
-const CONTENTS: Record<Tab, (props: Props) => VNode> = { general: GeneralTab, handling: HandlingTab, keys: KeysTab };
+const CONTENTS: Record<SettingsTab, (props: Props) => VNode> = {
+  general: GeneralTab,
+  handling: HandlingTab,
+  keys: KeysTab,
+};
 
 export function SettingsScreen({ controller }: Props): VNode {
   const words = t().settings;

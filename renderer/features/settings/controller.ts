@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
 import type { Handling } from '../../../shared/engine/handling';
 import type { Settings, Side } from '../../../shared/records/settings';
-import type { Controller } from '../../app/router';
-import type { Services } from '../../app/services';
+import type { Controller } from '../../services/router';
+import type { Services } from '../../services/services';
 import { KeyBinder } from './key-binder';
 import { Trial } from './trial';
 
 export const TABS = ['general', 'handling', 'keys'] as const;
-export type Tab = (typeof TABS)[number];
+export type SettingsTab = (typeof TABS)[number];
 
 export class SettingsController implements Controller {
-  readonly tab = signal<Tab>('general');
+  readonly tab = signal<SettingsTab>('general');
   /** The seat of a duel whose keys and handling are shown; null for those of one player. */
   readonly side = signal<Side | null>(null);
   /** The timing that is being typed, and its first digit if that opened the field. */
@@ -43,7 +43,7 @@ export class SettingsController implements Controller {
     this.binder.cancel();
   }
 
-  showTab(tab: Tab): void {
+  showTab(tab: SettingsTab): void {
     if (tab !== this.tab.peek()) this.hide();
     this.tab.value = tab;
   }

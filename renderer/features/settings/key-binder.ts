@@ -8,11 +8,11 @@ import {
 } from '../../../shared/records/bindings';
 import type { Settings, Side } from '../../../shared/records/settings';
 import type { Cancel } from '../../../shared/session/clock';
-import type { Services } from '../../app/services';
 import { t } from '../../i18n';
 import { type Bindable, controlsOf, type Fault, firstFault, isSide, type KeySet, keysIn } from '../../input/key-faults';
 import { labelOf } from '../../input/labels';
 import { type Press, steersMenus } from '../../input/press';
+import type { Services } from '../../services/services';
 
 /** A pad has no key to spare for "cancel", so waiting is the way out. */
 const CAPTURE_MS = 6000;

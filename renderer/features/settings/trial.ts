@@ -1,11 +1,12 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { layoutOf } from '../../../shared/engine/position';
 import { soloist } from '../../../shared/modes/mode';
+import { isButton } from '../../../shared/records/bindings';
 import type { Side } from '../../../shared/records/settings';
 import type { Session } from '../../../shared/session/session';
-import type { Services } from '../../app/services';
-import { isButton, playActionOf, SeatControls } from '../../game/seat-controls';
+import { playActionOf, SeatControls } from '../../game/seat-controls';
 import type { Press } from '../../input/press';
+import type { Services } from '../../services/services';
 
 /** A well in which to try the handling: a real game that is never stored, and that empties instead of ending. */
 export class Trial {
@@ -19,7 +20,7 @@ export class Trial {
     private readonly side: ReadonlySignal<Side | null>,
   ) {
     const contest = { mode: 'practice', rules: 'modern', gravity: false } as const;
-    const session = services.keeper.beginUnsaved({ contest, seed: 0 });
+    const session = services.games.beginUnsaved({ contest, seed: 0 });
     session.feed.onChange(() => {
       const { position } = soloist(session.game);
       if (position.over) session.input({ type: 'edit', layout: { ...layoutOf(position), board: [] } });

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { parseBoard } from '../../../shared/engine/board';
-import { RULESETS } from '../../../shared/rules';
-import { useStores } from '../../app/context';
+import { incomingRows } from '../../../shared/modes/versus';
 import { GameScreen } from '../../game/GameScreen';
+import type { Tool } from '../../game/game-controller';
 import { KeyRow, KeySteps } from '../../game/KeySteps';
 import { Pause } from '../../game/Pause';
 import { t } from '../../i18n';
 import type { Press } from '../../input/press';
-import { Box, GarbageGauge } from '../../view/hud';
+import { useStores } from '../../services/context';
+import { Box } from '../../view/hud';
+import { useGameValue } from '../../view/use-game-value';
 import type { Outline } from '../../view/well-painter';
 import { Button } from '../../widgets/controls';
 import { FOR_MOUSE, Key, menuHints } from '../../widgets/Hints';
@@ -17,11 +19,6 @@ import { type ExerciseController, HINT_STAGES } from './exercise-controller';
 
 interface Props {
   controller: ExerciseController;
-}
-
-interface Tool {
-  readonly label: string;
-  run(): void;
 }
 
 function toolsOf(controller: ExerciseController): Tool[] {
@@ -93,8 +90,7 @@ function Hint({ controller: { adviser, hintStage, exercise, isAstray } }: Props)
     ) : null;
   }
   if (hintStage.value === HINT_STAGES.keys) return <KeySteps label={actions.hint} steps={keys} />;
-  const middle =
-    cells.reduce((sum, [x]) => sum + x + 0.5, 0) / cells.length / RULESETS[exercise.value.scene.rules].width;
+  const middle = cells.reduce((sum, [x]) => sum + x + 0.5, 0) / cells.length / exercise.value.start.rules.width;
   return (
     <Box label={actions.hint} name="idea">
       <p>{words.idea(kind, Math.floor(middle * 3), keys[0] === 'hold')}</p>
@@ -108,7 +104,7 @@ export function Exercise({ controller }: Props): VNode {
   const { session, runner, adviser, course } = controller;
   const [exercise, played, stage] = [controller.exercise.value, controller.played.value, controller.hintStage.value];
   const { state } = controller.attempt.value;
-  const rules = RULESETS[exercise.scene.rules];
+  const { rules } = exercise.start;
   const isLive = state === 'trying' || (state === 'showing' && played.length < exercise.limit);
   const guide = useMemo(() => exercise.guide?.(played, controller.situation), [exercise, played, controller]);
   const outlines: Outline[] = [
@@ -117,7 +113,7 @@ export function Exercise({ controller }: Props): VNode {
       ? [{ cells: adviser.cells.value, tone: 'good' } as const]
       : []),
   ];
-  const waiting = exercise.waiting?.(played) ?? 0;
+  const waiting = useGameValue(session.feed, (game) => incomingRows(game, 0));
   const isLost = adviser.cells.value ? !adviser.keys.value : controller.isAstray.value;
   const tools = toolsOf(controller);
   const press = ({ repeat }: Press): boolean => {
@@ -139,7 +135,6 @@ export function Exercise({ controller }: Props): VNode {
         sketch: guide ? { board: parseBoard(rules, guide.rows), strength: guide.strength } : undefined,
         ...(!isLive && { piece: null, ghost: null }),
       }}
-      inWell={waiting > 0 && <GarbageGauge rules={rules} rows={waiting} />}
       coaching={
         <>
           <Box label={lesson.title} name="task">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ReplaySummary } from '../../../shared/bridge';
-import { finesseFaultsIn } from '../../../shared/review/topics';
+import { finesseFaultsIn } from '../../../shared/coach/topics';
 import { t } from '../../i18n';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { Button, Choice } from '../../widgets/controls';
@@ -8,6 +8,7 @@ import { DateChart } from '../../widgets/DateChart';
 import { Empty } from '../../widgets/Empty';
 import { menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
+import { ProgressBar } from '../../widgets/ProgressBar';
 import type { ProgressController } from './progress-controller';
 
 interface Props {
@@ -97,14 +98,7 @@ export function Progress({ controller }: Props): VNode {
       {work && (
         <div class="working">
           <small>{progress.reviewing(work.done + 1, work.total)}</small>
-          <span
-            role="progressbar"
-            aria-label={t().review.title}
-            aria-valuemax={work.total}
-            aria-valuenow={work.done}
-            class="track"
-            style={{ '--share': work.done / work.total }}
-          />
+          <ProgressBar label={t().review.title} {...work} />
         </div>
       )}
       {games && <Totals games={games} />}

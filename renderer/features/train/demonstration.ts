@@ -1,6 +1,6 @@
 import { pathTo } from '../../../shared/bot/path';
 import type { Action } from '../../../shared/engine/actions';
-import type { Placement } from '../../../shared/engine/placement';
+import type { Placement } from '../../../shared/engine/piece';
 import { soloist } from '../../../shared/modes/mode';
 import type { Cancel, Clock } from '../../../shared/session/clock';
 import type { Session } from '../../../shared/session/session';

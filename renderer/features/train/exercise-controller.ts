@@ -1,17 +1,20 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { type Placement, type Situation, situationAt } from '../../../shared/bot/situation';
+import type { Placement } from '../../../shared/engine/piece';
 import { fits, turned } from '../../../shared/engine/piece';
+import type { Situation } from '../../../shared/engine/situation';
+import type { Turn } from '../../../shared/engine/turn';
+import { viewAt } from '../../../shared/modes';
 import { soloist } from '../../../shared/modes/mode';
-import { type Moment, sceneOf, watchMoments } from '../../../shared/replay/moments';
+import { practiceFrom } from '../../../shared/modes/practice';
+import { watchTurns } from '../../../shared/replay/turns';
 import type { Cancel } from '../../../shared/session/clock';
 import type { Session } from '../../../shared/session/session';
-import type { Result } from '../../../shared/train/schedule';
-import type { Exit } from '../../app/routes';
-import type { Services } from '../../app/services';
+import type { Performance } from '../../../shared/train/schedule';
 import { Adviser } from '../../game/adviser';
 import { GameController } from '../../game/game-controller';
-import { practiceOf } from '../../game/practice-order';
 import { Runner } from '../../game/runner';
+import type { Exit } from '../../services/routes';
+import type { Services } from '../../services/services';
 import { type Course, type Exercise, placementsIn, type Ruling } from './courses/course';
 import { demonstrate } from './demonstration';
 
@@ -52,7 +55,7 @@ export class ExerciseController extends GameController {
     super(services, exit);
     this.exercise = signal(first);
     this.adviser = new Adviser(services);
-    const open = (): Session => services.keeper.beginUnsaved(practiceOf(this.exercise.peek().scene, false));
+    const open = (): Session => services.games.beginUnsaved(practiceFrom(this.exercise.peek().start, false));
     this.runner = new Runner(services, open(), true, {
       reopen: open,
       watch: (session, untilLeft) => this.watch(session, untilLeft),
@@ -70,7 +73,7 @@ export class ExerciseController extends GameController {
   }
 
   get situation(): Situation {
-    return situationAt(this.current.game, 0);
+    return viewAt(this.current.game, 0);
   }
 
   override close(): void {
@@ -138,8 +141,8 @@ export class ExerciseController extends GameController {
   }
 
   playOn(): void {
-    const game = practiceOf(sceneOf(this.session.game), false);
-    this.services.keeper.announceEnding(game.contest);
+    const game = practiceFrom(this.situation, false);
+    this.services.games.announceEnding(game.contest);
     this.services.router.replace({ name: 'practice', game, exit: this.exit });
   }
 
@@ -176,7 +179,7 @@ export class ExerciseController extends GameController {
 
   private watch(session: Session, untilLeft: AbortSignal): void {
     const exercise = this.exercise.peek();
-    const moments: Moment[] = [];
+    const turns: Turn[] = [];
     let hasBegun = false;
     this.current = session;
     this.untilLeft = untilLeft;
@@ -186,7 +189,7 @@ export class ExerciseController extends GameController {
     this.played.value = [];
     this.hintStage.value = exercise.isGuided ? HINT_STAGES.keys : HINT_STAGES.none;
     untilLeft.addEventListener('abort', () => this.adviser.clear());
-    session.feed.onEvent(watchMoments((moment) => moments.push(moment)));
+    session.feed.onEvent(watchTurns((turn) => turns.push(turn)));
     session.feed.onChange(() => {
       if (!hasBegun && soloist(session.game).position.piece) {
         hasBegun = true;
@@ -194,19 +197,19 @@ export class ExerciseController extends GameController {
         if (exercise.isGuided) void this.advise();
       }
       if (exercise.isClosed) spendHoldIfLast(session);
-      if (moments.length === this.played.peek().length) return;
-      this.played.value = placementsIn(moments);
-      if (this.attempt.peek().state === 'trying') void this.judge(exercise, [...moments]);
+      if (turns.length === this.played.peek().length) return;
+      this.played.value = placementsIn(turns);
+      if (this.attempt.peek().state === 'trying') void this.judge(exercise, [...turns]);
     });
   }
 
-  private async judge(exercise: Exercise, moments: readonly Moment[]): Promise<void> {
+  private async judge(exercise: Exercise, turns: readonly Turn[]): Promise<void> {
     const { untilLeft } = this;
-    if (moments.length >= exercise.limit) {
+    if (turns.length >= exercise.limit) {
       this.attempt.value = { state: 'judging' };
       this.runner.pause();
     }
-    const ruling = await this.asking(exercise.judge(moments, untilLeft));
+    const ruling = await this.asking(exercise.judge(turns, untilLeft));
     if (untilLeft.aborted || 'ruling' in this.attempt.peek()) return;
     if (!ruling) {
       if (this.hintStage.peek() > HINT_STAGES.none) await this.advise();
@@ -221,7 +224,7 @@ export class ExerciseController extends GameController {
     this.runner.pause();
   }
 
-  private record(result: Result): void {
+  private record(result: Performance): void {
     this.exercise.peek().record?.(result, this.isFirstAttempt);
     this.isFirstAttempt = false;
   }
@@ -230,7 +233,7 @@ export class ExerciseController extends GameController {
 function lowerToTurn(session: Session): void {
   for (let rows = 0; rows < MAX_ROWS_TO_TURN; rows++) {
     const { rules, board, piece } = soloist(session.game).position;
-    const mayFall = piece && !rules.dropsOnSpawn && fits(rules, board, piece, 0, -1);
+    const mayFall = piece && !rules.timing.lockDelay && fits(rules, board, piece, 0, -1);
     if (!mayFall || piece.kind === 'O' || (turned(rules, board, piece, 'cw') && turned(rules, board, piece, 'ccw')))
       return;
     session.input({ type: 'action', action: 'fall' });

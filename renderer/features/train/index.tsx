@@ -1,5 +1,5 @@
-import type { CourseOrder } from '../../app/routes';
-import type { Opener, Services } from '../../app/services';
+import type { CourseChoice } from '../../services/routes';
+import type { ScreenOpener, Services } from '../../services/services';
 import { puzzleCourse } from './courses/challenges';
 import type { Course } from './courses/course';
 import { finesseCourse } from './courses/finesse';
@@ -13,14 +13,14 @@ import { ProgressController } from './progress-controller';
 import { Train } from './Train';
 import { TrainController } from './train-controller';
 
-function courseOf(services: Services, order: CourseOrder): Course | Promise<Course> {
+function courseOf(services: Services, order: CourseChoice): Course | Promise<Course> {
   switch (order.type) {
     case 'lesson':
       return lessonCourse(services, order.id);
     case 'mistakes':
       return mistakesCourse(services, order.topic);
     case 'retry':
-      return retryCourse(services, order.drill, order.excuse);
+      return retryCourse(services, order.drill, order.original);
     case 'opener':
       return openerCourse(services, order.opener);
     case 'shape':
@@ -32,7 +32,7 @@ function courseOf(services: Services, order: CourseOrder): Course | Promise<Cour
   }
 }
 
-export const openExercise: Opener<'exercise'> = async ({ course: order, exit }, services) => {
+export const openExercise: ScreenOpener<'exercise'> = async ({ course: order, exit }, services) => {
   const course = await courseOf(services, order);
   const first = await Promise.resolve(course.exercise(0)).catch(() => services.notices.coachFailed());
   if (!first) return null;
@@ -40,12 +40,12 @@ export const openExercise: Opener<'exercise'> = async ({ course: order, exit }, 
   return { controller, view: <Exercise controller={controller} /> };
 };
 
-export const openTrain: Opener<'train'> = (_route, services) => {
+export const openTrain: ScreenOpener<'train'> = (_route, services) => {
   const controller = new TrainController(services);
   return { controller, view: <Train controller={controller} /> };
 };
 
-export const openProgress: Opener<'progress'> = (_route, services) => {
+export const openProgress: ScreenOpener<'progress'> = (_route, services) => {
   const controller = new ProgressController(services);
   return { controller, view: <Progress controller={controller} /> };
 };

@@ -1,19 +1,19 @@
 import { computed, signal } from '@preact/signals';
 import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary, reviewKeyOf } from '../../../shared/bridge';
+import type { ReviewSummary } from '../../../shared/coach/summary';
+import { commonestTopics, type Topic, topicOf } from '../../../shared/coach/topics';
+import { keepsRecords } from '../../../shared/modes';
 import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
 import { scheduleOf } from '../../../shared/records/training';
 import { Timeline } from '../../../shared/replay/timeline';
-import type { ReviewSummary } from '../../../shared/review/summary';
-import { commonestTopics, type Topic, topicOf } from '../../../shared/review/topics';
 import type { Work } from '../../../shared/work';
-import { type Invitation, invitationTo } from '../../app/invitation';
-import type { Controller } from '../../app/router';
-import type { CourseOrder } from '../../app/routes';
-import type { Services } from '../../app/services';
-import { inSlices } from '../../app/slices';
-import { Analysis, type Subject, subjectOf } from '../../coach/analysis';
-import { loadSummaries, type Summaries } from '../../coach/summaries';
-import { lookOf } from '../../view/looks';
+import { Grading, type Subject, subjectOf } from '../../services/grading';
+import { type Invitation, invitationTo } from '../../services/invitation';
+import type { Controller } from '../../services/router';
+import type { CourseChoice } from '../../services/routes';
+import type { Services } from '../../services/services';
+import { inSlices } from '../../services/slices';
+import { loadSummaries, type Summaries } from '../../services/summaries';
 
 /** Of each mode, the latest games are charted. */
 const GAMES_A_MODE = 50;
@@ -23,7 +23,7 @@ const RECENT_GAMES = 10;
 const FEWEST_PIECES = 10;
 
 /** What trains a kind of mistake when the player has none of their own to go through. */
-const COURSES: Record<Topic, CourseOrder> = {
+const COURSES: Record<Topic, CourseChoice> = {
   holes: { type: 'puzzles', theme: 'downstack' },
   spins: { type: 'puzzles', theme: 't-spin' },
   clears: { type: 'lesson', id: 'quad' },
@@ -33,12 +33,10 @@ const COURSES: Record<Topic, CourseOrder> = {
 };
 
 function* subjectIn(text: string, isOwn: boolean): Work<Subject> {
-  const timeline = yield* Timeline.reading(text);
-  yield* timeline.verifying();
-  return yield* subjectOf(timeline, isOwn);
+  return yield* subjectOf(yield* Timeline.opening(text), isOwn);
 }
 
-/** How the player's games have gone. Those that lack a review get one, but only while this is on screen. */
+/** How the player's games have gone. Those that lack a review by this coach get one, but only while this is on screen. */
 export class ProgressController implements Controller {
   /** The player's own ranked games, newest first. Null until main has answered. */
   readonly games = signal<readonly ReplaySummary[] | null>(null);
@@ -104,12 +102,14 @@ export class ProgressController implements Controller {
     for (let unread = 1; unread > 0 && !untilHidden.aborted; ) {
       const list = JSON.parse(await bridge.listReplays()) as ReplayList;
       this.games.value = list.replays.filter(
-        ({ file, contest }) => !file.startsWith(IMPORTED_PREFIX) && lookOf(contest).records !== 'none',
+        ({ file, contest }) => !file.startsWith(IMPORTED_PREFIX) && keepsRecords(contest.mode),
       );
       ({ unread } = list);
     }
     const charted = new Set(MODE_IDS.flatMap((mode) => this.gamesOf(mode)));
-    const missing = this.telling.peek().filter((game) => charted.has(game) && !this.summaryOf(game));
+    const missing = this.telling
+      .peek()
+      .filter((game) => charted.has(game) && this.summaryOf(game)?.coach !== this.services.coachVersion);
     for (const [done, game] of missing.entries()) {
       if (untilHidden.aborted) return;
       this.work.value = { done, total: missing.length };
@@ -125,11 +125,11 @@ export class ProgressController implements Controller {
     const isRecent = this.telling.peek().indexOf(game) < RECENT_GAMES;
     const subject = await inSlices(this.services.clock, subjectIn(file.text, isRecent), untilHidden).catch(() => null);
     if (!subject || untilHidden.aborted) return;
-    const analysis = new Analysis(this.services, subject);
-    const stop = (): void => analysis.stop();
+    const grading = new Grading(this.services, subject);
+    const stop = (): void => grading.stop();
     untilHidden.addEventListener('abort', stop);
-    await analysis.start();
+    await grading.start();
     untilHidden.removeEventListener('abort', stop);
-    if (analysis.isWhole) this.summaries.value = { ...this.summaries.peek(), [reviewKeyOf(game)]: analysis.summary };
+    if (grading.isWhole) this.summaries.value = { ...this.summaries.peek(), [reviewKeyOf(game)]: grading.summary };
   }
 }

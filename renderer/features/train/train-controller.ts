@@ -4,10 +4,10 @@ import { clipped } from '../../../shared/plain-text';
 import { dueDrills, MAX_SHAPE_NAME, scheduleOf, withEntry } from '../../../shared/records/training';
 import { problemWith } from '../../../shared/train/build';
 import { OPENERS, type Opener, openersOf } from '../../../shared/train/openers';
-import { type Invitation, invitationTo } from '../../app/invitation';
-import type { CourseOrder } from '../../app/routes';
-import type { Services } from '../../app/services';
 import { t } from '../../i18n';
+import { type Invitation, invitationTo } from '../../services/invitation';
+import type { CourseChoice } from '../../services/routes';
+import type { Services } from '../../services/services';
 
 export const SECTIONS = ['lessons', 'mistakes', 'openers', 'puzzles', 'finesse', 'progress'] as const;
 export type Section = (typeof SECTIONS)[number];
@@ -51,7 +51,7 @@ export class TrainController {
     this.openerName.value = name;
   }
 
-  start(course: CourseOrder): void {
+  start(course: CourseChoice): void {
     this.services.router.push({ name: 'exercise', course, exit: 'train' });
   }
 

@@ -1,12 +1,12 @@
 import { placementKey } from '../../../../shared/bot/path';
-import type { Placement } from '../../../../shared/bot/situation';
+import type { Placement } from '../../../../shared/engine/piece';
 import { MAX_SEED } from '../../../../shared/engine/random';
 import { entryIn, withEntry } from '../../../../shared/records/training';
 import { modern } from '../../../../shared/rules/modern';
 import { attemptAt, type Challenge, outcomeOf, startOf } from '../../../../shared/train/challenge';
 import { difficultyFor, FIRST_RATING, ratingAfter, type Theme } from '../../../../shared/train/themes';
-import type { Services } from '../../../app/services';
 import { t } from '../../../i18n';
+import type { Services } from '../../../services/services';
 import { type Course, type Exercise, placementsIn, type Ruling } from './course';
 
 export const ROUND = 5;
@@ -23,7 +23,7 @@ function aimOf({ aim, limit }: Challenge): string {
 }
 
 /** A perfect clear is followed by the solver through any play, and lost at the first piece that rules it out. */
-export function challengeExercise({ coach, stores }: Services, challenge: Challenge): Exercise {
+export function challengeExercise({ workers, stores }: Services, challenge: Challenge): Exercise {
   const { layout, incoming, aim, limit, solution } = challenge;
   const isOnLine = (played: readonly Placement[]): boolean =>
     played.every(
@@ -35,17 +35,16 @@ export function challengeExercise({ coach, stores }: Services, challenge: Challe
     if (aim.type !== 'perfectClear') return null;
     const now = attemptAt(challenge, played).at(-1)?.after ?? startOf(layout);
     const hands = { handling: stores.settings.peek().handling, gravityMs: null };
-    const found = await coach.ask('perfectClear', [{ ...now, hands }, modern.visibleRows], { signal });
+    const found = await workers.ask('perfectClear', [{ ...now, hands }, modern.visibleRows], { signal });
     return found && played.length + found.length <= limit ? found : null;
   };
   return {
-    scene: { rules: 'modern', seed: 0, layout },
+    start: startOf(layout, incoming),
     task: () => aimOf(challenge),
     limit,
     isClosed: true,
-    waiting: (played) => attemptAt(challenge, played).at(-1)?.after.incoming ?? incoming,
-    async judge(moments, untilLeft): Promise<Ruling | null> {
-      const played = placementsIn(moments);
+    async judge(turns, untilLeft): Promise<Ruling | null> {
+      const played = placementsIn(turns);
       const outcome = outcomeOf(challenge, played);
       if (outcome) return outcome === 'solved' ? { isSolved: true } : failed(outcome);
       return aim.type === 'perfectClear' && !(await rest(played, untilLeft)) ? failed('noPerfectClear') : null;
@@ -55,14 +54,14 @@ export function challengeExercise({ coach, stores }: Services, challenge: Challe
 }
 
 export function puzzleCourse(services: Services, theme: Theme): Course {
-  const { coach, stores, chance } = services;
+  const { workers, stores, chance } = services;
   const standing = (): { rating: number; tries: number; solved: number } =>
     entryIn(stores.training.value, 'puzzles', theme) ?? { rating: FIRST_RATING, tries: 0, solved: 0 };
   const make = async (): Promise<Exercise> => {
     const seed = chance();
     const difficulty = difficultyFor(standing().rating, chance() / (MAX_SEED + 1));
     return {
-      ...challengeExercise(services, await coach.ask('puzzle', [theme, seed, difficulty])),
+      ...challengeExercise(services, await workers.ask('puzzle', [theme, seed, difficulty])),
       note: () => t().train.rating(standing().rating),
       record(result, isFirst): void {
         if (!isFirst) return;

@@ -1,10 +1,11 @@
-import type { Placement, Situation } from '../../../../shared/bot/situation';
-import type { Grade } from '../../../../shared/bot/verdict';
+import type { Grade } from '../../../../shared/coach/verdict';
 import type { Keystroke } from '../../../../shared/engine/keys';
-import type { Moment, Scene } from '../../../../shared/replay/moments';
+import type { Placement } from '../../../../shared/engine/piece';
+import type { Situation } from '../../../../shared/engine/situation';
+import type { Turn } from '../../../../shared/engine/turn';
 import type { Point } from '../../../../shared/rules/ruleset';
-import type { Result } from '../../../../shared/train/schedule';
-import type { CourseOrder } from '../../../app/routes';
+import type { Performance } from '../../../../shared/train/schedule';
+import type { CourseChoice } from '../../../services/routes';
 
 /** Words are made when they are shown, since the language may change meanwhile. */
 export type Words = () => string;
@@ -21,28 +22,26 @@ export interface Ruling {
 
 /** A position, a judge and a solution. Lessons, mistakes, openers and puzzles differ only in those. */
 export interface Exercise {
-  readonly scene: Scene;
+  readonly start: Situation;
   readonly task: Words;
   readonly note?: Words;
   /** The most pieces that an attempt may take. */
   readonly limit: number;
-  /** Whether the scene's queue holds all the pieces there are. */
+  /** Whether its queue holds all the pieces there are. */
   readonly isClosed?: boolean;
   /** Whether it starts with every hint showing. */
   readonly isGuided?: boolean;
   /** Whether the presses are judged, so that a hint has to start from the first. */
   readonly countsKeys?: boolean;
   readonly oldMove?: readonly Point[];
-  /** The garbage rows that wait after some placements. */
-  waiting?(played: readonly Placement[]): number;
   /** Rows to draw faintly in the well, with a strength from 1 to 3. */
   guide?(played: readonly Placement[], now: Situation): { rows: readonly string[]; strength: number } | null;
   /** Asked after each piece. Null while the attempt may go on. */
-  judge(moments: readonly Moment[], untilLeft: AbortSignal): Promise<Ruling | null>;
+  judge(turns: readonly Turn[], untilLeft: AbortSignal): Promise<Ruling | null>;
   /** The rest of a solution; null if none is known from there. */
   solve(played: readonly Placement[], now: Situation, untilLeft: AbortSignal): Promise<readonly Placement[] | null>;
   /** Hears how each attempt went. Only the first says what the player knew. */
-  record?(result: Result, isFirst: boolean): void;
+  record?(result: Performance, isFirst: boolean): void;
   /** Takes it out of the training for good. */
   remove?(): void;
 }
@@ -56,9 +55,8 @@ export interface Course {
   /** Whether a solve leads on without asking. */
   readonly flows?: boolean;
   /** The lesson after this one. */
-  readonly following?: CourseOrder;
+  readonly following?: CourseChoice;
   exercise(index: number): Exercise | Promise<Exercise>;
 }
 
-export const placementsIn = (moments: readonly Moment[]): Placement[] =>
-  moments.map(({ lock: { piece, spin } }) => ({ piece, spin }));
+export const placementsIn = (turns: readonly Turn[]): Placement[] => turns.map(({ played }) => played);

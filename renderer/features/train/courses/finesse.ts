@@ -1,30 +1,30 @@
 import { placementKey } from '../../../../shared/bot/path';
 import { entryIn, withEntry } from '../../../../shared/records/training';
 import { modern } from '../../../../shared/rules/modern';
-import { layoutWith } from '../../../../shared/train/challenge';
+import { layoutWith, startOf } from '../../../../shared/train/challenge';
 import { diagramOf } from '../../../../shared/train/diagram';
 import { type Fingering, pickFingering } from '../../../../shared/train/fingering';
-import type { Services } from '../../../app/services';
-import { loadSummaries } from '../../../coach/summaries';
 import { t } from '../../../i18n';
+import type { Services } from '../../../services/services';
+import { loadSummaries } from '../../../services/summaries';
 import type { Course, Exercise, Ruling } from './course';
 
 const ROUND = 10;
 
 export function fingeringExercise({ placement }: Fingering): Exercise {
   return {
-    scene: { rules: 'modern', seed: 0, layout: layoutWith({ queue: placement.piece.kind }) },
+    start: startOf(layoutWith({ queue: placement.piece.kind })),
     task: () => t().exercise.finesseTask,
     limit: 1,
     isClosed: true,
     countsKeys: true,
     guide: (played) => (played.length === 0 ? { rows: diagramOf([], [placement]), strength: 3 } : null),
-    async judge([moment]): Promise<Ruling> {
+    async judge([turn]): Promise<Ruling> {
       const { failures } = t().exercise;
-      if (!moment || placementKey(modern, moment.lock) !== placementKey(modern, placement))
+      if (!turn || placementKey(modern, turn.played) !== placementKey(modern, placement))
         return { isSolved: false, why: [() => failures.wrongPlace] };
-      return moment.shorterKeys
-        ? { isSolved: false, why: [() => failures.tooManyKeys], keys: moment.shorterKeys }
+      return turn.shorterKeys
+        ? { isSolved: false, why: [() => failures.tooManyKeys], keys: turn.shorterKeys }
         : { isSolved: true };
     },
     solve: async () => [placement],

@@ -7,8 +7,8 @@ import {
   LESSON_IDS,
   type LessonId,
 } from '../../../../shared/train/lessons';
-import type { Services } from '../../../app/services';
 import { t } from '../../../i18n';
+import type { Services } from '../../../services/services';
 import { challengeExercise } from './challenges';
 import type { Course, Exercise } from './course';
 import { fingeringExercise } from './finesse';

@@ -1,47 +1,54 @@
 import { placementKey } from '../../../../shared/bot/path';
-import type { Placement, Situation } from '../../../../shared/bot/situation';
-import { isAtLeast } from '../../../../shared/bot/verdict';
+import { type Topic, topicOf } from '../../../../shared/coach/topics';
+import { isAtLeast } from '../../../../shared/coach/verdict';
+import type { Placement } from '../../../../shared/engine/piece';
+import type { Situation } from '../../../../shared/engine/situation';
 import { type Drill, positionKeyOf, situationOfDrill, withSolved } from '../../../../shared/records/drills';
 import { dueDrills, scheduleOf, withEntry } from '../../../../shared/records/training';
-import { type Topic, topicOf } from '../../../../shared/review/topics';
-import { RULESETS } from '../../../../shared/rules';
-import { comesMirrored, mirrored, withAttempt } from '../../../../shared/train/schedule';
-import type { Excuse } from '../../../app/routes';
-import type { Services } from '../../../app/services';
+import { rulesFrom } from '../../../../shared/rules/stored';
+import { comesMirrored, mirrored } from '../../../../shared/train/mistakes';
+import { withAttempt } from '../../../../shared/train/schedule';
 import { t } from '../../../i18n';
 import { sentenceOf } from '../../../i18n/reasons';
+import type { PlayedMove } from '../../../services/routes';
+import type { Services } from '../../../services/services';
 import { type Course, type Exercise, placementsIn, type Ruling } from './course';
 
 const MOST_AT_ONCE = 10;
 const AHEAD_OF_TIME = 5;
 
 /** Judged at the gravity of the game that it came from, for the handling that the player has now. */
-function mistakeExercise({ coach, stores }: Services, drill: Drill, isMirrored: boolean, excuse?: Excuse): Exercise {
+function mistakeExercise(
+  { workers, stores }: Services,
+  drill: Drill,
+  isMirrored: boolean,
+  original?: PlayedMove,
+): Exercise {
   const shown = isMirrored ? mirrored(drill) : drill;
   const situation = (): Situation => ({
     ...situationOfDrill(shown),
     hands: { gravityMs: drill.hands?.gravityMs ?? null, handling: stores.settings.peek().handling },
   });
-  const keyOf = (placement: Placement): string => placementKey(RULESETS[drill.scene.rules], placement);
+  const keyOf = (placement: Placement): string => placementKey(rulesFrom(drill.scene), placement);
   return {
-    scene: shown.scene,
+    start: situationOfDrill(shown),
     task: () => t().exercise.mistakeTask,
     note: () =>
       t().exercise.madeIn(drill.mode ? t().modes[drill.mode].name : t().exercise.goals[drill.goal], isMirrored),
     limit: 1,
     oldMove: shown.played,
-    waiting: () => drill.incoming,
-    async judge(moments, signal): Promise<Ruling> {
-      const [played] = placementsIn(moments) as [Placement];
-      const atMost = excuse && keyOf(excuse.played) === keyOf(played) ? excuse.atMost : undefined;
-      const { grade, reasons } = await coach.ask('review', [situation(), played, atMost], { signal });
+    async judge(turns, signal): Promise<Ruling> {
+      const [played] = placementsIn(turns) as [Placement];
+      const atMost = original && keyOf(original.played) === keyOf(played) ? original.atMost : undefined;
+      const { grade, reasons } = await workers.ask('review', [situation(), played, atMost], { signal });
       return {
         isSolved: !isAtLeast(grade, 'inaccuracy'),
         grade,
         why: reasons.map((reason) => () => sentenceOf(reason)),
       };
     },
-    solve: (_played, _now, signal) => coach.ask('hint', [situation()], { signal }),
+    solve: async (_played, _now, signal) =>
+      (await workers.ask('lines', [situation(), 1], { signal }))[0]?.placements ?? null,
   };
 }
 
@@ -77,10 +84,10 @@ export function mistakesCourse(services: Services, topic?: Topic): Course {
 }
 
 /** One piece of a review, whose answer the player has just seen. So a solve counts as one with a hint. */
-export function retryCourse(services: Services, drill: Drill, excuse: Excuse): Course {
+export function retryCourse(services: Services, drill: Drill, original: PlayedMove): Course {
   const key = positionKeyOf(drill);
   const isKept = services.stores.drills.peek().open.some((other) => positionKeyOf(other) === key);
-  const exercise = mistakeExercise(services, drill, false, excuse);
+  const exercise = mistakeExercise(services, drill, false, original);
   const kept = scheduled(services, drill, exercise);
   let isCounted = false;
   const record: Exercise['record'] = (result) => {

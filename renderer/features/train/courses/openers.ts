@@ -1,7 +1,9 @@
-import { stepsOf } from '../../../../shared/bot/line';
 import { placementKey } from '../../../../shared/bot/path';
-import type { Placement, Situation } from '../../../../shared/bot/situation';
+import type { Placement } from '../../../../shared/engine/piece';
+import { playLine } from '../../../../shared/engine/play';
 import { piecesOf } from '../../../../shared/engine/random';
+import type { Situation } from '../../../../shared/engine/situation';
+import { situationFrom } from '../../../../shared/engine/situation';
 import { entryIn, withEntry } from '../../../../shared/records/training';
 import { modern } from '../../../../shared/rules/modern';
 import type { Shape } from '../../../../shared/train/blueprint';
@@ -9,8 +11,8 @@ import { Build, MAX_SHAPE_PIECES, piecesIn } from '../../../../shared/train/buil
 import { type Challenge, startOf } from '../../../../shared/train/challenge';
 import { diagramOf } from '../../../../shared/train/diagram';
 import type { Opener } from '../../../../shared/train/openers';
-import type { Services } from '../../../app/services';
 import { t } from '../../../i18n';
+import type { Services } from '../../../services/services';
 import { challengeExercise, ROUND } from './challenges';
 import { type Course, type Exercise, placementsIn, type Ruling } from './course';
 
@@ -45,7 +47,7 @@ function buildExercise(services: Services, build: Build, strength: number): Exer
     ...layout,
     queue: layout.queue + piecesOf(modern, seed, layout.drawn + MAX_SHAPE_PIECES).slice(layout.drawn),
   });
-  const after = (played: readonly Placement[]): Situation => stepsOf(start, played).at(-1)?.after ?? start;
+  const after = (played: readonly Placement[]): Situation => playLine(start, played).at(-1)?.after ?? start;
   const failed = (why: 'notInShape' | 'shapeBlocked'): Ruling => ({
     isSolved: false,
     why: [() => t().exercise.failures[why]],
@@ -60,7 +62,7 @@ function buildExercise(services: Services, build: Build, strength: number): Exer
     );
   };
   return {
-    scene: { rules: 'modern', seed, layout },
+    start: situationFrom(modern, 'attack', layout, seed),
     task: () => (strength > 0 ? t().exercise.buildTask : t().exercise.buildFromMemory),
     note: () => (build.opener.spinLines ? t().exercise.spinsIn : ''),
     limit: piecesIn(build.opener),
@@ -69,8 +71,8 @@ function buildExercise(services: Services, build: Build, strength: number): Exer
       const [rest, before] = [plan(played), played.slice(0, -1)];
       return rest ? outline(now, rest, strength) : outline(after(before), plan(before), FULL_STRENGTH);
     },
-    async judge(moments): Promise<Ruling | null> {
-      const played = placementsIn(moments);
+    async judge(turns): Promise<Ruling | null> {
+      const played = placementsIn(turns);
       if (!build.fits(played)) return failed('notInShape');
       const rest = plan(played);
       if (rest?.length !== 0) return rest ? null : failed('shapeBlocked');

@@ -1,3 +1,0 @@
-import { kernelModule } from '../../shared/bot/kernel-module';
-
-postMessage(kernelModule);

@@ -1,0 +1,53 @@
+import type { Lock } from '../../shared/engine/events';
+import { clearKind } from '../../shared/engine/stats';
+import { isDuel } from '../../shared/modes';
+import { MARATHON_LINES } from '../../shared/modes/marathon';
+import type { Outcome, Seat } from '../../shared/modes/mode';
+import type { Contest } from '../../shared/modes/setup';
+import { winsNeeded } from '../../shared/modes/versus';
+import { SIDES } from '../../shared/records/settings';
+import { t } from '.';
+
+/** What sets a contest apart from the others of its mode. */
+export function detailsOf(contest: Contest): string[] {
+  const { options, botLevels, paces, rules } = t();
+  switch (contest.mode) {
+    case 'marathon':
+      return [
+        contest.endless ? options.endless : options.lines(MARATHON_LINES),
+        ...(contest.level > 1 ? [options.level(contest.level)] : []),
+      ];
+    case 'dig':
+      return [options.rows(contest.rows)];
+    case 'versus':
+      return [botLevels[contest.level], ...(contest.pace ? [paces[contest.pace]] : [])];
+    case 'duel':
+      return [options.firstTo(winsNeeded(contest))];
+    default:
+      return 'rules' in contest ? [rules[contest.rules]] : [];
+  }
+}
+
+export function contestName(contest: Contest): string {
+  return [t().modes[contest.mode].name, ...detailsOf(contest)].join(' · ');
+}
+
+/** In a duel an outcome is the left seat's. */
+export function outcomeName(contest: Contest, outcome: Outcome): string {
+  const { sides, outcomes, results } = t();
+  if (!isDuel(contest) || (outcome !== 'won' && outcome !== 'lost')) return outcomes[outcome];
+  return results.winner(outcome === 'won' ? sides.left : sides.right);
+}
+
+export function seatName(contest: Contest, seat: Seat): string {
+  const { sides, hud } = t();
+  if (isDuel(contest)) return sides[SIDES[seat]];
+  return seat === 0 ? hud.you : hud.bot;
+}
+
+/** For a lock that clears or spins. */
+export function clearName(lock: Lock): string {
+  const { clears } = t();
+  if (lock.spin !== 'none' && lock.piece.kind !== 'T') return clears.otherSpin(lock.piece.kind, lock.lines);
+  return clears[clearKind(lock) ?? (lock.spin === 'mini' ? 'mini' : 'spin0')];
+}

@@ -1,0 +1,157 @@
+import { signal } from '@preact/signals';
+import { MAX_SEED } from '../../shared/engine/random';
+import { isDuel, slotOf } from '../../shared/modes';
+import { SAVE_SLOTS } from '../../shared/modes/mode';
+import type { Contest, NewGame } from '../../shared/modes/setup';
+import { clipped } from '../../shared/plain-text';
+import { MAX_NAME_LENGTH } from '../../shared/records/scores';
+import { handlingAt } from '../../shared/records/settings';
+import { createHeader, type Replay, resultOf } from '../../shared/replay/format';
+import type { Unfinished } from '../../shared/replay/journal';
+import { Recorder } from '../../shared/replay/recorder';
+import type { Cancel } from '../../shared/session/clock';
+import { Session } from '../../shared/session/session';
+import { t } from '../i18n';
+import { contestName } from '../i18n/names';
+import type { Notices } from './notices';
+import type { Platform } from './platform';
+import type { GameSource } from './routes';
+import type { Stores } from './stores';
+
+/** A game that is saved as it is played. */
+export class SavedGame extends Session {
+  /** Set once the score and the replay are on disk, or were refused by it. */
+  readonly stored = signal<Replay | null>(null);
+  /** Whether a screen holds it, on top or covered. No other game takes its place then. */
+  isOpen = false;
+
+  get id(): string {
+    return this.recorder.header.id;
+  }
+}
+
+/** Starts games, saves them as they go, and hands them to main when they end. */
+export class SavedGames {
+  /** The games that can be continued: ranked ones first, and of those the newest. */
+  readonly saved = signal<readonly SavedGame[]>([]);
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly stores: Stores,
+    private readonly notices: Notices,
+  ) {}
+
+  playerName(): string {
+    return clipped(this.stores.scores.value.lastName ?? '', MAX_NAME_LENGTH) || t().results.defaultName;
+  }
+
+  /** Takes up the journals found at the start, oldest first. */
+  adopt(games: readonly Unfinished[]): void {
+    for (const unfinished of games) {
+      const game = this.keep(Recorder.resume(unfinished));
+      if (game.game.outcome || unfinished.hasEnded) this.end(game);
+    }
+  }
+
+  /** The saved game that starting `contest` would end. */
+  displacedBy(contest: Contest): SavedGame | undefined {
+    return this.saved.value.find(({ game, isOpen }) => !isOpen && slotOf(game.setup.contest) === slotOf(contest));
+  }
+
+  /** For a start that had no screen on which to warn of it. */
+  announceEnding(contest: Contest): void {
+    const game = this.displacedBy(contest)?.game;
+    if (game && resultOf(game).pieces > 0) this.notices.tell(t().notices.endedSaved(contestName(game.setup.contest)));
+  }
+
+  /** The game for a screen, paused. Undefined if it was to be a saved one, and has ended since. */
+  open(source: GameSource): SavedGame | undefined {
+    const game =
+      'saved' in source
+        ? this.saved.peek().find(({ id }) => id === source.saved)
+        : this.begin(source, this.displacedBy(source.contest));
+    if (game) game.isOpen = true;
+    return game;
+  }
+
+  /** Starts a game, paused, and ends the one that it replaces. */
+  begin(newGame: NewGame, replaced: SavedGame | undefined): SavedGame {
+    if (replaced) this.end(replaced);
+    const recorder = this.record(newGame);
+    void this.platform.bridge.beginGame(recorder.header);
+    return Object.assign(this.keep(recorder), { isOpen: true });
+  }
+
+  /** A game that leaves no trace, such as an exercise. */
+  beginUnsaved(newGame: NewGame): Session {
+    return new Session(this.record(newGame), this.platform.clock);
+  }
+
+  /** Pausing saves, so even the falling piece survives a closed window. */
+  pauseAll(): void {
+    for (const game of this.saved.peek()) game.pause();
+  }
+
+  /** Without a seed of its own, a new game takes the one typed on Home or given by --seed, or chance. */
+  private record({ contest, seed = this.stores.options.peek().seed }: NewGame): Recorder {
+    const { clock, chance } = this.platform;
+    const date = clock.date().toISOString();
+    const id = `${date.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${contest.mode}-${chance().toString(36)}`;
+    const settings = this.stores.settings.peek();
+    const setup = {
+      contest,
+      seed: seed ?? chance() % MAX_SEED,
+      seedChosen: seed !== undefined,
+      handling: handlingAt(settings, contest, 0),
+      ...(isDuel(contest) && { rightHandling: handlingAt(settings, contest, 1) }),
+    };
+    return new Recorder(createHeader(id, date, setup));
+  }
+
+  private keep(recorder: Recorder): SavedGame {
+    const game = new SavedGame(recorder, this.platform.clock);
+    this.saveAsItGoes(game);
+    const rank = ({ game: { setup } }: SavedGame): number => SAVE_SLOTS.indexOf(slotOf(setup.contest));
+    this.saved.value = [game, ...this.saved.peek()].sort((a, b) => rank(a) - rank(b));
+    return game;
+  }
+
+  /** Saves after each lock and edit, at a pause and at the end. Between those, main is told of each move. */
+  private saveAsItGoes(game: SavedGame): void {
+    const { bridge, clock } = this.platform;
+    const { recorder, feed, id } = game;
+    let news: 'none' | 'move' | 'lock' = 'none';
+    let cancelNote: Cancel | undefined;
+    feed.onEvent(({ type }) => {
+      if (news !== 'lock') news = type === 'locked' || type === 'replaced' ? 'lock' : 'move';
+    });
+    feed.onChange(() => {
+      if (!this.saved.peek().includes(game)) return;
+      const { outcome } = game.game;
+      const mustSave = news === 'lock' || outcome !== null || !game.isPlaying;
+      if (mustSave || news === 'move') cancelNote?.();
+      if (mustSave) void bridge.saveProgress({ game: id, chunk: recorder.takeChunk() });
+      // In a task of its own, so that the picture goes first.
+      else if (news === 'move')
+        cancelNote = clock.after(0, () => void bridge.noteProgress({ game: id, chunk: recorder.peekChunk() }));
+      news = 'none';
+      if (outcome) this.end(game);
+    });
+  }
+
+  /** Counts a game, over or abandoned, and stores its replay. */
+  private end(game: SavedGame): void {
+    if (!game.game.outcome) game.pause();
+    if (!this.saved.peek().includes(game)) return;
+    this.saved.value = this.saved.peek().filter((other) => other !== game);
+    const replay = game.recorder.toReplay();
+    void this.platform.bridge
+      .fileGame({ replay, name: this.playerName(), splits: game.recorder.stats.splits })
+      .then((scores) => {
+        this.stores.scores.value = scores;
+      })
+      .finally(() => {
+        game.stored.value = replay;
+      });
+  }
+}

@@ -1,0 +1,18 @@
+import type { Notices } from './notices';
+import type { Platform } from './platform';
+import type { Opened, Router } from './router';
+import type { Route, RouteName } from './routes';
+import type { SavedGames } from './saved-games';
+import type { Stores } from './stores';
+
+/** What the root hands to every controller. */
+export interface Services extends Platform {
+  readonly stores: Stores;
+  readonly notices: Notices;
+  readonly games: SavedGames;
+  readonly router: Router;
+  /** For a screen from which a review is one key away: its first grade then waits for no code and no worker. */
+  prepareReview(): void;
+}
+
+export type ScreenOpener<Name extends RouteName> = (route: Route<Name>, services: Services) => Opened;

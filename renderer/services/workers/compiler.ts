@@ -1,0 +1,3 @@
+import { kernelModule } from '../../../shared/bot/kernel-module';
+
+postMessage(kernelModule);

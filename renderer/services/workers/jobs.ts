@@ -1,0 +1,30 @@
+import { chooseMoves } from '../../../shared/bot/levels';
+import { perfectClearWithin } from '../../../shared/bot/reachable-clear';
+import { think } from '../../../shared/bot/search';
+import { judge } from '../../../shared/coach/judge';
+import { lines } from '../../../shared/coach/lines';
+import { EMPTY_LAYOUT } from '../../../shared/engine/position';
+import { situationFrom } from '../../../shared/engine/situation';
+import { modern } from '../../../shared/rules/modern';
+import { puzzleOf } from '../../../shared/train/puzzles';
+
+/** All that a worker can be asked. Arguments and answers are plain data. */
+const JOBS = {
+  lines,
+  review: judge,
+  move: chooseMoves,
+  perfectClear: perfectClearWithin,
+  puzzle: puzzleOf,
+  /** The first search is several times slower than the rest, while its code is compiled. */
+  warmUp: (): void => void think(situationFrom(modern, 'attack', { ...EMPTY_LAYOUT, queue: 'TSZJ' }), { width: 30 }),
+};
+export type Jobs = typeof JOBS;
+
+export interface JobRequest {
+  readonly job: keyof Jobs;
+  readonly args: readonly unknown[];
+}
+
+export function runJob({ job, args }: JobRequest): unknown {
+  return (JOBS[job] as (...args: readonly unknown[]) => unknown)(...args);
+}

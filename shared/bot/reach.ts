@@ -1,0 +1,39 @@
+import type { Action } from '../engine/actions';
+import { ANY_HANDS } from '../engine/hands';
+import type { Placement } from '../engine/piece';
+import type { Step } from '../engine/play';
+import { playLine } from '../engine/play';
+import type { Situation } from '../engine/situation';
+import { positionOf } from '../engine/situation';
+import { pathTo, routeFinder, type Stroke } from './path';
+
+/**
+ * Gives the presses with which this player would make a placement; null if it is out of their reach.
+ * One that needs gravity to lower the piece just so is out of reach too, and could not be tried again without it.
+ */
+export function routesIn(situation: Situation): (placement: Placement) => Stroke[] | null {
+  const { hands } = situation;
+  const position = positionOf(situation);
+  const falling = routeFinder(position, hands);
+  if (!hands || hands.gravityMs === null) return falling;
+  const still = routeFinder(position, { ...hands, gravityMs: null });
+  return (placement) => still(placement) && falling(placement);
+}
+
+export function routeOf(situation: Situation, placement: Placement): Stroke[] | null {
+  return routesIn(situation)(placement);
+}
+
+/** A line as the inputs of a case. */
+export function inputsOf(situation: Situation, line: readonly Placement[]): string {
+  return playLine(situation, line)
+    .flatMap(({ before, placement }): Action[] => {
+      const path = pathTo(positionOf(before), placement) ?? [];
+      return before.queue ? path : ['hold', ...path];
+    })
+    .join(' ');
+}
+
+export function isInAnyReach(steps: readonly Step[]): boolean {
+  return steps.every(({ before, placement }) => routeOf({ ...before, hands: ANY_HANDS }, placement));
+}

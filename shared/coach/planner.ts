@@ -1,0 +1,98 @@
+import { routeOf, routesIn } from '../bot/reach';
+import { perfectClearWithin } from '../bot/reachable-clear';
+import { type Branch, type Budget, Search } from '../bot/search';
+import type { Move } from '../bot/shapes';
+import type { Weights } from '../bot/weights';
+import type { Placement } from '../engine/piece';
+import { play, playLine } from '../engine/play';
+import type { Situation } from '../engine/situation';
+
+const BUDGET: Budget = { width: 110, halfTurns: true };
+
+/** Play for the pieces in view, and what it is worth. */
+export interface Plan {
+  readonly line: Placement[];
+  readonly value: number;
+}
+
+/** Finds the best lines from one situation, of placements that its player can reach. */
+export class Planner {
+  private readonly search: Search;
+  private ranked: Branch[] = [];
+
+  constructor(
+    private readonly situation: Situation,
+    weights: Weights,
+  ) {
+    this.search = new Search(situation, BUDGET, weights);
+  }
+
+  /** Null if the piece has nowhere to go. */
+  best(): Plan | null {
+    this.ranked = this.search.rank(this.search.firstMoves());
+    return this.inReach(this.ranked, [], 0);
+  }
+
+  /** The first placements that the search for `best` met and the player can reach, the most promising first. */
+  *candidates(): Generator<Placement> {
+    const routeTo = routesIn(this.situation);
+    for (const placement of this.search.lookahead.placementsAfter(
+      [],
+      this.ranked.map(({ move }) => move),
+    ))
+      if (routeTo(placement)) yield placement;
+  }
+
+  /** What the search for `best` found for another placement, if it followed that one to the end. */
+  runnerUp(first: Placement): Plan | null {
+    const move = this.search.lookahead.moveOf(first);
+    return this.inReach(
+      this.ranked.filter((line) => line.move === move && line.depth === this.ranked[0]?.depth),
+      [],
+      1,
+    );
+  }
+
+  /** A beam soon drops a move that only pays later, such as a T-spin set-up, so this gives one a beam of its own. */
+  after(first: Placement): Plan {
+    return this.inReach(this.search.rank([this.search.lookahead.moveOf(first)]), [], 1) as Plan;
+  }
+
+  /** The search knows nothing of hands, so it is run again from any move that they cannot make. The first `sure` are known to be in reach. */
+  private inReach([found]: readonly Branch[], opening: readonly Move[], sure: number): Plan | null {
+    const { search, situation } = this;
+    const { lookahead } = search;
+    if (!found) return null;
+    const moves = [...opening, ...search.movesOf(found)];
+    const line = lookahead.placementsIn(moves);
+    const steps = situation.hands ? playLine(situation, line) : [];
+    const beyond = steps.findIndex(({ before, placement }, index) => index >= sure && !routeOf(before, placement));
+    const stuck = steps[beyond];
+    if (!stuck) return { line, value: found.value };
+    const routeTo = routesIn(stuck.before);
+    const reached = moves.slice(0, beyond);
+    const candidates = search.firstMoves(reached);
+    const placements = lookahead.placementsAfter(reached, candidates);
+    const others = candidates.filter((_, index) => routeTo(placements[index] as Placement));
+    return (
+      this.inReach(search.rank(others, reached), reached, beyond + 1) ?? {
+        line: line.slice(0, beyond),
+        value: found.value,
+      }
+    );
+  }
+}
+
+/** A perfect clear with the pieces in view, if one pays in this mode and the player can make it. */
+export function perfectClearIn(situation: Situation): Placement[] | null {
+  const { goal, incoming, board } = situation;
+  if ((goal !== 'attack' && goal !== 'score') || incoming > 0) return null;
+  return perfectClearWithin(situation, board.length + 4);
+}
+
+/** The perfect clear that is still on after a placement, with that placement first. */
+export function perfectClearAfter(situation: Situation, played: Placement): Placement[] | null {
+  const { lock, after } = play(situation, played);
+  const rest = lock.perfect ? [] : perfectClearIn(after);
+  return rest && [played, ...rest];
+}

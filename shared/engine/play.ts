@@ -1,0 +1,58 @@
+import type { Kind } from '../rules/ruleset';
+import { locksOut, settle } from './actions';
+import { formatBoard, parseBoard } from './board';
+import type { Lock } from './events';
+import { exchangeGarbage, garbageOf, rowsIn } from './garbage';
+import type { Placement } from './piece';
+import { spawned } from './piece';
+import type { Situation } from './situation';
+import { withPieceInPlay } from './situation';
+
+/** One piece of a line of play. */
+export interface Step {
+  readonly before: Situation;
+  readonly placement: Placement;
+  readonly lock: Lock;
+  /** The garbage rows that then rose. They are sealed, since the player could not know their holes. */
+  readonly rose: number;
+  /** No new piece has come into view. */
+  readonly after: Situation;
+  readonly topsOut: boolean;
+}
+
+/** The one way to move a situation on by a piece. It changes nothing. */
+export function play(before: Situation, placement: Placement): Step {
+  const { rules, queue: seen, hold: held, combo, backToBack, chain, incoming } = withPieceInPlay(before);
+  const swaps = rules.hold && placement.piece.kind !== seen[0];
+  const queue = seen.slice(swaps && !held ? 2 : 1);
+  const well = {
+    rules,
+    board: parseBoard(rules, before.board),
+    combo,
+    backToBack,
+    chain,
+    garbage: garbageOf(incoming),
+  };
+  const lock = settle(well, placement);
+  const { rose, overflows } = exchangeGarbage(well, lock);
+  // The other pieces mostly share the spawn cells of a T, so it stands for one that is not in view.
+  const isBlocked = !spawned(rules, well.board, (queue[0] ?? 'T') as Kind, lock.lines > 0);
+  const after: Situation = {
+    ...before,
+    ...{ board: formatBoard(rules, well.board), queue, hold: swaps ? (seen[0] as Kind) : held, canHold: rules.hold },
+    ...{ combo: well.combo, backToBack: well.backToBack, chain: well.chain, incoming: rowsIn(well.garbage) },
+    ...{ moved: undefined, unseen: undefined },
+  };
+  return { before, placement, lock, rose, after, topsOut: overflows || isBlocked || locksOut(rules, placement.piece) };
+}
+
+/** Up to a top-out. */
+export function playLine(situation: Situation, line: readonly Placement[]): Step[] {
+  const steps: Step[] = [];
+  for (const placement of line) {
+    const last = steps.at(-1);
+    if (last?.topsOut) break;
+    steps.push(play(last?.after ?? situation, placement));
+  }
+  return steps;
+}

@@ -1,0 +1,17 @@
+import type { FinesseKey } from './finesse';
+import type { Placement } from './piece';
+import type { Situation } from './situation';
+/** One piece of a game: what the player saw as it came, and where it went. Every source of games gives these. */
+export interface Turn {
+  readonly situation: Situation;
+  readonly played: Placement;
+  /** On the game's clock, if it has one. */
+  readonly time?: { readonly beganAt: number; readonly lockedAt: number };
+  /** The fewest presses, if the player used more. */
+  readonly shorterKeys?: readonly FinesseKey[] | null;
+}
+
+/** A game is a list of rounds, and a round is a list of turns. */
+export type Rounds = readonly (readonly Turn[])[];
+
+export const durationOf = ({ time }: Turn): number => (time ? time.lockedAt - Math.max(0, time.beganAt) : 0);

@@ -1,0 +1,59 @@
+// A game's mistakes as exercises.
+
+import type { GameRecord } from '../coach/game-record';
+import { questionAt } from '../coach/game-record';
+import { worstOf } from '../coach/highlights';
+import type { Verdict } from '../coach/verdict';
+import { isAtLeast } from '../coach/verdict';
+import { cellsOf } from '../engine/piece';
+import { layoutFrom } from '../engine/situation';
+import type { ModeId } from '../modes/setup';
+import type { Drill } from '../records/drills';
+import { positionKeyOf } from '../records/drills';
+import type { Training } from '../records/training';
+import type { Kind } from '../rules/ruleset';
+import { rulesFrom, storedRules } from '../rules/stored';
+import { mirroredLetters, mirroredRows } from './blueprint';
+
+/** The game that they were made in. */
+export interface Origin {
+  readonly id: string;
+  readonly mode?: ModeId;
+}
+
+export function drillAt(record: GameRecord, index: number, { id, mode }: Origin, verdict?: Verdict): Drill {
+  const [situation, played] = questionAt(record, index);
+  const { rules, unseen, goal, incoming, hands, stacksForQuads } = situation;
+  return {
+    ...{ id: `${id}#${index + 1}`, goal, incoming, hands, stacksForQuads, mode },
+    scene: { ...storedRules(rules), seed: unseen?.seed ?? 0, layout: layoutFrom(situation) },
+    played: cellsOf(rules, played.piece).map(([x, y]) => [x, y]),
+    reason: verdict?.reasons[0]?.type,
+  };
+}
+
+/** Those of the listed faults that are mistakes or worse. */
+export function drillsIn(record: GameRecord, verdicts: readonly Verdict[], origin: Origin): Drill[] {
+  return worstOf(record.turns, verdicts)
+    .filter((index) => isAtLeast((verdicts[index] as Verdict).grade, 'mistake'))
+    .map((index) => drillAt(record, index, origin, verdicts[index]));
+}
+
+/** Once a mistake has been solved it comes mirrored every other time, so that the idea is learnt and not the picture. */
+export function comesMirrored({ cards }: Training, drill: Drill): boolean {
+  const card = cards[positionKeyOf(drill)];
+  return card?.solved === true && card.reps % 2 === 1;
+}
+
+export function mirrored(drill: Drill): Drill {
+  const { board, queue, hold, garbage } = drill.scene.layout;
+  const across = (x: number): number => rulesFrom(drill.scene).width - 1 - x;
+  const layout = {
+    ...drill.scene.layout,
+    board: mirroredRows(board),
+    queue: mirroredLetters(queue),
+    hold: hold && (mirroredLetters(hold) as Kind),
+    garbage: garbage?.map(({ rows, hole }) => ({ rows, hole: hole === null ? null : across(hole) })),
+  };
+  return { ...drill, scene: { ...drill.scene, layout }, played: drill.played?.map(([x, y]) => [across(x), y]) };
+}
