@@ -70,6 +70,11 @@ test('Marathon from level 15 is played to a top-out, which ranks', async ({ laun
   await press('ArrowRight ArrowDown ArrowLeft ArrowDown Enter');
   await started();
   await expect(figure('level')).toHaveText('15');
+  // In one task, since on a slow machine each piece has landed before a key comes, and a score of 0 does not rank.
+  await page.evaluate(() => {
+    for (const type of ['keydown', 'keyup', 'keydown', 'keyup'])
+      document.body.dispatchEvent(new KeyboardEvent(type, { code: 'Space', key: ' ', bubbles: true }));
+  });
   await topOut(page);
   await expect(dialog('Game over')).toContainText('Marathon · Endless · Level 15');
   expect(Object.keys(folder.json('scores.json').tables)).toEqual(['marathon-endless-15']);

@@ -7,23 +7,10 @@ import { Timeline } from '../shared/replay/timeline';
 import { sampleGame } from '../tools/sample-games';
 import { expect, ROOT, test } from './support/app';
 import { floorRows } from './support/picture';
-import { playByKeys, tappingSettings } from './support/player';
+import { dropFiles, playByKeys, tappingSettings } from './support/player';
 
 const fixture = (mode) => join(ROOT, `tests/fixtures/replay-1/${mode}.fangkuai`);
 const SPRINT = { contest: { mode: 'sprint' }, seed: 3 };
-
-/** Drags files in from the system, as the browser process reports it. */
-async function dropFiles(page, files) {
-  const devtools = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devtools.send('Input.dispatchDragEvent', {
-      type,
-      x: 400,
-      y: 400,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
-  }
-}
 
 test.beforeEach(({ folder }) => folder.write('settings.json', tappingSettings({ ghost: { modern: false } })));
 

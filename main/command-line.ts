@@ -16,7 +16,8 @@ export const HELP = `Usage: fangkuai [OPTIONS] [REPLAY]
   --help               show this text
   --version            show the version
 
-REPLAY is the path or file URL of a .fangkuai file to import and watch.`;
+REPLAY is the path or file URL of a game to import and watch: a .fangkuai file,
+a TETR.IO replay, or a Jstris code in a text file.`;
 
 export class UsageError extends Error {}
 

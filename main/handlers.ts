@@ -1,7 +1,8 @@
-import { join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { app, type BrowserWindow, clipboard, dialog, shell } from 'electron';
 import type { Handlers, Startup } from '../shared/bridge';
-import { REPLAY_EXTENSION } from '../shared/replay/format';
+import { GAME_EXTENSIONS } from '../shared/bridge';
+import { isImportFile } from '../shared/import/stored';
 import type { Closing } from './closing';
 import { keepAwake } from './power';
 import type { Library } from './storage/library';
@@ -9,7 +10,10 @@ import { readReplayFile } from './storage/replay-file';
 import { storageHandlers } from './storage/requests';
 import { toggleFullScreen } from './window';
 
-const filters = [{ name: 'Fangkuai', extensions: [REPLAY_EXTENSION] }];
+const filters = [
+  { name: 'Fangkuai, TETR.IO, Jstris', extensions: [...GAME_EXTENSIONS] },
+  { name: '*', extensions: ['*'] },
+];
 
 export function createHandlers(
   window: BrowserWindow,
@@ -17,6 +21,7 @@ export function createHandlers(
   closing: Closing,
   load: () => Promise<Startup>,
 ): Handlers {
+  let chosen: string[] = [];
   return {
     load,
     ...storageHandlers(library),
@@ -24,10 +29,17 @@ export function createHandlers(
       const [path] = (await dialog.showOpenDialog(window, { filters, properties: ['openFile'] })).filePaths;
       return path ? readReplayFile(path) : null;
     },
+    async chooseFiles() {
+      chosen = (await dialog.showOpenDialog(window, { filters, properties: ['openFile', 'multiSelections'] }))
+        .filePaths;
+      return chosen.map((path) => basename(path));
+    },
+    readChosen: (index) => readReplayFile(chosen[index] ?? ''),
     async exportReplay(file) {
-      const defaultPath = join(app.getPath('documents'), file);
+      const name = isImportFile(file) ? await library.imports.exportName(file) : file;
+      const defaultPath = join(app.getPath('documents'), name);
       const { filePath } = await dialog.showSaveDialog(window, {
-        filters,
+        filters: [{ name: extname(name), extensions: [extname(name).slice(1)] }],
         defaultPath,
         properties: ['showOverwriteConfirmation'],
       });

@@ -2,6 +2,7 @@ import { type BrowserWindow, ipcMain } from 'electron';
 import * as v from 'valibot';
 import { type ArgumentOf, type Handlers, REQUEST_NAMES, type Requests } from '../shared/bridge';
 import { ReviewSummarySchema } from '../shared/coach/summary';
+import { StoredImportSchema } from '../shared/import/stored';
 import { wholeNumber } from '../shared/modes/setup';
 import { DrillsSchema } from '../shared/records/drills';
 import { MAX_NAME_LENGTH } from '../shared/records/scores';
@@ -13,7 +14,7 @@ import { PAGE_URL } from './page';
 
 const Nothing = v.undefined();
 const PlayerName = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
-const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.fangkuai$/i));
+const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.(fangkuai|json)$/i));
 const Progress = v.object({ game: GameIdSchema, chunk: ChunkSchema });
 const CheckedReplay = v.pipe(ReplaySchema, v.check(isIntact));
 const ReviewName = { key: v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/)), coach: v.pipe(v.string(), v.maxLength(64)) };
@@ -31,6 +32,9 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   listReplays: Nothing,
   readReplay: ReplayFileName,
   chooseReplay: Nothing,
+  chooseFiles: Nothing,
+  readChosen: wholeNumber(),
+  storeImport: StoredImportSchema,
   importReplay: CheckedReplay,
   exportReplay: ReplayFileName,
   deleteReplay: ReplayFileName,
@@ -47,7 +51,7 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   quitAnyway: Nothing,
 };
 
-const DIALOGS: (keyof Requests)[] = ['chooseReplay', 'exportReplay', 'openDataFolder'];
+const DIALOGS: (keyof Requests)[] = ['chooseReplay', 'chooseFiles', 'exportReplay', 'openDataFolder'];
 
 /**
  * The one gate between the renderer and main: it checks the sender and the message.

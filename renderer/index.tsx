@@ -2,7 +2,8 @@ import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Bridge, Notice } from '../shared/bridge';
 import { App } from './app/App';
-import { chance, keepFitted, onDroppedFiles, pageClock, systemReducesMotion } from './app/browser';
+import { chance, keepFitted, pageClock, systemReducesMotion } from './app/browser';
+import { onDroppedFiles } from './app/dropped-files';
 import { askBeforeClosing, createServices, importReplays, pressAnywhere, start } from './app/root';
 import { createSpeaker } from './audio/speaker';
 import { t } from './i18n';
@@ -16,6 +17,7 @@ import { spawnWorker } from './services/workers/spawn';
 import { loadImages } from './view/images';
 import { colourBlind } from './view/tiles';
 import './app/styles.css';
+import { incomingFile } from './services/routes';
 
 /** Set by the build. */
 declare const COACH_VERSION: string;
@@ -38,7 +40,7 @@ const services = createServices(
 );
 report = (notice) => services.notices.report(notice);
 early.forEach(report);
-bridge.onOpenReplay((file) => importReplays(services, [file]));
+bridge.onOpenReplay((file) => importReplays(services, [incomingFile(file)]));
 bridge.onClosing(() => {
   services.games.pauseAll();
   void bridge.readyToClose();

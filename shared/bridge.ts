@@ -1,4 +1,5 @@
 import type { ReviewSummary } from './coach/summary';
+import type { ImportFacts, StoredImport } from './import/stored';
 import type { Outcome, Seat } from './modes/mode';
 import type { Contest, ModeId } from './modes/setup';
 import type { Drills } from './records/drills';
@@ -75,10 +76,16 @@ export interface ReviewName {
 }
 
 export const IMPORTED_PREFIX = 'imported-';
+/** The files that a dialog offers and a dropped folder is searched for. Any other can still be named or dropped. */
+export const GAME_EXTENSIONS = ['fangkuai', 'ttrm', 'ttr', 'json', 'txt'] as const;
+
+export type ImportSummary = ImportFacts & { file: string };
 
 export interface ReplayList {
   /** Newest first. */
   replays: ReplaySummary[];
+  /** Games from elsewhere. Their files are read, exported and deleted as replays are. */
+  imports: ImportSummary[];
   bad: { file: string; problem: ReplayProblem }[];
   /** How many files are still to be read. Asking again reads more. */
   unread: number;
@@ -102,6 +109,11 @@ export interface Requests {
   readReplay(file: string): ReplayFile;
   /** Asks the player for a file. Null if they cancel. */
   chooseReplay(): ReplayFile | null;
+  /** Asks the player for any number of files, and gives their names. `readChosen` reads one by its place in that list. */
+  chooseFiles(): string[];
+  readChosen(index: number): ReplayFile;
+  /** Keeps a game from elsewhere, once. False if it could not be stored. */
+  storeImport(game: StoredImport): boolean;
   /** Returns the name under which the history holds it, or null if it could not be stored. */
   importReplay(replay: Replay): string | null;
   /** Asks the player where to. True once the copy is written. */
@@ -152,6 +164,9 @@ export const REQUEST_NAMES = Object.keys({
   listReplays: 0,
   readReplay: 0,
   chooseReplay: 0,
+  chooseFiles: 0,
+  readChosen: 0,
+  storeImport: 0,
   importReplay: 0,
   exportReplay: 0,
   deleteReplay: 0,

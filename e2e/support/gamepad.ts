@@ -11,21 +11,25 @@ export async function plugInPad(page, { index = 0, mapping = 'standard', buttons
       window.polls = 0;
       navigator.getGamepads = () => {
         window.polls++;
-        return window.pads;
+        const seen = structuredClone(window.pads);
+        // A tap lasts one look, so that a slow machine cannot turn it into a held button.
+        for (const button of window.pads.flatMap((pad) => pad?.buttons ?? [])) button.pressed &&= !button.isTap;
+        return seen;
       };
       dispatchEvent(new Event('gamepadconnected'));
     },
     { index, mapping, buttons, axes },
   );
   /** Changes the pad, and waits until the game has looked at it. */
-  const set = async (pressed, moved = {}) => {
+  const set = async (pressed, moved = {}, isTap = false) => {
     const before = await page.evaluate(
-      ([port, down, values]) => {
-        for (const [number, button] of window.pads[port].buttons.entries()) button.pressed = down.includes(number);
+      ([port, down, values, isTap]) => {
+        for (const [number, button] of window.pads[port].buttons.entries())
+          Object.assign(button, { pressed: down.includes(number), isTap });
         Object.assign(window.pads[port].axes, values);
         return window.polls;
       },
-      [index, pressed, moved],
+      [index, pressed, moved, isTap],
     );
     await page.waitForFunction((polls) => window.polls > polls, before, { polling: 5 });
   };
@@ -33,7 +37,7 @@ export async function plugInPad(page, { index = 0, mapping = 'standard', buttons
     set,
     async tap(...numbers) {
       for (const number of numbers) {
-        await set([number]);
+        await set([number], {}, true);
         await set([]);
       }
     },

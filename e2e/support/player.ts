@@ -72,3 +72,16 @@ export async function loseRound(page, hardDrop, isLast = false) {
   for (const before = await won.count(); (await won.count()) === before; ) await page.keyboard.press(hardDrop);
   if (isLast) await page.locator('.results').waitFor();
 }
+
+/** Drags files in from the system, as the browser process reports it. */
+export async function dropFiles(page, files) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devtools.send('Input.dispatchDragEvent', {
+      type,
+      x: 400,
+      y: 400,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+}

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type Loss, type Notice, type ReplayFile, type ReplayList, reviewKeyOf } from '../../shared/bridge';
+import { importKeyOf, isImportFile } from '../../shared/import/stored';
 import { DRILLS, type Drills } from '../../shared/records/drills';
 import { entryOf, rankOf, SCORES, type Scores, withGame, withName } from '../../shared/records/scores';
 import { SETTINGS, type Settings } from '../../shared/records/settings';
@@ -8,6 +9,7 @@ import { type Replay, replayFileName } from '../../shared/replay/format';
 import type { Unfinished } from '../../shared/replay/journal';
 import { continues, progressOf } from '../../shared/replay/progress';
 import { Queue, removeStrays } from './files';
+import { Imports } from './imports';
 import { Journals } from './journals';
 import { RecordStore } from './record-store';
 import { Replays } from './replays';
@@ -33,6 +35,7 @@ export class Library {
   readonly training: RecordStore<Training>;
   readonly journals: Journals;
   readonly reviews: Reviews;
+  readonly imports: Imports;
   private readonly replays: Replays;
   private readonly queue = new Queue();
   private readonly unsettled = new Map<string, Unsettled>();
@@ -49,6 +52,7 @@ export class Library {
     this.training = new RecordStore(join(folder, 'training.json'), TRAINING, notify);
     this.journals = new Journals(join(folder, 'unfinished'), notify);
     this.reviews = new Reviews(join(folder, 'reviews'));
+    this.imports = new Imports(join(folder, 'imports'), join(folder, 'import-index.json'), notify);
     this.replays = new Replays(join(folder, 'replays'), join(folder, 'replay-index.json'), notify);
   }
 
@@ -64,7 +68,8 @@ export class Library {
   async removeStrays(): Promise<void> {
     await removeStrays(this.folder, /^(probe-\d+|[\w.-]+\.json(\.bak)?)\.tmp$/);
     // A sync program's own temporary files are hidden ones.
-    for (const folder of ['replays', 'unfinished', 'reviews']) await removeStrays(join(this.folder, folder), /^[^.~]/);
+    for (const folder of ['replays', 'imports', 'unfinished', 'reviews'])
+      await removeStrays(join(this.folder, folder), /^[^.~]/);
   }
 
   /** The games that have journals, oldest first. */
@@ -123,11 +128,19 @@ export class Library {
   }
 
   listReplays(): Promise<ReplayList> {
-    return this.queue.run(() => this.replays.list());
+    return this.queue.run(async () => {
+      const [own, other] = await Promise.all([this.replays.list(), this.imports.list()]);
+      return {
+        replays: own.games,
+        imports: other.games,
+        bad: [...own.bad, ...other.bad],
+        unread: own.unread + other.unread,
+      };
+    });
   }
 
   readReplay(file: string): Promise<ReplayFile> {
-    return this.queue.run(() => this.replays.read(file));
+    return this.queue.run(() => this.folderOf(file).read(file));
   }
 
   importReplay(replay: Replay): Promise<string | null> {
@@ -135,17 +148,22 @@ export class Library {
   }
 
   exportReplay(file: string, target: string): Promise<boolean> {
-    return this.replays.export(file, target);
+    return this.folderOf(file).export(file, target);
   }
 
   deleteReplay(file: string): Promise<boolean> {
     return this.queue.run(async () => {
-      const game = (await this.replays.list()).replays.find((summary) => summary.file === file);
-      if (!(await this.replays.delete(file))) return false;
-      if (game) for (const seat of [0, 1] as const) await this.reviews.remove(reviewKeyOf(game, seat));
+      const game = (await this.folderOf(file).list()).games.find((summary) => summary.file === file);
+      if (!(await this.folderOf(file).delete(file))) return false;
+      for (const seat of [0, 1] as const)
+        if (game) await this.reviews.remove('check' in game ? reviewKeyOf(game, seat) : importKeyOf(game, seat));
       for (const id of this.unsettled.keys()) if (replayFileName(id) === file) await this.forget(id);
       return true;
     });
+  }
+
+  private folderOf(file: string): Replays | Imports {
+    return isImportFile(file) ? this.imports : this.replays;
   }
 
   /** A journal may outlive its game's end: after a kill, in a read-only folder, or put back from a backup. */

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { ReplayFile } from '../../shared/bridge';
+import type { Notice, ReplayFile } from '../../shared/bridge';
 import { decodeText } from '../../shared/records/text';
 import { MAX_REPLAY_BYTES } from '../../shared/replay/problem';
 import { causeOf, isAbsence, readBounded, TOO_LARGE } from './files';
@@ -12,4 +12,20 @@ export async function readReplayFile(path: string): Promise<ReplayFile> {
     const cause = causeOf(error);
     return { name, problem: cause === TOO_LARGE ? 'tooLarge' : isAbsence(error) ? 'missing' : 'unreadable' };
   }
+}
+
+/** Resolves to the cause of a failure, of which the player has then been told, or to null. */
+export function reportingFailure(
+  work: Promise<void>,
+  path: string,
+  type: 'notSaved' | 'notCopied' | 'notDeleted',
+  notify: (notice: Notice) => void,
+): Promise<string | null> {
+  return work.then(
+    () => null,
+    (error: unknown) => {
+      notify({ type, file: basename(path), cause: causeOf(error) });
+      return causeOf(error);
+    },
+  );
 }

@@ -1,22 +1,41 @@
 import { readFile, rename, rm } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { IMPORTED_PREFIX, type Notice, type ReplayFile, type ReplaySummary } from '../../shared/bridge';
+import { OUTCOMES } from '../../shared/modes/mode';
+import { ContestSchema } from '../../shared/modes/setup';
 import {
-  IMPORTED_PREFIX,
-  type Notice,
-  type ReplayFile,
-  type ReplayList,
-  type ReplaySummary,
-} from '../../shared/bridge';
-import { formatReplay, parseReplay, type Replay, replayFileName } from '../../shared/replay/format';
+  DateSchema,
+  formatReplay,
+  parseReplay,
+  REPLAY_EXTENSION,
+  type Replay,
+  replayFileName,
+} from '../../shared/replay/format';
 import { problemOf, type ReplayProblem } from '../../shared/replay/problem';
 import { asBranch, supersedes } from '../../shared/replay/progress';
-import { asidePath, causeOf, Queue, writeAtomically } from './files';
-import { readReplayFile } from './replay-file';
+import { asidePath, Queue, writeAtomically } from './files';
+import { readReplayFile, reportingFailure } from './replay-file';
+import type { FolderList, Indexed } from './replay-index';
 import { ReplayIndex } from './replay-index';
+
+const LISTED: Indexed<ReplaySummary> = {
+  extension: REPLAY_EXTENSION,
+  schema: v.object({
+    ...{ file: v.string(), id: v.string(), check: v.string(), date: DateSchema, contest: ContestSchema },
+    ...{ outcome: v.picklist(OUTCOMES), score: v.number(), lines: v.number(), pieces: v.number(), timeMs: v.number() },
+  }),
+  summarise(file, text) {
+    const { id, check, date, setup, result } = parseReplay(text);
+    const { outcome, score, lines, pieces, timeMs } = result;
+    const contest = 'layout' in setup.contest ? { ...setup.contest, layout: undefined } : setup.contest;
+    return { file, id, check, date, contest, outcome, score, lines, pieces, timeMs };
+  },
+};
 
 /** The folder of replays. A file in it is only ever replaced by the same game, played further. */
 export class Replays {
-  private readonly index: ReplayIndex;
+  private readonly index: ReplayIndex<ReplaySummary>;
   private readonly queue = new Queue();
 
   constructor(
@@ -24,10 +43,10 @@ export class Replays {
     indexPath: string,
     private readonly notify: (notice: Notice) => void,
   ) {
-    this.index = new ReplayIndex(folder, indexPath);
+    this.index = new ReplayIndex(folder, indexPath, LISTED);
   }
 
-  list(): Promise<ReplayList> {
+  list(): Promise<FolderList<ReplaySummary>> {
     return this.queue.run(() => this.index.list());
   }
 
@@ -99,8 +118,8 @@ export class Replays {
 
   private async find(matches: (summary: ReplaySummary) => boolean): Promise<string | undefined> {
     for (;;) {
-      const { replays, unread } = await this.list();
-      const found = replays.find(matches);
+      const { games, unread } = await this.list();
+      const found = games.find(matches);
       if (found || unread === 0) return found?.file;
     }
   }
@@ -110,12 +129,6 @@ export class Replays {
     work: () => Promise<void>,
     type: 'notSaved' | 'notCopied' | 'notDeleted' = 'notSaved',
   ): Promise<string | null> {
-    return this.queue.run(work).then(
-      () => null,
-      (error: unknown) => {
-        this.notify({ type, file: basename(path), cause: causeOf(error) });
-        return causeOf(error);
-      },
-    );
+    return reportingFailure(this.queue.run(work), path, type, this.notify);
   }
 }

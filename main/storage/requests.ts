@@ -3,7 +3,8 @@ import type { Library } from './library';
 
 type NeedsElectron =
   | 'load'
-  | 'chooseReplay'
+  | `choose${string}`
+  | 'readChosen'
   | 'exportReplay'
   | `${string}Clipboard`
   | 'toggleFullScreen'
@@ -32,6 +33,7 @@ export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron>
     listReplays: async () => JSON.stringify(await library.listReplays()),
     readReplay: (file) => library.readReplay(file),
     importReplay: (replay) => library.importReplay(replay),
+    storeImport: (game) => library.imports.store(game),
     readReview: (name) => library.reviews.read(name),
     saveReview: ({ summary, verdicts, ...name }) => library.reviews.save(name, summary, verdicts),
     listReviews: () => library.reviews.list(),

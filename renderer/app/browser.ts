@@ -1,7 +1,5 @@
 // What the page takes from the browser around it. No controller imports this.
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { ReplayFile } from '../../shared/bridge';
-import { MAX_REPLAY_BYTES } from '../../shared/replay/problem';
 import { STAGE } from '../../shared/stage';
 import type { PageClock } from '../services/platform';
 
@@ -38,22 +36,4 @@ export function keepFitted(stage: HTMLElement): void {
   };
   fit();
   addEventListener('resize', fit);
-}
-
-async function readDropped(file: File): Promise<ReplayFile> {
-  const { name } = file;
-  if (file.size > MAX_REPLAY_BYTES) return { name, problem: 'tooLarge' };
-  const { decodeText } = await import('../../shared/records/text');
-  return file.arrayBuffer().then(
-    (bytes): ReplayFile => ({ name, text: decodeText(new Uint8Array(bytes)) }),
-    (): ReplayFile => ({ name, problem: 'unreadable' }),
-  );
-}
-
-export function onDroppedFiles(receive: (files: ReplayFile[]) => void): void {
-  addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => {
-    event.preventDefault();
-    void Promise.all([...(event.dataTransfer?.files ?? [])].map(readDropped)).then(receive);
-  });
 }

@@ -1,12 +1,14 @@
 import { effect } from '@preact/signals';
-import type { Loss, ReplayFile, Startup } from '../../shared/bridge';
+import type { Loss, Startup } from '../../shared/bridge';
 import { contestFrom } from '../../shared/records/settings';
 import { language, t } from '../i18n';
 import type { Press } from '../input/press';
 import { Notices } from '../services/notices';
+import { pasteGame } from '../services/paste';
 import type { Platform } from '../services/platform';
 import { Router } from '../services/router';
-import { screenOf } from '../services/routes';
+import type { IncomingFile } from '../services/routes';
+import { incomingFile, routeForFiles, screenOf } from '../services/routes';
 import { SavedGames } from '../services/saved-games';
 import type { Services } from '../services/services';
 import type { Stores } from '../services/stores';
@@ -27,9 +29,9 @@ export function createServices(platform: Platform, stores: Stores): Services {
   return services;
 }
 
-export function importReplays({ router, games }: Services, imports: readonly ReplayFile[]): void {
+export function importReplays({ router, games }: Services, files: readonly IncomingFile[]): void {
   games.pauseAll();
-  router.push({ name: 'replay', face: 'watch', source: { imports } });
+  router.push(routeForFiles(files));
 }
 
 export function askBeforeClosing({ router, notices }: Services, losses: readonly Loss[]): void {
@@ -43,7 +45,12 @@ export function askBeforeClosing({ router, notices }: Services, losses: readonly
 }
 
 /** The keys that work on every screen which has no use of its own for them. True if it was one. */
-export function pressAnywhere({ router, stores, notices }: Services, { control, repeat }: Press): boolean {
+export function pressAnywhere(services: Services, { control, chord, repeat }: Press): boolean {
+  const { router, stores, notices } = services;
+  if (chord === 'Ctrl+V' && ['home', 'history'].includes(router.top.peek()?.route.name ?? '')) {
+    if (!repeat) pasteGame(services);
+    return true;
+  }
   const { bindings, muted } = stores.settings.peek();
   if (control === 'F1') {
     if (!repeat && router.top.peek()?.route.name === 'help') router.back();
@@ -66,7 +73,7 @@ export function start(services: Services, { notices, unfinished, options, replay
   games.adopt(unfinished);
   router.push({ name: 'home' });
   if (replay) {
-    importReplays(services, [replay]);
+    importReplays(services, [incomingFile(replay)]);
   } else if (options.mode) {
     const contest = contestFrom(stores.settings.peek().choices, options.mode);
     stores.chooseMode(options.mode);

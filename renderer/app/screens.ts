@@ -31,10 +31,9 @@ const SCREENS: { [Name in RouteName]: ScreenOpener<Name> } = {
   scores: onFirstUse(async () => (await import('../features/history')).openScores),
   history: onFirstUse(async () => (await import('../features/history')).openHistory),
   replay(route, services) {
-    if (route.face === 'review') services.workers.prepare();
+    if (route.face === 'review' || 'incoming' in route.source) services.workers.prepare();
     return openReplay(route, services);
   },
-  fumenReview: onFirstUse(async () => (await import('../features/replay')).openFumenReview),
   train: onFirstUse(async () => (await import('../features/train')).openTrain),
   progress: onFirstUse(async () => (await import('../features/train')).openProgress),
   exercise: onFirstUse(async () => (await import('../features/train')).openExercise),

@@ -1,8 +1,9 @@
 import type { Reason } from '../../shared/coach/verdict';
 import { FUMEN_PROBLEMS, type FumenProblem } from '../../shared/fumen/problem';
 import { REPLAY_PROBLEMS, type ReplayProblem } from '../../shared/replay/problem';
-import { count } from './count';
+import { count, sentences } from './count';
 import { helpEn } from './help-en';
+import { importsEn } from './imports-en';
 import { trainingEn } from './training-en';
 
 type Reasons = { [Each in Reason as Each['type']]: (reason: Each) => string };
@@ -10,15 +11,6 @@ type Reasons = { [Each in Reason as Each['type']]: (reason: Each) => string };
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const CLEARS = ['', 'single', 'double', 'triple', 'quad'];
 const spelled = (amount: number, noun: string): string => count(NUMBERS[amount] ?? amount, noun);
-
-/** Makes sentences of the causes that the headless command prints. */
-function sentences<Key extends string>(clauses: Record<Key, string>): Record<Key, string> {
-  const entries = Object.entries<string>(clauses).map(([key, text]) => [
-    key,
-    `${text.charAt(0).toUpperCase()}${text.slice(1)}.`,
-  ]);
-  return Object.fromEntries(entries) as Record<Key, string>;
-}
 
 const reasons: Reasons = {
   topsOut: () => 'Tops out, or soon will',
@@ -359,12 +351,12 @@ export const en = {
   },
   history: {
     title: 'History',
-    all: 'All modes',
+    filters: { all: 'All modes', imported: 'From elsewhere' },
     best: 'Best',
-    none: 'No games here yet. Play one, or drop a replay file on this window.',
+    none: 'No games here yet. Play one, or drop a replay from Fangkuai or TETR.IO on this window.',
     noChart: 'Finish two games of a ranked mode to see your progress.',
     import: 'Import…',
-    reviewFumen: 'Review a fumen',
+    paste: 'Paste a game',
     export: 'Export…',
     exported: 'The replay was exported.',
     importedTag: 'Imported',
@@ -390,6 +382,7 @@ export const en = {
     slower: 'Slower',
     faster: 'Faster',
     round: (round: number) => `Round ${round}`,
+    roundLabel: 'Round',
     takeOver: 'Play from here',
     lights: {
       left: 'Left',
@@ -440,7 +433,6 @@ export const en = {
   review: {
     title: 'Review',
     accuracy: 'Accuracy',
-    fumen: 'Pasted fumen',
     timeline: { stack: 'Stack height', clears: 'Clears', loss: 'Faults', pace: 'Time for each piece' },
     tabs: { faults: 'Faults', best: 'Best', pauses: 'Pauses', finesse: 'Finesse' },
     none: {
@@ -517,6 +509,7 @@ export const en = {
   },
   ...trainingEn,
   help: helpEn,
+  imports: importsEn,
   quit: {
     title: 'Not everything is saved',
     wouldLose: 'Quitting now would lose:',

@@ -1,5 +1,6 @@
 import type { Lock } from '../../shared/engine/events';
 import { clearKind } from '../../shared/engine/stats';
+import type { ImportFacts } from '../../shared/import/stored';
 import { isDuel } from '../../shared/modes';
 import { MARATHON_LINES } from '../../shared/modes/marathon';
 import type { Outcome, Seat } from '../../shared/modes/mode';
@@ -50,4 +51,9 @@ export function clearName(lock: Lock): string {
   const { clears } = t();
   if (lock.spin !== 'none' && lock.piece.kind !== 'T') return clears.otherSpin(lock.piece.kind, lock.lines);
   return clears[clearKind(lock) ?? (lock.spin === 'mini' ? 'mini' : 'spin0')];
+}
+
+export function importName({ source, mode }: Pick<ImportFacts, 'source' | 'mode'>): string {
+  const { sources, modes } = t().imports;
+  return source === 'fumen' ? sources.fumen : `${sources[source]} · ${modes[mode]}`;
 }

@@ -1,6 +1,7 @@
 import { FUMEN_ROWS, MAX_FUMEN_PAGES } from '../../shared/fumen/problem';
 import type { Catalogue } from './en';
 import { helpZhCN } from './help-zh-CN';
+import { importsZhCN } from './imports-zh-CN';
 import { trainingZhCN } from './training-zh-CN';
 
 const CLEARS = ['', '单消', '双消', '三消', '四消'];
@@ -292,12 +293,12 @@ export const zhCN: Catalogue = {
   },
   history: {
     title: '历史记录',
-    all: '全部模式',
+    filters: { all: '全部模式', imported: '其他游戏' },
     best: '纪录',
-    none: '这里还没有对局。去玩一局，或把回放文件拖进窗口。',
+    none: '这里还没有对局。去玩一局，或把本游戏、TETR.IO 的回放文件拖进窗口。',
     noChart: '在计成绩的模式里完成两局，就能看到进步曲线。',
     import: '导入…',
-    reviewFumen: '复盘 fumen',
+    paste: '粘贴对局',
     export: '导出…',
     exported: '回放已导出。',
     importedTag: '导入',
@@ -323,6 +324,7 @@ export const zhCN: Catalogue = {
     slower: '减速',
     faster: '加速',
     round: (round) => `第 ${round} 回合`,
+    roundLabel: '回合',
     takeOver: '从这里接着玩',
     lights: {
       left: '左移',
@@ -367,7 +369,6 @@ export const zhCN: Catalogue = {
   review: {
     title: '复盘',
     accuracy: '准确率',
-    fumen: '粘贴的 fumen',
     timeline: { stack: '堆叠高度', clears: '消行', loss: '失误', pace: '每块用时' },
     tabs: { faults: '失误', best: '亮点', pauses: '停顿', finesse: '操作' },
     none: {
@@ -468,6 +469,7 @@ export const zhCN: Catalogue = {
   },
   ...trainingZhCN,
   help: helpZhCN,
+  imports: importsZhCN,
   quit: {
     title: '还有内容没有保存',
     wouldLose: '现在退出会丢失：',

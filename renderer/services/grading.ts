@@ -1,48 +1,38 @@
 import { batch, computed, signal } from '@preact/signals';
-import { reviewKeyOf } from '../../shared/bridge';
 import type { GameRecord } from '../../shared/coach/game-record';
-import { questionAt, recordOf } from '../../shared/coach/game-record';
-import { worstOf } from '../../shared/coach/highlights';
+import { questionAt } from '../../shared/coach/game-record';
 import { type ReviewSummary, summaryOf } from '../../shared/coach/summary';
 import type { Verdict } from '../../shared/coach/verdict';
-import { isDuel } from '../../shared/modes';
-import type { Seat } from '../../shared/modes/mode';
-import type { Contest } from '../../shared/modes/setup';
 import { withDrills } from '../../shared/records/drills';
-import type { Timeline } from '../../shared/replay/timeline';
-import { roundsIn } from '../../shared/replay/turns';
 import type { Origin } from '../../shared/train/mistakes';
 import { drillsIn } from '../../shared/train/mistakes';
-import type { Work } from '../../shared/work';
 import type { Services } from './services';
 
 /** Each showing of new grades redraws the screen, which takes time from the workers. */
 const SHOWN_EVERY = { ms: 250, pieces: 8 };
 
-/** What can be reviewed. */
+/** One player's side of a game, to be reviewed. */
 export interface Subject {
   readonly record: GameRecord;
-  /** Absent for a fumen, which has no clock and is not kept. */
-  readonly game?: { readonly id: string; readonly key: string; readonly contest: Contest };
+  title(): string;
+  /** Names its review on disk. */
+  readonly key: string;
+  readonly origin: Origin;
   /** Only the player's own mistakes become drills. */
-  readonly isOwn: boolean;
-}
-
-export function* subjectOf(timeline: Timeline, isOwn: boolean, seat: Seat = 0): Work<Subject> {
-  const { replay } = timeline;
-  const { contest } = replay.setup;
-  const game = { id: seat === 1 ? `${replay.id}-right` : replay.id, key: reviewKeyOf(replay, seat), contest };
-  // Nothing says which seat of a duel was the player's.
-  return { record: yield* recordOf(yield* roundsIn(timeline, seat)), game, isOwn: isOwn && !isDuel(contest) };
+  isOwn(): boolean;
+  /** False for an imported round that did not come to its file's totals. */
+  isReproduced?(round: number): boolean;
 }
 
 /** The grades of one game. They are made on all workers at once, can stop and go on, and are kept once whole. */
 export class Grading {
   readonly record: GameRecord;
-  /** From the first piece up to the first that is not graded yet. */
-  readonly verdicts = signal<readonly Verdict[]>([]);
+  /** By piece, with gaps until it is whole. */
+  readonly verdicts = signal<readonly (Verdict | undefined)[]>([]);
+  readonly done = computed(() => this.verdicts.value.filter(Boolean).length);
   readonly running = signal(false);
-  readonly worst = computed(() => worstOf(this.record.turns, this.verdicts.value));
+  /** Grading goes on from this piece, and comes to the earlier ones last. */
+  next = 0;
   private readonly graded: Verdict[] = [];
   private work?: AbortController;
 
@@ -54,16 +44,12 @@ export class Grading {
   }
 
   get isWhole(): boolean {
-    return this.verdicts.value.length === this.record.turns.length;
+    return this.done.value === this.record.turns.length;
   }
 
+  /** Only once it is whole. */
   get summary(): ReviewSummary {
-    return { ...summaryOf(this.record.turns, this.verdicts.peek()), coach: this.services.coachVersion };
-  }
-
-  get origin(): Origin {
-    const { game } = this.subject;
-    return { id: game?.id ?? 'fumen', mode: game?.contest.mode };
+    return { ...summaryOf(this.record.turns, this.verdicts.peek() as Verdict[]), coach: this.services.coachVersion };
   }
 
   /** Resolves once it is whole, or has stopped. */
@@ -85,45 +71,45 @@ export class Grading {
     this.running.value = false;
   }
 
+  private *ungraded(): Generator<number> {
+    const { length } = this.record.turns;
+    const waiting = new Set([...this.record.turns.keys()].filter((index) => !this.graded[index]));
+    while (waiting.size > 0) {
+      const index = this.next++ % length;
+      if (waiting.delete(index)) yield index;
+    }
+  }
+
   private async grade(untilStopped: AbortSignal): Promise<void> {
     const { workers, bridge, coachVersion, clock } = this.services;
     const { record, graded, subject } = this;
-    const name = subject.game && { key: subject.game.key, coach: coachVersion };
-    const kept = name && (await bridge.readReview(name));
+    const name = { key: subject.key, coach: coachVersion };
+    const kept = await bridge.readReview(name);
     untilStopped.throwIfAborted();
     if (kept) return this.finish(JSON.parse(kept) as Verdict[]);
 
-    const missing = [...record.turns.keys()].filter((index) => !graded[index]);
-    let whole = this.verdicts.peek().length;
-    let shownAt = -Infinity;
-    await workers.forEach(missing, async (index) => {
+    let [news, left, shownAt] = [0, record.turns.length - graded.filter(Boolean).length, -Infinity];
+    await workers.forEach(this.ungraded(), async (index) => {
       graded[index] = await workers.ask('review', questionAt(record, index), {
         priority: 'bulk',
         signal: untilStopped,
       });
-      while (graded[whole]) whole++;
-      const news = whole - this.verdicts.peek().length;
-      const isDue = news >= SHOWN_EVERY.pieces || (news > 0 && clock.now() - shownAt >= SHOWN_EVERY.ms);
-      if (!isDue || whole === record.turns.length) return;
-      shownAt = clock.now();
-      this.verdicts.value = graded.slice(0, whole);
+      const isDue = ++news >= SHOWN_EVERY.pieces || clock.now() - shownAt >= SHOWN_EVERY.ms;
+      if (--left === 0 || !isDue) return;
+      [news, shownAt] = [0, clock.now()];
+      this.verdicts.value = [...graded];
     });
     this.finish(graded);
-    if (name)
-      await bridge.saveReview({
-        ...name,
-        summary: this.summary,
-        verdicts: JSON.stringify(graded),
-      });
+    if (graded.length > 0)
+      await bridge.saveReview({ ...name, summary: this.summary, verdicts: JSON.stringify(graded) });
   }
 
   /** Only a whole review knows which mistakes were the worst. */
   private finish(verdicts: readonly Verdict[]): void {
     batch(() => {
       this.verdicts.value = verdicts;
-      const found = drillsIn(this.record, verdicts, this.origin);
-      if (this.subject.isOwn && found.length > 0)
-        this.services.stores.changeDrills((drills) => withDrills(drills, found));
+      const found = this.subject.isOwn() ? drillsIn(this.record, verdicts, this.subject.origin) : [];
+      if (found.length > 0) this.services.stores.changeDrills((drills) => withDrills(drills, found));
     });
   }
 }

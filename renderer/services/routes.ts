@@ -20,13 +20,19 @@ export type GameSource = NewGame | { readonly saved: string };
 
 export type ReplayFace = 'watch' | 'review';
 
+/** A file that was dropped, chosen or pasted. It is read only when its turn comes. */
+export interface IncomingFile {
+  readonly name: string;
+  read(): Promise<ReplayFile>;
+}
+
 export type ReplaySource =
   /** A file of the history, by name. */
   | { readonly stored: string }
   /** The game just played, which can be watched even if the disk refused it. */
   | { readonly played: Replay }
-  /** Files to add to the history. The last true replay among them is shown. */
-  | { readonly imports: readonly ReplayFile[] };
+  /** A game to add to the history. */
+  | { readonly incoming: IncomingFile };
 
 /** A placement that was made in the game, and the most that hindsight lets it have lost. */
 export interface PlayedMove {
@@ -50,13 +56,12 @@ export interface Routes {
   settings: { readonly side?: Side };
   help: object;
   scores: { readonly choices: Choices };
-  history: object;
+  history: { readonly incoming?: readonly IncomingFile[] };
   play: { readonly game: GameSource; readonly exit: Exit };
   practice: { readonly game: GameSource; readonly exit: Exit };
   train: object;
   progress: object;
   exercise: { readonly course: CourseChoice; readonly exit: Exit };
-  fumenReview: { readonly text: string };
   replay: { readonly face: ReplayFace; readonly source: ReplaySource; readonly seat?: Seat };
 }
 
@@ -66,3 +71,13 @@ export type Route<Name extends RouteName = RouteName> = {
 }[Name];
 
 export const screenOf = (contest: Contest): 'practice' | 'play' => (isSandbox(contest) ? 'practice' : 'play');
+
+/** One game is opened. Several go to the history, which shows how far they have come. */
+export function routeForFiles(files: readonly IncomingFile[]): Route {
+  const [incoming] = files;
+  return incoming && files.length === 1
+    ? { name: 'replay', face: 'watch', source: { incoming } }
+    : { name: 'history', incoming: files };
+}
+
+export const incomingFile = (file: ReplayFile): IncomingFile => ({ name: file.name, read: async () => file });

@@ -11,7 +11,18 @@ import { useTint } from './tint';
 import { LiveWell } from './Well';
 import type { Picture } from './well-painter';
 
+/** What is said of a game from elsewhere, in place of what its mode would say. The lists are by seat. */
+export interface Billing {
+  heading: { name: string; detail: string };
+  names: readonly string[];
+  winsNeeded: number;
+  figures: readonly FigureName[];
+  /** Written across a well. */
+  notes: readonly string[];
+}
+
 export interface Extras {
+  billing?: Billing;
   /** Goes under the next pieces. */
   side?: ComponentChildren;
   /** Goes under the hold, or above `side` where there is no hold. */
@@ -35,10 +46,19 @@ interface Props extends Extras {
   details: readonly string[];
 }
 
-function OwnWell({ feed, seat, cell, overlay, cheer, inWell, label }: Props & { cell: number; label?: string }): VNode {
+function OwnWell({
+  feed,
+  seat,
+  cell,
+  overlay,
+  cheer,
+  inWell,
+  label,
+  billing,
+}: Props & { cell: number; label?: string }): VNode {
   return (
     <LiveWell feed={feed} seat={seat} cell={cell} overlay={overlay} cheer={cheer} label={label}>
-      <Banner feed={feed} seat={seat} />
+      {billing?.notes[seat] ? <div class="banner">{billing.notes[seat]}</div> : <Banner feed={feed} seat={seat} />}
       <GarbageBar feed={feed} seat={seat} />
       {inWell}
     </LiveWell>
@@ -99,13 +119,15 @@ function Study(props: Props): VNode {
 }
 
 function Modern(props: Props): VNode {
-  const { feed, seat, side, coaching, details, heading, ownPiecesOnly } = props;
+  const { feed, seat, side, coaching, details, heading, ownPiecesOnly, billing } = props;
   const { contest } = feed.game.setup;
   const isStudy = isSandbox(contest);
   return (
     <div class="playfield modern">
       <div class="column">
-        <Heading {...(heading ?? { name: t().modes[contest.mode].name, detail: details.join(' · ') })} />
+        <Heading
+          {...(heading ?? billing?.heading ?? { name: t().modes[contest.mode].name, detail: details.join(' · ') })}
+        />
         <Hold feed={feed} seat={seat} cell={heading ? 22 : 28} />
         {!heading && <Callout feed={feed} seat={seat} />}
         {coaching}
@@ -151,7 +173,7 @@ function Versus(props: Props): VNode {
           <LiveWell feed={feed} seat={rival} cell={20} label={t().hud.botWell}>
             <GarbageBar feed={feed} seat={rival} />
           </LiveWell>
-          <Wins feed={feed} seat={rival} detail={details[0]} />
+          <Wins feed={feed} seat={rival} name={`${t().hud.bot} · ${details[0]}`} />
         </div>
         <Supply feed={feed} seat={rival} />
         <Figures {...props} last />
@@ -161,19 +183,20 @@ function Versus(props: Props): VNode {
 }
 
 function Duel(props: Props): VNode {
-  const { feed, underWell } = props;
+  const { feed, underWell, billing } = props;
+  const nameOf = (seat: Seat): string => billing?.names[seat] ?? seatName(feed.game.setup.contest, seat);
   return (
     <div class="playfield duel">
       <Figures {...props} />
       {([0, 1] as const).map((seat) => (
-        <section key={seat} aria-label={seatName(feed.game.setup.contest, seat)}>
-          <OwnWell {...props} seat={seat} cell={30} label={seatName(feed.game.setup.contest, seat)} />
+        <section key={seat} aria-label={nameOf(seat)}>
+          <OwnWell {...props} seat={seat} cell={30} label={nameOf(seat)} />
           <div class="column">
             <Hold feed={feed} seat={seat} cell={13} />
             <Next feed={feed} seat={seat} cell={13} />
             <Callout feed={feed} seat={seat} />
           </div>
-          <Wins feed={feed} seat={seat} />
+          <Wins feed={feed} seat={seat} name={nameOf(seat)} needed={billing?.winsNeeded} />
           <div class="under">
             <Speed feed={feed} seat={seat} />
             {underWell?.(seat)}
@@ -198,5 +221,12 @@ export function Playfield(props: Extras & { feed: Feed }): VNode {
   const look = lookOf(contest);
   useTint(look.tint);
   const Layout = LAYOUTS[look.layout(contest)];
-  return <Layout {...props} seat={0} figures={look.figures(contest)} details={detailsOf(contest)} />;
+  return (
+    <Layout
+      {...props}
+      seat={0}
+      figures={props.billing?.figures ?? look.figures(contest)}
+      details={detailsOf(contest)}
+    />
+  );
 }

@@ -5,6 +5,7 @@ import { levelOf, type Position, piecesLeftInBag } from '../../shared/engine/pos
 import { featsOf } from '../../shared/engine/stats';
 import { rankingOf } from '../../shared/modes';
 import { countOf, type Game, positionAt, type Seat } from '../../shared/modes/mode';
+import { MATCH_LENGTHS } from '../../shared/modes/setup';
 import { incomingRows, playedMs, winsNeeded } from '../../shared/modes/versus';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import type { Feed } from '../../shared/session/feed';
@@ -228,9 +229,9 @@ export function GarbageBar({ feed, seat }: Props): VNode | null {
 }
 
 /** A seat's name, its attack so far, and a dot for each round that it needs. */
-export function Wins({ feed, seat, detail }: Props & { detail?: string }): VNode {
+export function Wins({ feed, seat, ...given }: Props & { name?: string; needed?: number }): VNode {
   const { contest } = feed.game.setup;
-  const name = seatName(contest, seat) + (detail ? ` · ${detail}` : '');
+  const { name = seatName(contest, seat), needed = winsNeeded(contest) } = given;
   const wins = useGameValue(feed, (game) => game.match?.wins[seat] ?? 0);
   const attack = useGameValue(feed, (game) => positionAt(game, seat).attack);
   return (
@@ -242,7 +243,7 @@ export function Wins({ feed, seat, detail }: Props & { detail?: string }): VNode
           {attack}
         </b>
       </small>
-      {Array.from({ length: winsNeeded(contest) }, (_, round) => (
+      {Array.from({ length: needed > Math.max(...MATCH_LENGTHS) ? 0 : needed }, (_, round) => (
         <i key={round} class={round < wins ? 'won' : undefined} />
       ))}
     </div>

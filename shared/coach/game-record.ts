@@ -30,3 +30,9 @@ export function questionAt(
   const { stacksForQuads, atMost } = hindsight[index] as Hindsight;
   return [{ ...situation, stacksForQuads }, played, atMost];
 }
+
+/** The number of a round's first piece, and of the one after its last. */
+export function spanOf({ rounds }: GameRecord, round: number): [from: number, to: number] {
+  const from = rounds.slice(0, round).reduce((sum, { length }) => sum + length, 0);
+  return [from, from + (rounds[round]?.length ?? 0)];
+}

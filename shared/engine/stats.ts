@@ -42,7 +42,7 @@ export class Stats {
   private landedByGravity = false;
   private steeredOnStack = false;
 
-  observe(event: GameEvent, player: Player, time: number): void {
+  observe(event: GameEvent, player: Pick<Player, 'position' | 'resting'>, time: number): void {
     switch (event.type) {
       case 'pressed':
         this.keys++;
@@ -69,7 +69,7 @@ export class Stats {
     }
   }
 
-  private judge(piece: Piece, { position: { rules, board, spin } }: Player): void {
+  private judge(piece: Piece, { position: { rules, board, spin } }: Pick<Player, 'position'>): void {
     // Once gravity has put a piece on the stack, the routes through open air no longer apply. Nor do they make a spin.
     const judged = rules.judgesFinesse && spin === 'none' && this.presses > 0 && !this.steeredOnStack;
     const keys = judged ? shortestKeys(rules, board, piece) : null;

@@ -31,6 +31,9 @@ const DEFAULT_SEATS = {
   right: { handling: DEFAULT_HANDLING, keys: DEFAULT_SEAT_KEYS.right },
 };
 
+const NOBODY = { mine: [], others: [] };
+export const MAX_KNOWN_NAMES = 2000;
+
 /** What the first release lacked is optional, so that its settings still pass the bridge. */
 export const SettingsSchema = v.object({
   version: v.literal(1),
@@ -46,6 +49,8 @@ export const SettingsSchema = v.object({
   colourBlind: v.boolean(),
   reducedMotion: v.picklist(['system', 'on', 'off']),
   volume: v.object({ effects: wholeNumber(0, 100), music: wholeNumber(0, 100) }),
+  /** The names in imported games that are the player's own, and those that they have said are not. */
+  identity: v.optional(v.object({ mine: v.array(v.string()), others: v.array(v.string()) }), NOBODY),
   /** What the home screen has selected. */
   choices: v.object({
     mode: v.picklist(MODE_IDS),
@@ -79,6 +84,7 @@ export const DEFAULT_SETTINGS: Settings = {
   colourBlind: false,
   reducedMotion: 'system',
   volume: { effects: 60, music: 30 },
+  identity: NOBODY,
   choices: {
     mode: 'classic',
     marathonEndless: false,

@@ -77,7 +77,7 @@ function withSortedKeys(value: unknown): unknown {
 
 const INPUTS_A_STEP = 4096;
 
-function hashed(from: number, text: string): number {
+export function hashed(from: number, text: string): number {
   let hash = from;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash;

@@ -6,13 +6,8 @@ import { type TimedInput, unpackInputs } from './entries';
 import { parsingReplay, type Replay, resultOf } from './format';
 import { Playback } from './playback';
 import { ReplayError } from './problem';
-
-/** One lock. */
-export interface LockMark {
-  readonly time: number;
-  readonly height: number;
-  readonly lines: number;
-}
+import type { LockMark, Reel } from './reel';
+import { stepTime } from './reel';
 
 /** A seek plays at most this many entries. */
 const ENTRIES_PER_SNAPSHOT = 256;
@@ -59,7 +54,7 @@ function* verifying({ setup, inputs, rulesVersion, result }: Replay): Work<Playt
 }
 
 /** A replay that is played through and found true, with snapshots for seeking. */
-export class Timeline {
+export class Timeline implements Reel {
   readonly entries: Playthrough['entries'];
   readonly marksBySeat: Playthrough['marksBySeat'];
   /** The left or only seat's. */
@@ -107,13 +102,7 @@ export class Timeline {
     return playback;
   }
 
-  /** The time at which the piece after, or the piece before, the one at `time` begins. */
   step(time: number, direction: 1 | -1, seat: Seat = 0): number {
-    const marks = this.marksBySeat[seat];
-    if (direction === 1) return marks.find((mark) => mark.time > time)?.time ?? this.end;
-    return marks.findLast((mark) => mark.time < time)?.time ?? 0;
+    return stepTime(this, time, direction, seat);
   }
 }
-
-/** One seat's way through a game. */
-export type StackChart = Pick<Timeline, 'marks' | 'end' | 'rounds'>;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { incomingFile } from '../../renderer/services/routes';
 import { openApp } from './support';
 
 const savedModes = (app) => app.top.savedGames.map(({ game }) => game.setup.contest.mode);
@@ -22,7 +23,7 @@ test('Home keeps its selection under High scores, and High scores its table unde
   const scores = app.top;
   expect(scores.choices.value.mode).toBe('dig');
   scores.choose({ ...scores.choices.value, mode: 'ultra' });
-  await app.open({ name: 'replay', face: 'watch', source: { imports: [SPRINT_FILE] } });
+  await app.open({ name: 'replay', face: 'watch', source: { incoming: incomingFile(SPRINT_FILE) } });
   app.top.leave();
   expect(app.top.choices.value.mode).toBe('ultra');
   app.top.leave();
@@ -42,7 +43,7 @@ test('after a game Home selects Continue if it can be continued, and otherwise i
 
 test('Play from here and an exercise leave the saved game alone, and Continue offers it first', async () => {
   const app = await withSavedMarathon();
-  const replay = await app.open({ name: 'replay', face: 'watch', source: { imports: [SPRINT_FILE] } });
+  const replay = await app.open({ name: 'replay', face: 'watch', source: { incoming: incomingFile(SPRINT_FILE) } });
   replay.playFromHere();
   app.top.leave();
   (await replay.prepareReview()).tryAgain(3);
@@ -94,7 +95,7 @@ test('a --mode flag that ends a saved game says so', async () => {
 test('a Practice under a dropped replay is not ended by Play from here', async () => {
   const app = await openApp({ options: { mode: 'practice' } });
   app.tap('hard');
-  (await app.open({ name: 'replay', face: 'watch', source: { imports: [SPRINT_FILE] } })).playFromHere();
+  (await app.open({ name: 'replay', face: 'watch', source: { incoming: incomingFile(SPRINT_FILE) } })).playFromHere();
   app.top.leave();
   app.top.leave();
   app.top.runner.resume();

@@ -1,4 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { pasteGame } from '../../renderer/services/paste';
+import { incomingFile } from '../../renderer/services/routes';
 import { readFumen } from '../../shared/fumen';
 import { formatReplay } from '../../shared/replay/format';
 import { sampleGame } from '../../tools/sample-games';
@@ -52,19 +54,19 @@ test('a review that is cancelled and continued adds the drills of one that ran s
   await app.top.openReview();
   do {
     grading.start();
-    const from = grading.verdicts.value.length;
-    while (grading.running.value && grading.verdicts.value.length < from + 8) await new Promise(setImmediate);
+    const from = grading.done.value;
+    while (grading.running.value && grading.done.value < from + 8) await new Promise(setImmediate);
     grading.stop();
-  } while (grading.verdicts.value.length < grading.record.turns.length);
+  } while (grading.done.value < grading.record.turns.length);
   expect(app.stores.drills.value).toEqual(straight.stores.drills.value);
 });
 
 test('an imported game gives no drills, even if it could not be stored', async () => {
   const app = await openApp();
   app.folder.write('replays', 'a file where the folder should be');
-  const imports = [{ name: 'friend.fangkuai', text: formatReplay(careless) }];
-  const { grading } = (await app.open({ name: 'replay', face: 'review', source: { imports } })).review;
-  expect([grading.worst.value.length > 0, app.stores.drills.value.open]).toEqual([true, []]);
+  const incoming = incomingFile({ name: 'friend.fangkuai', text: formatReplay(careless) });
+  const { review } = await app.open({ name: 'replay', face: 'review', source: { incoming } });
+  expect([review.worst.value.length > 0, app.stores.drills.value.open]).toEqual([true, []]);
 });
 
 test('a bad file opens nothing, and gets its cause', async () => {
@@ -134,10 +136,13 @@ test('a game that was copied as a fumen is reviewed with the same grades', async
   await replay.review.copier.copy('better');
   expect(readFumen(app.clipboard.text).count).toBe(replay.review.better.value.length);
   await replay.copier.copy('game');
-  const pasted = await app.open({ name: 'fumenReview', text: app.clipboard.text });
+  pasteGame(app.services);
+  await app.idle();
+  const pasted = app.top.review;
   const isMistake = ({ loss }) => loss >= 1;
   expect(pasted.grading.verdicts.value.map(isMistake)).toEqual(replay.verdicts.map(isMistake));
-  expect(pasted.grading.worst.value[0]).toBe(9);
+  expect(pasted.worst.value[0]).toBe(9);
+  expect((await app.open({ name: 'history' })).shown).toMatchObject([{ source: 'fumen' }]);
 });
 
 test('an accuracy stays in the history under a new coach, until Progress has replaced it', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { incomingFile } from '../../renderer/services/routes';
 import { readFumen } from '../../shared/fumen';
 import { checkOf, formatReplay, replayFileName } from '../../shared/replay/format';
 import { sampleGame } from '../../tools/sample-games';
@@ -56,9 +57,17 @@ test('one that turns out false is never shown, and the player is told', async ()
 
 test('a long import is stored once it is verified, and a false one is not', async () => {
   const other = sampleGame({ mode: 'marathon', endless: true, level: 1 }, { pieces: 400, seed: 7 }).toReplay();
-  const imports = [other, forged].map((each, index) => ({ name: `${index}.fangkuai`, text: formatReplay(each) }));
-  const [app] = await openSlowly(replay, { source: { imports } });
-  expect([app.screen, app.folder.list('replays').length]).toEqual(['replay', 2]);
+  const results = [];
+  for (const each of [other, forged]) {
+    const [app] = await openSlowly(replay, {
+      source: { incoming: incomingFile({ name: 'friend.fangkuai', text: formatReplay(each) }) },
+    });
+    results.push([app.screen, app.folder.list('replays').length]);
+  }
+  expect(results).toEqual([
+    ['replay', 2],
+    ['home', 1],
+  ]);
 });
 
 test('a review that is slow to prepare says so, and one Esc leaves it afterwards', async () => {

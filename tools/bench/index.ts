@@ -7,6 +7,7 @@ import { casesIn, perftSpeed, strength, unseenSeeds } from '../bot/figures';
 import { type CountCase, countSolved } from '../bot/patterns';
 import { FIRST_UNSEEN_SEED, playSolo } from '../bot/selfplay';
 import { measureFrames } from './frames';
+import { measureImports } from './imports';
 import { measureReplays, measureReview } from './inside';
 import { measureLatency, measureStartup } from './outside';
 import { median, report, timed } from './report';
@@ -58,6 +59,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   frames: measureFrames,
   replays: measureReplays,
   review: measureReview,
+  imports: measureImports,
   bot: measureBot,
   train: measureTraining,
 };

@@ -9,6 +9,8 @@ const USAGE = `Usage: npm run -s headless -- SUBCOMMAND
                  puzzles with their solutions: t-spin, perfect-clear, combo or downstack
   fumen          the first page of each {"text": …} on standard input
   replay FILE    the result of playing a replay again
+  import FILE [--round=N] [--review]
+                 each player's rounds of a TETR.IO file or a Jstris code
   perft QUEUE    the number of ways to place a queue on an empty well
   tbp [--ms=N]   the bot, speaking the Tetris Bot Protocol`;
 
@@ -20,6 +22,7 @@ const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   puzzles: async (args) => (await import('./train')).printPuzzles(args),
   fumen: async () => answerLines((await import('./fumen')).readFumenLine),
   replay: async (args) => (await import('./replay')).runReplay(args),
+  import: async (args) => (await import('./import')).runImport(args),
   perft: async (args) => (await import('./perft')).runPerft(args),
   tbp: async (args) => (await import('./tbp')).runTbp(args),
 };

@@ -33,7 +33,10 @@ export function verdictsOf(turns: readonly Turn[]): Verdict[] {
 }
 
 export function reviewCase(value: unknown): CaseReview {
-  const turns = turnsOfCase(value);
+  return reviewTurns(turnsOfCase(value));
+}
+
+export function reviewTurns(turns: readonly Turn[]): CaseReview {
   const verdicts = verdictsOf(turns);
   return {
     grades: verdicts.map(({ grade }) => grade),

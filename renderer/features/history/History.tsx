@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
-import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary, reviewKeyOf } from '../../../shared/bridge';
+import type { ImportSummary } from '../../../shared/bridge';
+import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary } from '../../../shared/bridge';
 import { isSandbox, keepsRecords, rankingOf } from '../../../shared/modes';
 import { t } from '../../i18n';
-import { formatDateTime, headline } from '../../i18n/format';
-import { contestName, outcomeName } from '../../i18n/names';
-import type { Press } from '../../input/press';
+import { formatDate, formatDateTime, formatTime, headline } from '../../i18n/format';
+import { contestName, importName, outcomeName } from '../../i18n/names';
 import { Button, Choice } from '../../widgets/controls';
 import { Empty } from '../../widgets/Empty';
 import { menuHints, REVIEW_KEYS } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
 import { Dialog, Page } from '../../widgets/Menu';
+import { WhoIsYou } from '../../widgets/WhoIsYou';
 import type { Filter, HistoryController, HistoryItem } from './history-controller';
 import { ProgressChart } from './ProgressChart';
 
@@ -17,7 +18,15 @@ interface Props {
   controller: HistoryController;
 }
 
-function outcomeOf(game: ReplaySummary): string {
+type Listed = ReplaySummary | ImportSummary;
+
+function outcomeOf(game: Listed): string {
+  if ('source' in game) {
+    if (game.players.length > 1) return game.players.map(({ wins }) => wins).join(' : ');
+    return game.mode === 'sprint' || game.mode === 'cheese'
+      ? formatTime(game.timeMs, 1)
+      : t().history.pieces(game.players[0]?.pieces ?? 0);
+  }
   const ranking = rankingOf(game.contest);
   if (isSandbox(game.contest)) return t().history.pieces(game.pieces);
   return ranking && (ranking.by === 'score' || game.outcome === 'finished')
@@ -25,9 +34,30 @@ function outcomeOf(game: ReplaySummary): string {
     : outcomeName(game.contest, game.outcome);
 }
 
-function GameRow({ controller, game }: Props & { game: ReplaySummary }): VNode {
+const nameOf = (game: Listed): string => ('source' in game ? importName(game) : contestName(game.contest));
+
+function Tags({ controller, game }: Props & { game: ReplaySummary }): VNode {
+  const { history, outcomes } = t();
+  const isCutShort =
+    game.outcome === 'abandoned' && outcomeOf(game) !== outcomes.abandoned && keepsRecords(game.contest.mode);
+  return (
+    <>
+      {controller.bests.value.has(game) && <span class="tag">{history.best}</span>}
+      {game.file.startsWith(IMPORTED_PREFIX) && <span class="tag quiet">{history.importedTag}</span>}
+      {isCutShort && <span class="tag quiet">{outcomes.abandoned}</span>}
+    </>
+  );
+}
+
+function Players({ game: { players, source } }: { game: ImportSummary }): VNode {
+  return (
+    <bdi class="players">{source === 'tetrio' && players.map(({ name }) => `\u2068${name}\u2069`).join(' – ')}</bdi>
+  );
+}
+
+function GameRow({ controller, game }: Props & { game: Listed }): VNode {
   const { history, common } = t();
-  const accuracy = controller.summaries.value[reviewKeyOf(game)]?.accuracy;
+  const accuracy = controller.accuracyOf(game);
   return (
     <>
       <button
@@ -36,13 +66,9 @@ function GameRow({ controller, game }: Props & { game: ReplaySummary }): VNode {
         data-first={game.file === controller.focused.value}
         onClick={() => controller.open('watch', game)}
       >
-        <small>{formatDateTime(game.date)}</small>
-        <span>{contestName(game.contest)}</span>
-        {controller.bests.value.has(game) && <span class="tag">{t().history.best}</span>}
-        {game.file.startsWith(IMPORTED_PREFIX) && <span class="tag quiet">{history.importedTag}</span>}
-        {game.outcome === 'abandoned' &&
-          outcomeOf(game) !== t().outcomes.abandoned &&
-          keepsRecords(game.contest.mode) && <span class="tag quiet">{t().outcomes.abandoned}</span>}
+        <small>{'source' in game ? formatDate(game.date) : formatDateTime(game.date)}</small>
+        <span>{nameOf(game)}</span>
+        {'source' in game ? <Players game={game} /> : <Tags controller={controller} game={game} />}
         <small class="accuracy" title={t().review.accuracy}>
           {accuracy !== undefined && `${accuracy.toFixed(0)}%`}
         </small>
@@ -63,11 +89,7 @@ function ConfirmDelete({ controller, item }: Props & { item: HistoryItem }): VNo
   const { history, common } = t();
   return (
     <Dialog title={history.deleteTitle} class="form" hints={menuHints(onCancel)}>
-      <p>
-        {'problem' in item
-          ? item.file
-          : `${contestName(item.contest)} · ${outcomeOf(item)} · ${formatDateTime(item.date)}`}
-      </p>
+      <p>{'problem' in item ? item.file : `${nameOf(item)} · ${outcomeOf(item)} · ${formatDateTime(item.date)}`}</p>
       <p class="help">{history.deleteWarning}</p>
       <div class="row">
         <Button danger onClick={() => void controller.confirmDelete(item)}>
@@ -85,33 +107,33 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
   const { history, common, replayProblems } = t();
   const { shown, current, page, pages, leave: back } = controller;
   const deleting = controller.deleting.value;
-  const nameOf = (option: Filter): string =>
-    option === 'all' ? history.all : option === 'bad' ? history.bad(list.bad.length) : t().modes[option].name;
+  const filterName = (option: Filter): string =>
+    option === 'all' || option === 'imported'
+      ? history.filters[option]
+      : option === 'bad'
+        ? history.bad(list.bad.length)
+        : t().modes[option].name;
   const hints = menuHints(
     back,
     { keys: [REVIEW_KEYS], label: common.review, action: () => controller.open('review', current) },
-    { keys: [['Ctrl+V']], label: history.reviewFumen },
+    { keys: [['Ctrl+V']], label: history.paste },
     { keys: [['Delete', 'Backspace']], label: history.delete, action: () => controller.askToDelete(current) },
   );
-  const press = ({ chord, repeat }: Press): boolean => {
-    if (chord === 'Ctrl+V' && !repeat) void controller.reviewFumen();
-    return chord === 'Ctrl+V';
-  };
 
   return (
-    <Page title={history.title} class="history" back={back} press={press} hints={hints}>
+    <Page title={history.title} class="history" back={back} hints={hints}>
       <div class="row">
         <Choice
           label={t().options.mode}
           value={controller.filter.value}
           options={controller.filters.value}
-          show={nameOf}
+          show={filterName}
           onChange={(chosen) => controller.setFilter(chosen)}
         />
-        <Button onClick={() => void controller.reviewFumen()}>{history.reviewFumen}</Button>
-        <Button onClick={() => void controller.importFile()}>{history.import}</Button>
+        <Button onClick={controller.paste}>{history.paste}</Button>
+        <Button onClick={() => void controller.importFiles()}>{history.import}</Button>
       </div>
-      {shown.length > 0 && <ProgressChart controller={controller} />}
+      {shown.length > 0 && controller.filter.value !== 'imported' && <ProgressChart controller={controller} />}
       <ul class="games fill">
         {shown.map((item) => (
           <li
@@ -148,6 +170,7 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
         />
       )}
       {deleting && <ConfirmDelete controller={controller} item={deleting} />}
+      <WhoIsYou question={controller.identity} />
     </Page>
   );
 }

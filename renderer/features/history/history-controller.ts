@@ -1,18 +1,24 @@
 import { computed, signal } from '@preact/signals';
-import type { ReplayList, ReplaySummary } from '../../../shared/bridge';
+import type { ImportSummary, ReplayList, ReplaySummary } from '../../../shared/bridge';
+import { reviewKeyOf } from '../../../shared/bridge';
+import { ownPlayer } from '../../../shared/import/identity';
+import { importKeyOf } from '../../../shared/import/stored';
 import { rankingOf } from '../../../shared/modes';
 import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
 import { contestFrom } from '../../../shared/records/settings';
 import { t } from '../../i18n';
+import { IdentityQuestion } from '../../services/identity';
 import { type Invitation, invitationTo } from '../../services/invitation';
+import { pasteGame } from '../../services/paste';
 import type { Controller } from '../../services/router';
-import type { ReplayFace } from '../../services/routes';
+import type { IncomingFile, ReplayFace } from '../../services/routes';
+import { routeForFiles } from '../../services/routes';
 import type { Services } from '../../services/services';
 import { loadSummaries, type Summaries } from '../../services/summaries';
 import { bestOf, gamesByTable } from './standings';
 
-export type Filter = ModeId | 'all' | 'bad';
-export type HistoryItem = ReplaySummary | ReplayList['bad'][number];
+export type Filter = ModeId | 'all' | 'imported' | 'bad';
+export type HistoryItem = ReplaySummary | ImportSummary | ReplayList['bad'][number];
 
 const PAGE_SIZE = 10;
 
@@ -34,13 +40,16 @@ export class HistoryController implements Controller {
   readonly filters = computed((): Filter[] => [
     'all',
     ...MODE_IDS,
+    ...(this.list.value?.imports.length ? (['imported'] as const) : []),
     ...(this.list.value?.bad.length ? (['bad'] as const) : []),
   ]);
   readonly filter = computed(() => this.filters.value.find((filter) => filter === this.wanted.value.filter) ?? 'all');
   readonly items = computed((): HistoryItem[] => {
-    const { replays = [], bad = [] } = this.list.value ?? {};
+    const { replays = [], imports = [], bad = [] } = this.list.value ?? {};
     const filter = this.filter.value;
-    if (filter === 'all') return [...replays, ...bad];
+    if (filter === 'imported') return imports;
+    if (filter === 'all')
+      return [...[...replays, ...imports].sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date)), ...bad];
     return filter === 'bad' ? bad : replays.filter(({ contest }) => contest.mode === filter);
   });
   /** The contests that can be charted under this filter, the one last played first. */
@@ -50,7 +59,15 @@ export class HistoryController implements Controller {
     ),
   );
 
-  constructor(private readonly services: Services) {}
+  readonly identity: IdentityQuestion;
+
+  constructor(
+    private readonly services: Services,
+    incoming?: readonly IncomingFile[],
+  ) {
+    this.identity = new IdentityQuestion(services);
+    if (incoming) void this.importMany(incoming);
+  }
 
   get chart(): readonly ReplaySummary[] {
     const wanted = this.tables.value.get(this.wantedChart.value);
@@ -60,7 +77,13 @@ export class HistoryController implements Controller {
   get invitation(): Invitation {
     const filter = this.filter.value;
     const { choices } = this.services.stores.settings.value;
-    return invitationTo(this.services, contestFrom(choices, filter === 'all' || filter === 'bad' ? undefined : filter));
+    return invitationTo(
+      this.services,
+      contestFrom(
+        choices,
+        MODE_IDS.find((mode) => mode === filter),
+      ),
+    );
   }
 
   get pages(): number {
@@ -109,16 +132,22 @@ export class HistoryController implements Controller {
   }
 
   open(face: ReplayFace, item: HistoryItem | undefined): void {
-    if (item && 'contest' in item) this.services.router.push({ name: 'replay', face, source: { stored: item.file } });
+    if (item && 'date' in item) this.services.router.push({ name: 'replay', face, source: { stored: item.file } });
   }
 
-  async importFile(): Promise<void> {
-    const file = await this.services.bridge.chooseReplay();
-    if (file) this.services.router.push({ name: 'replay', face: 'watch', source: { imports: [file] } });
+  async importFiles(): Promise<void> {
+    const { bridge, router } = this.services;
+    const files = (await bridge.chooseFiles()).map((name, index) => ({ name, read: () => bridge.readChosen(index) }));
+    if (files.length > 1) await this.importMany(files);
+    else if (files.length > 0) router.push(routeForFiles(files));
   }
 
-  async reviewFumen(): Promise<void> {
-    this.services.router.push({ name: 'fumenReview', text: await this.services.bridge.readClipboard() });
+  readonly paste = (): void => pasteGame(this.services);
+
+  /** Of the player's own side, where that is known. */
+  accuracyOf(game: ReplaySummary | ImportSummary): number | undefined {
+    const own = 'source' in game ? Math.max(0, ownPlayer(this.services.stores.settings.value.identity, game)) : 0;
+    return this.summaries.value['source' in game ? importKeyOf(game, own) : reviewKeyOf(game)]?.accuracy;
   }
 
   async exportFile({ file }: HistoryItem): Promise<void> {
@@ -137,10 +166,18 @@ export class HistoryController implements Controller {
 
   readonly leave = (): void => this.services.router.back();
 
+  /** It goes on if the history is left meanwhile. */
+  private async importMany(files: readonly IncomingFile[]): Promise<void> {
+    const games = await (await import('../../services/importing')).importAll(this.services, files);
+    await this.reload();
+    if (games.length > 0) this.setFilter('imported');
+    this.identity.askOnce(games);
+  }
+
   /** Main reads many new files over several calls. */
   private async reload(): Promise<void> {
     do this.list.value = JSON.parse(await this.services.bridge.listReplays()) as ReplayList;
     while (this.list.value.unread > 0 && this.isShown);
-    if (this.isShown && this.list.value.replays.length > 0) this.services.prepareReview();
+    if (this.isShown && this.items.peek().length > 0) this.services.prepareReview();
   }
 }

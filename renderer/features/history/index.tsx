@@ -4,8 +4,8 @@ import { HistoryController } from './history-controller';
 import { Scores } from './Scores';
 import { ScoresController } from './scores-controller';
 
-export const openHistory: ScreenOpener<'history'> = (_route, services) => {
-  const controller = new HistoryController(services);
+export const openHistory: ScreenOpener<'history'> = ({ incoming }, services) => {
+  const controller = new HistoryController(services, incoming);
   return { controller, view: <History controller={controller} /> };
 };
 

@@ -16,6 +16,7 @@ import { GameController } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
 import { t } from '../../i18n';
 import type { Press } from '../../input/press';
+import { pasteGame } from '../../services/paste';
 import type { Route } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
 import type { Services } from '../../services/services';
@@ -143,7 +144,7 @@ export class PracticeController extends GameController<SavedGame> {
 
   reviewFumen(): void {
     const dialog = this.dialog.peek();
-    if (dialog?.type === 'fumen') this.services.router.push({ name: 'fumenReview', text: dialog.text });
+    if (dialog?.type === 'fumen') pasteGame(this.services, dialog.text);
   }
 
   async buildShape(rows: readonly string[]): Promise<void> {

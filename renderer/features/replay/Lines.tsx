@@ -112,7 +112,7 @@ export function Lines({ controller }: Props): VNode | null {
   const { hud, viewer, review } = t();
   const { player, grading } = controller;
   const situation = grading.record.turns[controller.selected.value]?.situation;
-  if (!situation) return null;
+  if (!situation || controller.turns.value.length === 0) return null;
   const rules = situation.rules;
   const piece = (kind: string, label: string, key = 0): VNode => (
     <Pieces key={key} rules={rules} kinds={kind} cell={10} label={label} />

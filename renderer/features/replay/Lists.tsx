@@ -36,7 +36,7 @@ function useItems(controller: ReviewController): Record<ReviewTab, () => Item[]>
   const turnAt = (at: number): Turn => grading.record.turns[at] as Turn;
   return {
     faults: () =>
-      grading.worst.value.map((at) => {
+      controller.worst.value.map((at) => {
         const { grade, reasons } = grading.verdicts.value[at] as Verdict;
         const head = (
           <>
@@ -47,20 +47,20 @@ function useItems(controller: ReviewController): Record<ReviewTab, () => Item[]>
         return { at, head, body: reasons[0] && sentenceOf(reasons[0]) };
       }),
     best: () =>
-      best.map((payoff) => ({
+      best.value.map((payoff) => ({
         at: payoff.from,
         head: <b class="grade best">{payoffName(payoff)}</b>,
-        note: review.pieceNumber(payoff.at + 1),
+        note: review.pieceNumber(controller.numberOf(payoff.at)),
         body: review.builtIn(payoff.at - payoff.from + 1),
       })),
     pauses: () =>
-      pauses.map((at) => {
+      pauses.value.map((at) => {
         const grade = grading.verdicts.value[at]?.grade;
         const body = review.pausedOn(turnAt(at).played.piece.kind, grade ? grades[grade] : review.ungraded);
         return { at, head: <b>{review.seconds(durationOf(turnAt(at)))}</b>, body };
       }),
     finesse: () =>
-      misfingered.map(([at = 0, ...others]) => ({
+      misfingered.value.map(([at = 0, ...others]) => ({
         at,
         head: <b>{review.misfingered(turnAt(at).played.piece.kind, others.length + 1)}</b>,
         body: <KeyRow keys={turnAt(at).shorterKeys ?? []} />,
@@ -68,9 +68,10 @@ function useItems(controller: ReviewController): Record<ReviewTab, () => Item[]>
   };
 }
 
-function emptyText({ grading, tab }: ReviewController): string {
+function emptyText({ grading, tab, turns, round }: ReviewController): string {
   const { review } = t();
-  if (grading.record.turns.length === 0) return review.noPieces;
+  if (grading.subject.isReproduced?.(round.value) === false) return t().imports.notGraded;
+  if (turns.value.length === 0) return review.noPieces;
   if (tab.value !== 'faults' || grading.isWhole) return review.none[tab.value];
   return grading.running.value ? '' : review.stopped;
 }
@@ -79,7 +80,7 @@ function emptyText({ grading, tab }: ReviewController): string {
 export function Lists({ controller }: Props): VNode {
   const { review } = t();
   const { tab, tabs, selected } = controller;
-  const mistakes = controller.grading.verdicts.value.filter(({ grade }) => isAtLeast(grade, 'mistake')).length;
+  const mistakes = controller.verdicts.value.filter((verdict) => verdict && isAtLeast(verdict.grade, 'mistake')).length;
   const items = useItems(controller)[tab.value]();
   return (
     <>
@@ -96,7 +97,7 @@ export function Lists({ controller }: Props): VNode {
             }
           >
             {head}
-            <small>{note ?? review.pieceNumber(at + 1)}</small>
+            <small>{note ?? review.pieceNumber(controller.numberOf(at))}</small>
             <span class="why">{body}</span>
           </button>
         ))}

@@ -1,16 +1,16 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameRecord } from '../../../shared/coach/game-record';
 import type { MarkedCells } from '../../../shared/coach/verdict';
 import { accuracy, GRADES } from '../../../shared/coach/verdict';
+import type { Step } from '../../../shared/engine/play';
 import { durationOf } from '../../../shared/engine/turn';
-import type { StackChart } from '../../../shared/replay/timeline';
+import type { StackChart } from '../../../shared/replay/reel';
+import { markOf } from '../../../shared/replay/reel';
 import { KeyRow } from '../../game/KeySteps';
 import { t } from '../../i18n';
-import { contestName } from '../../i18n/names';
 import { sentenceOf } from '../../i18n/reasons';
 import type { Press } from '../../input/press';
-import type { Grading } from '../../services/grading';
 import { Button } from '../../widgets/controls';
 import { type KeyHint, MENU_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
@@ -19,12 +19,14 @@ import { CopyDialog, copyHints } from './CopyDialog';
 import { FOLLOW_UP_KEYS, Lines } from './Lines';
 import { Lists, payoffName } from './Lists';
 import type { ReviewController } from './review-controller';
-import { SEAT_KEYS, type Seating, SeatSwitch } from './SeatSwitch';
 import { TimelineBar } from './TimelineBar';
+import { SEAT_KEYS, type Seating, Whose } from './Whose';
 
-function Standing({ grading, seating }: { grading: Grading; seating?: Seating }): VNode {
+function Standing({ controller }: { controller: ReviewController }): VNode {
+  const { grading } = controller;
   const { review, grades, common } = t();
-  const verdicts = grading.verdicts.value;
+  const verdicts = controller.verdicts.value.filter((verdict) => verdict !== undefined);
+  const done = grading.done.value;
   const total = grading.record.turns.length;
   const running = grading.running.value;
   return (
@@ -41,11 +43,10 @@ function Standing({ grading, seating }: { grading: Grading; seating?: Seating })
           </div>
         ))}
       </dl>
-      {seating && <SeatSwitch seating={seating} />}
-      {verdicts.length < total && (
+      {done < total && (
         <div class="working">
-          <ProgressBar label={review.title} done={verdicts.length} total={total} />
-          <small>{`${verdicts.length} / ${total}`}</small>
+          <ProgressBar label={review.title} done={done} total={total} />
+          <small>{`${done} / ${total}`}</small>
           <Button onClick={() => (running ? grading.stop() : void grading.start())}>
             {running ? common.cancel : review.goOn}
           </Button>
@@ -61,7 +62,7 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
   const { grading, payoff, focusedFinding } = controller;
   const index = controller.selected.value;
   const [turn, verdict] = [grading.record.turns[index], controller.verdict.value];
-  if (!turn) return null;
+  if (!turn || controller.turns.value.length === 0) return null;
   const findings =
     verdict?.reasons.map((reason, place) => ({ reason, mark: verdict.marks[place] as MarkedCells })) ?? [];
   const time = turn.time ? ` · ${review.seconds(durationOf(turn))}` : '';
@@ -69,7 +70,7 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
     <div class="panel finding">
       <p>
         <b class={`grade ${verdict?.grade ?? ''}`}>{verdict ? grades[verdict.grade] : review.ungraded}</b>
-        <small>{review.pieceNumber(index + 1) + time}</small>
+        <small>{review.pieceNumber(controller.numberOf(index)) + time}</small>
       </p>
       <div class="fill">
         {findings.map(({ reason, mark }, place) => (
@@ -101,18 +102,9 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
   );
 }
 
-/** Pieces without a clock are spread evenly. */
-function chartOf({ rounds, turns, entries }: GameRecord): StackChart {
-  const marks = entries.map(({ after, lock, rose }, index) => ({
-    time: turns[index]?.time?.lockedAt ?? index + 1,
-    height: after.board.length - rose,
-    lines: lock.lines,
-  }));
-  return {
-    marks,
-    end: marks.at(-1)?.time ?? 0,
-    rounds: rounds.slice(1).flatMap(([first]) => first?.time?.beganAt ?? []),
-  };
+function chartOf({ turns, entries }: GameRecord, [from, to]: readonly [number, number]): StackChart {
+  const marks = turns.slice(from, to).map((turn, index) => markOf(turn, entries[from + index] as Step, index));
+  return { marks, start: turns[from]?.time?.beganAt ?? 0, end: marks.at(-1)?.time ?? 0, rounds: [] };
 }
 
 function focusNextListed(): void {
@@ -122,16 +114,17 @@ function focusNextListed(): void {
 
 interface Props {
   controller: ReviewController;
-  seating?: Seating;
+  seating: Seating;
+  children: ComponentChildren;
 }
 
-export function Review({ controller, seating }: Props): VNode {
+export function Review({ controller, seating, children }: Props): VNode {
   const { review, common, lesson, viewer } = t();
   const { grading, player, leave: back } = controller;
-  const { record, game } = grading.subject;
-  const { turns } = record;
+  const { record, title } = grading.subject;
+  const [span, turns] = [controller.span.value, controller.turns.value];
   const index = controller.selected.value;
-  const chart = useMemo(() => chartOf(record), [record]);
+  const chart = useMemo(() => chartOf(record, span), [record, span]);
   const stepKeys = [
     ['Comma', 'Pad4'],
     ['Period', 'Pad5'],
@@ -147,7 +140,7 @@ export function Review({ controller, seating }: Props): VNode {
     { keys: MENU_KEYS.back, label: common.back, action: back },
   ];
   const press = ({ control, repeat }: Press): boolean => {
-    if (SEAT_KEYS.includes(control) && !repeat) seating?.switchSeat?.();
+    if (SEAT_KEYS.includes(control) && !repeat) seating.switchSeat?.();
     const way = stepKeys.findIndex((keys) => keys.includes(control));
     if (way >= 0) player.show(player.step.value + 2 * way - 1);
     else if (FOLLOW_UP_KEYS.includes(control)) controller.toggleFollowUp();
@@ -155,21 +148,27 @@ export function Review({ controller, seating }: Props): VNode {
   };
   const heading = (
     <h1>
-      {review.title} <small>{game ? contestName(game.contest) : review.fumen}</small>
+      {review.title} <small>{title()}</small>
       {grading.isWhole && controller.opener && <span class="tag">{review.opener(controller.opener)}</span>}
     </h1>
   );
 
   return (
     <Page title={review.title} heading={heading} class="review" back={back} press={press} hints={hints}>
-      <Standing grading={grading} seating={seating} />
+      <Whose
+        seating={seating}
+        round={controller.round.value}
+        rounds={record.rounds.length}
+        onRound={(round) => controller.showRound(round)}
+      />
+      <Standing controller={controller} />
       <div class="findings">
         <Lists controller={controller} />
         <Finding controller={controller} />
       </div>
       <Lines controller={controller} />
       <p class="key">
-        {(['stack', 'clears', 'loss', ...(game ? (['pace'] as const) : [])] as const).map((part) => (
+        {(['stack', 'clears', 'loss', ...(controller.canWatch ? (['pace'] as const) : [])] as const).map((part) => (
           <small key={part} class={part}>
             {review.timeline[part]}
           </small>
@@ -178,14 +177,15 @@ export function Review({ controller, seating }: Props): VNode {
       <TimelineBar
         chart={chart}
         rules={controller.rules}
-        paced={game && turns}
-        time={chart.marks[index]?.time ?? 0}
-        text={review.pieceNumber(index + 1)}
-        verdicts={grading.verdicts.value}
-        onSeek={(time) => controller.select(chart.marks.findLastIndex((mark) => mark.time <= time) + 1)}
+        paced={controller.canWatch ? turns : undefined}
+        time={chart.marks[index - span[0]]?.time ?? 0}
+        text={review.pieceNumber(controller.numberOf(index))}
+        verdicts={controller.verdicts.value}
+        onSeek={(time) => controller.select(span[0] + chart.marks.findLastIndex((mark) => mark.time <= time) + 1)}
         onStep={(by) => controller.select(index + by)}
       />
       <CopyDialog copier={controller.copier} />
+      {children}
     </Page>
   );
 }

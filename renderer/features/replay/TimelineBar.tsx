@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { GRADES, isAtLeast, type Verdict } from '../../../shared/coach/verdict';
 import type { Turn } from '../../../shared/engine/turn';
 import { durationOf } from '../../../shared/engine/turn';
-import type { StackChart } from '../../../shared/replay/timeline';
+import type { StackChart } from '../../../shared/replay/reel';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { t } from '../../i18n';
 import { adjustable } from '../../input/focus';
@@ -18,8 +18,9 @@ const FULL_LOSS = 3;
 /** The strip under the chart, and the time that fills it. */
 const PACE = { height: 20, fullMs: 1000 };
 
-const xOf = (chart: StackChart, time: number): number =>
-  Math.round((Math.max(0, time) / Math.max(1, chart.end)) * WIDTH);
+const shareAt = ({ start, end }: StackChart, time: number): number =>
+  Math.max(0, time - start) / Math.max(1, end - start);
+const xOf = (chart: StackChart, time: number): number => Math.round(shareAt(chart, time) * WIDTH);
 
 /** For each x, the greatest value of the pieces that fall on it. */
 function peaks(chart: StackChart, values: readonly number[]): [number, number][] {
@@ -53,11 +54,11 @@ function Stack({ chart, rules: { visibleRows } }: { chart: StackChart; rules: Ru
   );
 }
 
-function Losses({ chart, verdicts }: { chart: StackChart; verdicts: readonly Verdict[] }): VNode {
+function Losses({ chart, verdicts }: { chart: StackChart; verdicts: readonly (Verdict | undefined)[] }): VNode {
   const bars = (grade: Verdict['grade']): string =>
     peaks(
       chart,
-      verdicts.map((verdict) => (verdict.grade === grade ? Math.min(1, verdict.loss / FULL_LOSS) : 0)),
+      verdicts.map((verdict) => (verdict?.grade === grade ? Math.min(1, verdict.loss / FULL_LOSS) : 0)),
     )
       .map(([x, share]) => (share > 0 ? `M${x} 0v${share * HEIGHT * 0.7}` : ''))
       .join('');
@@ -73,9 +74,9 @@ function Losses({ chart, verdicts }: { chart: StackChart; verdicts: readonly Ver
 /** Each piece is as wide as it is high, so a pause stands out. */
 function Pace({ chart, turns }: { chart: StackChart; turns: readonly Turn[] }): VNode {
   const floor = HEIGHT + PACE.height;
-  const full = Math.max(PACE.fullMs, (3 * chart.end) / turns.length);
+  const full = Math.max(PACE.fullMs, (3 * (chart.end - chart.start)) / turns.length);
   const bars = peaks(chart, turns.map(durationOf)).map(([x, ms]) => {
-    const width = Math.max(1, xOf(chart, ms) - 1);
+    const width = Math.max(1, xOf(chart, chart.start + ms) - 1);
     return `M${x} ${floor}h${-width}v${-Math.max(1, Math.min(1, ms / full) * (PACE.height - 2))}h${width}z`;
   });
   return <path class="pace" d={bars.join('')} />;
@@ -88,7 +89,7 @@ interface Props {
   chart: StackChart;
   time: number;
   text: string;
-  verdicts: readonly Verdict[];
+  verdicts: readonly (Verdict | undefined)[];
   first?: boolean;
   onSeek(time: number): void;
   onStep(direction: 1 | -1): void;
@@ -127,20 +128,20 @@ export function TimelineBar({
       tabIndex={0}
       data-first={first}
       aria-label={t().viewer.timeline}
-      aria-valuemin={0}
+      aria-valuemin={chart.start}
       aria-valuemax={chart.end}
       aria-valuenow={time}
       aria-valuetext={text}
       onClick={({ detail }) => detail === 0 && onAccept?.()}
-      {...draggable((share) => onSeek(share * chart.end))}
+      {...draggable((share) => onSeek(chart.start + share * (chart.end - chart.start)))}
     >
       {drawing}
       {chart.rounds.map((at, index) => (
-        <small key={at} class="round" style={{ left: `${(100 * at) / chart.end}%` }}>
+        <small key={at} class="round" style={{ left: `${100 * shareAt(chart, at)}%` }}>
           {t().viewer.round(index + 2)}
         </small>
       ))}
-      <i style={{ left: `${(100 * Math.max(0, time)) / Math.max(1, chart.end)}%` }} />
+      <i style={{ left: `${100 * shareAt(chart, time)}%` }} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { BUTTONS } from '../../../shared/engine/handling';
 import { rulesOf } from '../../../shared/modes';
+import { positionAt } from '../../../shared/modes/mode';
 import { SIDES } from '../../../shared/records/settings';
 import { t } from '../../i18n';
 import { formatTime } from '../../i18n/format';
@@ -8,6 +9,7 @@ import { contestName } from '../../i18n/names';
 import type { Press } from '../../input/press';
 import { useStores } from '../../services/context';
 import { Box } from '../../view/hud';
+import type { Billing } from '../../view/Playfield';
 import { Playfield } from '../../view/Playfield';
 import { useGameValue } from '../../view/use-game-value';
 import { Button, Choice } from '../../widgets/controls';
@@ -17,8 +19,8 @@ import { Page } from '../../widgets/Menu';
 import { CopyDialog, copyHints } from './CopyDialog';
 import type { ReplayController } from './controller';
 import { SPEEDS } from './projector';
-import { SEAT_KEYS, SeatSwitch } from './SeatSwitch';
 import { TimelineBar } from './TimelineBar';
+import { SEAT_KEYS, SeatSwitch, Whose } from './Whose';
 
 const TAKE_OVER_KEYS = ['KeyT', 'Pad2'];
 const SPEED_NAMES: Record<number, string> = { 0.25: '¼', 0.5: '½' };
@@ -39,15 +41,15 @@ function KeyLights({ controller: { projector, seat, switchSeat } }: { controller
   );
 }
 
-function Progress({ controller: { timeline, chart, projector, verdicts } }: { controller: ReplayController }): VNode {
+function Progress({ controller: { chart, projector, verdicts } }: { controller: ReplayController }): VNode {
   const time = useGameValue(projector.feed, (game) => game.time);
-  const text = `${formatTime(time, 1)} / ${formatTime(timeline.end, 1)}`;
+  const text = `${formatTime(time, 1)} / ${formatTime(chart.value.end, 1)}`;
   return (
     <div class="progress">
       <TimelineBar
         first
         chart={chart.value}
-        rules={rulesOf(timeline.replay.setup.contest)}
+        rules={positionAt(projector.feed.game, 0).rules}
         time={time}
         text={text}
         verdicts={verdicts}
@@ -60,10 +62,23 @@ function Progress({ controller: { timeline, chart, projector, verdicts } }: { co
   );
 }
 
-export function Viewer({ controller }: { controller: ReplayController }): VNode {
+function billingOf({ recording: { imported, people }, reel }: ReplayController): Billing | undefined {
+  if (!imported) return undefined;
+  const { players, source, mode } = imported.facts;
+  const { sources, modes, notReproduced } = t().imports;
+  return {
+    heading: { name: modes[mode], detail: [...new Set([sources[source], ...people()])].join(' · ') },
+    names: people(),
+    winsNeeded: Math.max(...players.map(({ wins }) => wins)),
+    figures: players.length > 1 ? ['rounds', 'time'] : ['time', 'lines', 'pieces'],
+    notes: imported.rounds[reel.value]?.turns.map((turns) => (turns ? '' : notReproduced)) ?? [],
+  };
+}
+
+export function Viewer({ controller, children }: { controller: ReplayController; children: ComponentChildren }): VNode {
   const { viewer, common } = t();
-  const { timeline, projector, leave: back } = controller;
-  const { contest } = timeline.replay.setup;
+  const { recording, projector, leave: back } = controller;
+  const { contest } = projector.feed.game.setup;
   const { playing, speed, toggle } = projector;
   const takeOver = (): void => controller.playFromHere();
   const review = (): void => void controller.openReview();
@@ -97,9 +112,20 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
       hints={hints}
     >
       <div class="screen">
-        <Playfield feed={projector.feed} side={caption} />
+        <Playfield feed={projector.feed} side={caption} billing={billingOf(controller)} />
       </div>
-      <KeyLights controller={controller} />
+      {recording.imported ? (
+        <Whose
+          seating={controller}
+          round={controller.reel.value}
+          rounds={recording.reels.length}
+          onRound={(round) => controller.showReel(round)}
+        >
+          <Button onClick={() => controller.askWhoIsYou()}>{t().imports.askAgain}</Button>
+        </Whose>
+      ) : (
+        <KeyLights controller={controller} />
+      )}
       <Progress controller={controller} />
       <div class="row transport">
         <Button label={viewer.previous} onClick={() => projector.step(-1)}>
@@ -115,7 +141,7 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
           {viewer.takeOver}
         </Button>
         <Button onClick={review}>{common.review}</Button>
-        <SeatSwitch seating={controller} />
+        {!recording.imported && <SeatSwitch seating={controller} />}
         <Choice
           label={viewer.speed}
           value={speed.value}
@@ -125,6 +151,7 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
         />
       </div>
       <CopyDialog copier={controller.copier} />
+      {children}
     </Page>
   );
 }

@@ -1,20 +1,21 @@
 import { computed, type Signal, signal } from '@preact/signals';
+import { spanOf } from '../../../shared/coach/game-record';
 import type { Verdict } from '../../../shared/coach/verdict';
 import type { Situation } from '../../../shared/engine/situation';
 import { layoutFrom } from '../../../shared/engine/situation';
-import type { Turn } from '../../../shared/engine/turn';
-import { isDuel, viewAt } from '../../../shared/modes';
+import type { Rounds, Turn } from '../../../shared/engine/turn';
+import { ownPlayer } from '../../../shared/import/identity';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
 import { practiceFrom } from '../../../shared/modes/practice';
-import type { StackChart, Timeline } from '../../../shared/replay/timeline';
+import type { Reel, StackChart } from '../../../shared/replay/reel';
 import { t } from '../../i18n';
-import { subjectOf } from '../../services/grading';
+import { IdentityQuestion } from '../../services/identity';
+import type { Recording } from '../../services/recordings';
 import type { Controller } from '../../services/router';
 import type { ReplayFace } from '../../services/routes';
 import type { Services } from '../../services/services';
 import { withProgress } from '../../services/slices';
 import { Copier, pagesOf } from './copier';
-import type { Recording } from './open';
 import { Projector } from './projector';
 import { ReviewController } from './review-controller';
 
@@ -22,9 +23,12 @@ const UNGRADED: readonly Verdict[] = [];
 
 /** One recorded game, with two faces: the viewer and the review. Each keeps its place while the other is shown. */
 export class ReplayController implements Controller {
-  readonly timeline: Timeline;
-  readonly projector: Projector;
-  readonly copier: Copier;
+  /** Only for a recording that has something to watch. */
+  readonly projector!: Projector;
+  readonly copier!: Copier;
+  readonly identity: IdentityQuestion;
+  /** The reel in the viewer: a round of an import. */
+  readonly reel = signal(0);
   /** The person who is followed and reviewed. */
   readonly seat = signal<Seat>(0);
   readonly face: Signal<ReplayFace>;
@@ -37,30 +41,35 @@ export class ReplayController implements Controller {
   private isShown = false;
 
   readonly chart = computed((): StackChart => {
-    const { marksBySeat, end, rounds } = this.timeline;
-    return { marks: marksBySeat[this.seat.value], end, rounds };
+    const { marksBySeat, end, rounds } = this.recording.reels[this.reel.value] as Reel;
+    return { marks: marksBySeat[this.seat.value] ?? [], start: 0, end, rounds };
   });
 
   /** To open on the review, wait for `prepareReview` before showing it. */
   constructor(
     private readonly services: Services,
-    private readonly recording: Recording,
+    readonly recording: Recording,
     face: ReplayFace,
-    seat: Seat = 0,
+    seat?: Seat,
   ) {
-    this.timeline = recording.timeline;
-    this.projector = new Projector(services, recording.timeline);
-    this.seat.value = this.projector.seat = seat;
-    const { rules } = this.situation;
-    const turns = async (): Promise<readonly Turn[]> => (await this.prepareReview()).grading.record.turns;
+    const [first] = recording.reels;
+    this.seat.value = seat ?? this.ownSeat;
+    this.face = signal(first ? face : 'review');
+    this.playsWhenShown = this.face.peek() === 'watch';
+    this.identity = new IdentityQuestion(services, () => void this.follow(this.ownSeat));
+    if (recording.imported) this.identity.askOnce([recording.imported.facts]);
+    if (!first) return;
+    this.projector = new Projector(services, first, this.seat);
+    const { rules } = positionAt(this.projector.feed.game, 0);
+    const rounds = async (): Promise<Rounds> => (await this.prepareReview()).grading.record.rounds;
+    const turns = async (): Promise<readonly Turn[]> =>
+      recording.imported ? ((await rounds())[this.reel.peek()] ?? []) : (await rounds()).flat();
     const isAhead = ({ time }: Turn): boolean => (time?.lockedAt ?? 0) > this.projector.feed.game.time;
     this.copier = new Copier(services, rules, {
-      position: () => [layoutFrom(this.situation)],
+      position: () => (this.isReproduced ? [layoutFrom(this.situation)] : []),
       ahead: async () => pagesOf((await turns()).filter(isAhead).slice(0, 1 + rules.previews)),
       game: async () => pagesOf(await turns()),
     });
-    this.face = signal(face);
-    this.playsWhenShown = face === 'watch';
   }
 
   /** Only while the review is the face on show. */
@@ -68,26 +77,43 @@ export class ReplayController implements Controller {
     return this.reviews[this.seat.value] as ReviewController;
   }
 
-  get verdicts(): readonly Verdict[] {
-    return this.reviews[this.seat.value]?.grading.verdicts.value ?? UNGRADED;
+  /** Of the pieces on the reel, as far as they are graded. */
+  get verdicts(): readonly (Verdict | undefined)[] {
+    const grading = this.reviews[this.seat.value]?.grading;
+    if (!grading) return UNGRADED;
+    return this.recording.imported
+      ? grading.verdicts.value.slice(...spanOf(grading.record, this.reel.value))
+      : grading.verdicts.value;
   }
 
   /** Undefined unless two people played. */
   get switchSeat(): (() => Promise<void>) | undefined {
-    if (!isDuel(this.timeline.replay.setup.contest)) return undefined;
-    return async () => {
-      const other = this.seat.peek() === 0 ? 1 : 0;
-      await this.prepareReview(other);
-      if (!this.isShown) return;
-      for (const review of this.reviews) review?.hide();
-      this.seat.value = this.projector.seat = other;
-      this.projector.feed.changed();
-      this.show();
-    };
+    return this.recording.people().length > 1 ? () => this.follow(this.seat.peek() === 0 ? 1 : 0) : undefined;
+  }
+
+  /** Whether the followed player's round can be shown. */
+  get isReproduced(): boolean {
+    return this.recording.imported?.rounds[this.reel.value]?.turns[this.seat.value] !== null;
+  }
+
+  private get ownSeat(): Seat {
+    const { imported } = this.recording;
+    return imported && ownPlayer(this.services.stores.settings.peek().identity, imported.facts) === 1 ? 1 : 0;
   }
 
   private get situation(): Situation {
-    return viewAt(this.projector.feed.game, this.projector.seat);
+    return this.recording.situationIn(this.projector.feed.game, this.seat.peek(), this.reel.peek());
+  }
+
+  /** The answer can be changed at any time. */
+  askWhoIsYou(): void {
+    this.projector.pause();
+    this.identity.names.value = this.recording.people();
+  }
+
+  showReel(index: number): void {
+    this.reel.value = index;
+    this.projector.load(this.recording.reels[index] as Reel);
   }
 
   prepareReview(seat = this.seat.peek()): Promise<ReviewController> {
@@ -97,6 +123,7 @@ export class ReplayController implements Controller {
 
   show(): void {
     this.isShown = true;
+    if (this.identity.names.peek()) return;
     if (this.playsWhenShown) this.projector.play();
     this.playsWhenShown = false;
     if (this.face.peek() === 'review') this.review.show();
@@ -104,12 +131,15 @@ export class ReplayController implements Controller {
 
   hide(): void {
     this.isShown = false;
-    this.projector.pause();
+    this.projector?.pause();
     for (const review of this.reviews) review?.hide();
   }
 
   async openReview(): Promise<void> {
-    await this.prepareReview();
+    const review = await this.prepareReview();
+    const { reels, imported } = this.recording;
+    const { time } = this.projector.feed.game;
+    review.showRound(imported ? this.reel.peek() : (reels[0]?.rounds.filter((at) => at <= time).length ?? 0));
     if (this.isShown) this.turnTo('review', true);
   }
 
@@ -121,20 +151,38 @@ export class ReplayController implements Controller {
   playFromHere(): void {
     const { router, stores, games } = this.services;
     const { projector } = this;
+    if (!this.isReproduced) return;
     // Where the game is lost there is nothing to play, so the piece before stands in.
-    while (positionAt(projector.feed.game, projector.seat).over && projector.feed.game.time > 0) projector.step(-1);
+    while (positionAt(projector.feed.game, this.seat.peek()).over && projector.feed.game.time > 0) projector.step(-1);
     const game = practiceFrom(this.situation, stores.settings.peek().choices.practiceGravity);
     games.announceEnding(game.contest);
     router.push({ name: 'practice', game, exit: 'replay' });
   }
 
+  private async follow(seat: Seat): Promise<void> {
+    const shown = this.face.peek() === 'review' ? this.review : undefined;
+    if (shown) (await this.prepareReview(seat)).showRound(shown.round.peek());
+    if (!this.isShown) return;
+    for (const review of this.reviews) review?.hide();
+    this.seat.value = seat;
+    this.projector?.feed.changed();
+    this.show();
+  }
+
   private async makeReview(seat: Seat): Promise<ReviewController> {
-    const { services, timeline, recording } = this;
-    const subject = await withProgress(services, t().review.preparing, subjectOf(timeline, recording.isOwn, seat));
-    this.reviews[seat] = new ReviewController(services, subject, this.leave, (time) => {
+    const { services, recording } = this;
+    const subject = await withProgress(services, t().review.preparing, recording.subjectOf(seat));
+    const watch = (round: number, time: number): void => {
+      if (recording.imported) this.showReel(round);
       this.projector.seek(time);
       this.turnTo('watch', true);
-    });
+    };
+    this.reviews[seat] = new ReviewController(
+      services,
+      subject,
+      this.leave,
+      recording.reels.length > 0 ? watch : undefined,
+    );
     return this.reviews[seat];
   }
 

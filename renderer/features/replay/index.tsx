@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
 import type { ScreenOpener } from '../../services/services';
+import { WhoIsYou } from '../../widgets/WhoIsYou';
 import { ReplayController } from './controller';
-import { openFumen, openRecording } from './open';
+import { openRecording } from './open';
 import { Review } from './Review';
-import { ReviewController } from './review-controller';
 import { Viewer } from './Viewer';
 
 function Replay({ controller }: { controller: ReplayController }): VNode {
+  const question = <WhoIsYou question={controller.identity} />;
   return controller.face.value === 'watch' ? (
-    <Viewer controller={controller} />
+    <Viewer controller={controller}>{question}</Viewer>
   ) : (
-    <Review key={controller.seat.value} controller={controller.review} seating={controller} />
+    <Review key={controller.seat.value} controller={controller.review} seating={controller}>
+      {question}
+    </Review>
   );
 }
 
@@ -18,13 +21,7 @@ export const openReplay: ScreenOpener<'replay'> = async ({ source, face, seat },
   const recording = await openRecording(services, source);
   if (!recording) return null;
   const controller = new ReplayController(services, recording, face, seat);
-  if (face === 'review') await controller.prepareReview();
+  if (controller.face.peek() === 'review') await controller.prepareReview();
+  else if (recording.imported) services.workers.prepare();
   return { controller, view: <Replay controller={controller} /> };
-};
-
-export const openFumenReview: ScreenOpener<'fumenReview'> = async ({ text }, services) => {
-  const subject = await openFumen(services, text);
-  if (!subject) return null;
-  const controller = new ReviewController(services, subject, services.router.back);
-  return { controller, view: <Review controller={controller} /> };
 };

@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Button } from '../../../shared/engine/handling';
 import { type Listener, playerAt, positionAt, type Seat } from '../../../shared/modes/mode';
-import type { Playback } from '../../../shared/replay/playback';
-import type { Timeline } from '../../../shared/replay/timeline';
+import type { Reel } from '../../../shared/replay/reel';
+import { stepTime } from '../../../shared/replay/reel';
 import type { Cancel } from '../../../shared/session/clock';
 import { Feed } from '../../../shared/session/feed';
 import { soundsOf } from '../../audio/sounds';
@@ -14,36 +14,42 @@ const LIT_MS = 60;
 /** After a stall the replay goes on from where it was, not from where the clock has run to. */
 const MAX_FRAME_MS = 100;
 
-/** Plays a timeline into a feed, at any speed. */
+/** Plays a reel into a feed, at any speed. */
 export class Projector {
   readonly feed: Feed;
   readonly playing = signal(false);
   readonly speed = signal(1);
-  /** The seat that is followed: its keys light up, and steps go by its pieces. */
-  seat: Seat = 0;
-  private playback: Playback;
+  private playback: ReturnType<Reel['seek']>;
   private exactTime = 0;
   private cancelFrame?: Cancel;
   private readonly pressedAt = new Map<Button, number>();
 
   constructor(
     private readonly services: Services,
-    private readonly timeline: Timeline,
+    private reel: Reel,
+    /** The seat that is followed: its keys light up, and steps go by its pieces. */
+    private readonly seat: ReadonlySignal<Seat>,
   ) {
-    this.playback = timeline.seek(0);
+    this.playback = reel.seek(0);
     this.feed = new Feed(this.playback.game);
   }
 
   isLit(button: Button): boolean {
     const { game } = this.feed;
     return (
-      playerAt(game, this.seat).heldSince[button] !== null ||
+      playerAt(game, this.seat.peek()).heldSince[button] !== null ||
       game.time - (this.pressedAt.get(button) ?? -Infinity) < LIT_MS
     );
   }
 
+  /** It goes on playing if it was. */
+  load(reel: Reel): void {
+    this.reel = reel;
+    this.seek(0);
+  }
+
   seek(time: number): void {
-    this.playback = this.timeline.seek(Math.round(time));
+    this.playback = this.reel.seek(Math.round(time));
     this.feed.game = this.playback.game;
     this.exactTime = this.feed.game.time;
     this.pressedAt.clear();
@@ -53,7 +59,7 @@ export class Projector {
 
   step(direction: 1 | -1): void {
     this.pause();
-    this.seek(this.timeline.step(this.feed.game.time, direction, this.seat));
+    this.seek(stepTime(this.reel, this.feed.game.time, direction, this.seat.peek()));
   }
 
   pause(): void {
@@ -74,20 +80,20 @@ export class Projector {
 
   play(): void {
     this.pause();
-    if (this.feed.game.time >= this.timeline.end) this.seek(0);
+    if (this.feed.game.time >= this.reel.end) this.seek(0);
     this.playing.value = true;
     this.services.devices.activity.value = 'watching';
     const { clock } = this.services;
     let last = clock.now();
     const frame = (now: number): void => {
       this.exactTime = Math.min(
-        this.timeline.end,
+        this.reel.end,
         this.exactTime + Math.min(Math.max(now - last, 0), MAX_FRAME_MS) * this.speed.value,
       );
       last = now;
       this.playback.playTo(Math.floor(this.exactTime), this.listen);
       this.feed.changed();
-      if (this.exactTime < this.timeline.end) this.cancelFrame = clock.nextFrame(frame);
+      if (this.exactTime < this.reel.end) this.cancelFrame = clock.nextFrame(frame);
       else this.pause();
     };
     this.cancelFrame = clock.nextFrame(frame);
@@ -95,7 +101,7 @@ export class Projector {
 
   private readonly listen: Listener = (event, seat, game) => {
     this.feed.emit(event, seat, game);
-    if (seat !== this.seat) return;
+    if (seat !== this.seat.peek()) return;
     if (event.type === 'pressed') this.pressedAt.set(event.button, game.time);
     if (this.speed.value > 2) return;
     for (const [sound, semitones] of soundsOf(event, positionAt(game, seat)))

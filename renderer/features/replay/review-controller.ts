@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { questionAt } from '../../../shared/coach/game-record';
-import { bestOf } from '../../../shared/coach/highlights';
+import { questionAt, spanOf } from '../../../shared/coach/game-record';
+import { bestOf, worstOf } from '../../../shared/coach/highlights';
 import { longestPauses, misfingerings } from '../../../shared/coach/pace';
 import type { Payoff } from '../../../shared/coach/setups';
 import type { Verdict } from '../../../shared/coach/verdict';
@@ -32,9 +32,17 @@ export class ReviewController implements Controller {
   readonly copier: Copier;
   readonly tabs: readonly ReviewTab[];
   readonly tab = signal<ReviewTab>('faults');
-  readonly best: readonly Payoff[];
-  readonly pauses: readonly number[];
-  readonly misfingered: readonly number[][];
+  /** The lists and the timeline are of one round. */
+  readonly round = signal(0);
+  readonly span = computed(() => spanOf(this.grading.record, this.round.value));
+  readonly turns = computed(() => this.grading.record.turns.slice(...this.span.value));
+  readonly verdicts = computed(() => this.grading.verdicts.value.slice(...this.span.value));
+  readonly worst = computed(() => this.inGame(worstOf(this.turns.value, this.verdicts.value)));
+  readonly best = computed(() =>
+    bestOf(this.grading.record.payoffs.filter(({ at }) => at >= this.span.value[0] && at < this.span.value[1])),
+  );
+  readonly pauses = computed(() => this.inGame(longestPauses(this.turns.value)));
+  readonly misfingered = computed(() => misfingerings(this.turns.value).map((group) => this.inGame(group)));
   /** The reason whose cells are marked. */
   readonly focusedFinding = signal(0);
   /** Whether the player's piece is followed by the best play, and not by what they did next. */
@@ -43,7 +51,7 @@ export class ReviewController implements Controller {
   private stopFollowing?: Cancel;
 
   /** The piece that the player picked, and until then the worst. */
-  readonly selected = computed(() => this.picked.value ?? this.grading.worst.value[0] ?? 0);
+  readonly selected = computed(() => this.picked.value ?? this.worst.value[0] ?? this.span.value[0]);
   readonly verdict = computed((): Verdict | undefined => this.grading.verdicts.value[this.selected.value]);
 
   readonly better = computed((): Step[] => this.stepsFrom(this.verdict.value?.line ?? []));
@@ -63,9 +71,9 @@ export class ReviewController implements Controller {
   );
 
   private readonly openerName = computed((): string | undefined => {
-    const first = this.grading.record.turns[0]?.situation;
+    const first = this.turns.value[0]?.situation;
     if (!first?.rules.hold || first.board.length > 0) return undefined;
-    const opening = this.grading.record.turns.slice(0, MAX_SHAPE_PIECES).map(({ played }) => played);
+    const opening = this.turns.value.slice(0, MAX_SHAPE_PIECES).map(({ played }) => played);
     return openerIn(openersOf(this.services.stores.training.peek()), opening)?.name;
   });
 
@@ -74,21 +82,17 @@ export class ReviewController implements Controller {
     subject: Subject,
     readonly leave: () => void,
     /** Opens the viewer at a time. A fumen has none. */
-    private readonly openViewer?: (time: number) => void,
+    private readonly openViewer?: (round: number, time: number) => void,
   ) {
-    const { record, game } = subject;
-    const { turns } = record;
+    const { turns } = subject.record;
     this.grading = new Grading(services, subject);
     this.player = new LinePlayer(services, () => [this.yours.value, this.better.value]);
-    this.best = bestOf(this.grading.record.payoffs);
-    this.pauses = longestPauses(turns);
-    this.misfingered = misfingerings(turns);
     const { rules } = this;
     this.tabs = [
       'faults',
       'best',
-      ...(game ? (['pauses'] as const) : []),
-      ...(game && rules.judgesFinesse ? (['finesse'] as const) : []),
+      ...(openViewer ? (['pauses'] as const) : []),
+      ...(openViewer && rules.judgesFinesse ? (['finesse'] as const) : []),
     ];
     this.copier = new Copier(services, turns[0]?.situation.rules, {
       position: () =>
@@ -111,13 +115,18 @@ export class ReviewController implements Controller {
     const index = this.selected.value;
     const { hindsight, payoffs } = this.grading.record;
     if (this.verdict.value?.reasons.length) return null;
-    const listed = this.tab.value === 'best' ? this.best.find(({ from }) => from === index) : undefined;
+    const listed = this.tab.value === 'best' ? this.best.value.find(({ from }) => from === index) : undefined;
     return listed ?? hindsight[index]?.payoff ?? payoffs.find(({ at }) => at === index) ?? null;
   }
 
   /** The name of the opener that the game began with. It is looked for when first asked, after the grades. */
   get opener(): string | undefined {
     return this.openerName.value;
+  }
+
+  /** Counted from 1 within its round. */
+  numberOf(index: number): number {
+    return index - this.span.value[0] + 1;
   }
 
   get canWatch(): boolean {
@@ -141,12 +150,20 @@ export class ReviewController implements Controller {
     this.player.pause();
   }
 
+  /** Its pieces are graded first. */
+  showRound(round: number): void {
+    if (round === this.round.peek() || !this.grading.record.rounds[round]) return;
+    this.round.value = round;
+    this.picked.value = null;
+    [this.grading.next] = this.span.peek();
+  }
+
   showTab(tab: ReviewTab): void {
     this.tab.value = tab;
   }
 
   select(index: number): void {
-    this.picked.value = Math.max(0, Math.min(this.grading.record.turns.length - 1, index));
+    this.picked.value = Math.max(this.span.peek()[0], Math.min(this.span.peek()[1] - 1, index));
   }
 
   /** Turns both boards to the step that a reason speaks of. One about later pieces speaks of the best follow-up. */
@@ -165,11 +182,11 @@ export class ReviewController implements Controller {
   }
 
   watch(): void {
-    this.openViewer?.(this.grading.record.turns[this.selected.peek()]?.time?.beganAt ?? 0);
+    this.openViewer?.(this.round.peek(), this.grading.record.turns[this.selected.peek()]?.time?.beganAt ?? 0);
   }
 
   tryAgain(index = this.selected.peek()): void {
-    if (!this.grading.record.turns[index]) return;
+    if (this.turns.peek().length === 0) return;
     this.select(index);
     const [, played, atMost] = questionAt(this.grading.record, index);
     const course = { type: 'retry', drill: this.drillAt(index), original: { played, atMost } } as const;
@@ -177,8 +194,12 @@ export class ReviewController implements Controller {
   }
 
   drillAt(index: number): Drill {
-    const { record, origin, verdicts } = this.grading;
-    return drillAt(record, index, origin, verdicts.peek()[index]);
+    const { record, subject, verdicts } = this.grading;
+    return drillAt(record, index, subject.origin, verdicts.peek()[index]);
+  }
+
+  private inGame(indices: readonly number[]): number[] {
+    return indices.map((index) => this.span.value[0] + index);
   }
 
   private stepsFrom(line: Verdict['line']): Step[] {

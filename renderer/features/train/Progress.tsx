@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { ReplaySummary } from '../../../shared/bridge';
 import { finesseFaultsIn } from '../../../shared/coach/topics';
 import { t } from '../../i18n';
 import { formatNumber, formatTime } from '../../i18n/format';
@@ -9,7 +8,7 @@ import { Empty } from '../../widgets/Empty';
 import { menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { ProgressBar } from '../../widgets/ProgressBar';
-import type { ProgressController } from './progress-controller';
+import type { PlayedGame, ProgressController } from './progress-controller';
 
 interface Props {
   controller: ProgressController;
@@ -17,7 +16,7 @@ interface Props {
 
 const TOPICS_SHOWN = 3;
 
-function Totals({ games }: { games: readonly ReplaySummary[] }): VNode {
+function Totals({ games }: { games: readonly PlayedGame[] }): VNode {
   const { progress, hud } = t();
   const total = (field: 'pieces' | 'lines' | 'timeMs'): number =>
     games.reduce((sum, game) => sum + Math.max(0, game[field]), 0);
@@ -47,7 +46,7 @@ function Charts({ controller }: Props): VNode {
   const games = controller.gamesOf(mode).toReversed();
   const chart = (
     title: string,
-    read: (game: ReplaySummary) => number | undefined,
+    read: (game: PlayedGame) => number | undefined,
     show: (value: number) => string,
   ): VNode => {
     const points = games.flatMap((game) => {
@@ -63,7 +62,7 @@ function Charts({ controller }: Props): VNode {
       />
     );
   };
-  const cleanShare = (game: ReplaySummary): number | undefined => {
+  const cleanShare = (game: PlayedGame): number | undefined => {
     const summary = controller.summaryOf(game);
     return summary && 100 - (100 * finesseFaultsIn(summary)) / game.pieces;
   };
@@ -85,7 +84,7 @@ function Charts({ controller }: Props): VNode {
 }
 
 export function Progress({ controller }: Props): VNode {
-  const { progress, options, modes } = t();
+  const { progress, options } = t();
   const [games, mode, work] = [controller.games.value, controller.mode.value, controller.work.value];
   const topics = controller.topics.value.slice(0, TOPICS_SHOWN);
   return (
@@ -109,7 +108,7 @@ export function Progress({ controller }: Props): VNode {
             label={options.mode}
             value={mode}
             options={controller.modes.value}
-            show={(id) => modes[id].name}
+            show={(id) => controller.gamesOf(id)[0]?.name() ?? ''}
             onChange={(id) => controller.selectMode(id)}
           />
           <Charts controller={controller} />

@@ -1,14 +1,21 @@
 import { computed, signal } from '@preact/signals';
-import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary, reviewKeyOf } from '../../../shared/bridge';
+import type { ReplayFile } from '../../../shared/bridge';
+import { type ReplayList, type ReplaySummary, reviewKeyOf } from '../../../shared/bridge';
 import type { ReviewSummary } from '../../../shared/coach/summary';
 import { commonestTopics, type Topic, topicOf } from '../../../shared/coach/topics';
+import { ownPlayer } from '../../../shared/import/identity';
+import { importKeyOf } from '../../../shared/import/stored';
 import { keepsRecords } from '../../../shared/modes';
-import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
+import type { Seat } from '../../../shared/modes/mode';
+import { MODE_IDS } from '../../../shared/modes/setup';
+import type { Settings } from '../../../shared/records/settings';
 import { scheduleOf } from '../../../shared/records/training';
-import { Timeline } from '../../../shared/replay/timeline';
 import type { Work } from '../../../shared/work';
-import { Grading, type Subject, subjectOf } from '../../services/grading';
+import { t } from '../../i18n';
+import { importName } from '../../i18n/names';
+import { Grading, type Subject } from '../../services/grading';
 import { type Invitation, invitationTo } from '../../services/invitation';
+import { isOwnFile, parsing, recordingOf } from '../../services/recordings';
 import type { Controller } from '../../services/router';
 import type { CourseChoice } from '../../services/routes';
 import type { Services } from '../../services/services';
@@ -32,26 +39,70 @@ const COURSES: Record<Topic, CourseChoice> = {
   finesse: { type: 'finesse' },
 };
 
-function* subjectIn(text: string, isOwn: boolean): Work<Subject> {
-  return yield* subjectOf(yield* Timeline.opening(text), isOwn);
+/** One of the player's own games, here or elsewhere. */
+export interface PlayedGame extends Pick<ReplaySummary, 'file' | 'date' | 'pieces' | 'lines' | 'timeMs'> {
+  /** The games of one group are charted together: one of our modes, or one of another game's. */
+  readonly group: string;
+  name(): string;
+  readonly key: string;
+  readonly seat: Seat;
+}
+
+function playedGames({ replays, imports }: ReplayList, identity: Settings['identity']): PlayedGame[] {
+  const here = replays
+    .filter(({ file, contest }) => isOwnFile(file) && keepsRecords(contest.mode))
+    .map(
+      (game): PlayedGame => ({
+        ...game,
+        group: game.contest.mode,
+        name: () => t().modes[game.contest.mode].name,
+        key: reviewKeyOf(game),
+        seat: 0,
+      }),
+    );
+  const elsewhere = imports.flatMap((game): PlayedGame[] => {
+    const seat = ownPlayer(identity, game) as Seat;
+    const own = game.players[seat];
+    return own
+      ? [
+          {
+            ...game,
+            ...own,
+            group: `${game.source} ${game.mode}`,
+            name: () => importName(game),
+            key: importKeyOf(game, seat),
+            seat,
+          },
+        ]
+      : [];
+  });
+  return [...here, ...elsewhere].sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date));
+}
+
+function* subjectIn(services: Services, file: ReplayFile, seat: Seat): Work<Subject> {
+  const recording = yield* recordingOf(services, yield* parsing(file, services.clock.date()), true);
+  return yield* recording.subjectOf(seat);
 }
 
 /** How the player's games have gone. Those that lack a review by this coach get one, but only while this is on screen. */
 export class ProgressController implements Controller {
-  /** The player's own ranked games, newest first. Null until main has answered. */
-  readonly games = signal<readonly ReplaySummary[] | null>(null);
+  /** The player's own games, newest first. Null until main has answered. */
+  readonly games = signal<readonly PlayedGame[] | null>(null);
   readonly summaries = signal<Summaries>({});
   readonly work = signal<{ done: number; total: number } | null>(null);
-  private readonly pickedMode = signal<ModeId | null>(null);
+  private readonly pickedMode = signal<string | null>(null);
   private untilHidden = new AbortController();
 
   private readonly telling = computed(() => (this.games.value ?? []).filter(({ pieces }) => pieces >= FEWEST_PIECES));
-  readonly modes = computed(() => MODE_IDS.filter((mode) => this.gamesOf(mode).length > 0));
+  readonly modes = computed(() =>
+    [...new Set([...MODE_IDS, ...this.telling.value.map(({ group }) => group)])].filter(
+      (mode) => this.gamesOf(mode).length > 0,
+    ),
+  );
   readonly mode = computed(
     () =>
       this.pickedMode.value ??
-      (this.telling.value.find(({ contest }) => this.gamesOf(contest.mode).length > 1) ?? this.telling.value[0])
-        ?.contest.mode,
+      (this.telling.value.find(({ group }) => this.gamesOf(group).length > 1) ?? this.telling.value[0])?.group,
   );
   readonly topics = computed(() => commonestTopics(this.recent.flatMap((game) => this.summaryOf(game) ?? [])));
 
@@ -61,16 +112,16 @@ export class ProgressController implements Controller {
     return invitationTo(this.services);
   }
 
-  get recent(): ReplaySummary[] {
+  get recent(): PlayedGame[] {
     return this.telling.value.slice(0, RECENT_GAMES);
   }
 
-  gamesOf(mode: ModeId | undefined): ReplaySummary[] {
-    return this.telling.value.filter(({ contest }) => contest.mode === mode).slice(0, GAMES_A_MODE);
+  gamesOf(mode: string | undefined): PlayedGame[] {
+    return this.telling.value.filter(({ group }) => group === mode).slice(0, GAMES_A_MODE);
   }
 
-  summaryOf(game: ReplaySummary): ReviewSummary | undefined {
-    return this.summaries.value[reviewKeyOf(game)];
+  summaryOf(game: PlayedGame): ReviewSummary | undefined {
+    return this.summaries.value[game.key];
   }
 
   show(): void {
@@ -83,7 +134,7 @@ export class ProgressController implements Controller {
     this.work.value = null;
   }
 
-  selectMode(mode: ModeId): void {
+  selectMode(mode: string): void {
     this.pickedMode.value = mode;
   }
 
@@ -101,12 +152,10 @@ export class ProgressController implements Controller {
     this.summaries.value = await loadSummaries(this.services);
     for (let unread = 1; unread > 0 && !untilHidden.aborted; ) {
       const list = JSON.parse(await bridge.listReplays()) as ReplayList;
-      this.games.value = list.replays.filter(
-        ({ file, contest }) => !file.startsWith(IMPORTED_PREFIX) && keepsRecords(contest.mode),
-      );
+      this.games.value = playedGames(list, this.services.stores.settings.peek().identity);
       ({ unread } = list);
     }
-    const charted = new Set(MODE_IDS.flatMap((mode) => this.gamesOf(mode)));
+    const charted = new Set(this.modes.peek().flatMap((mode) => this.gamesOf(mode)));
     const missing = this.telling
       .peek()
       .filter((game) => charted.has(game) && this.summaryOf(game)?.coach !== this.services.coachVersion);
@@ -119,17 +168,19 @@ export class ProgressController implements Controller {
   }
 
   /** A file that cannot be played is passed over: the history says what is wrong with it. */
-  private async review(game: ReplaySummary, untilHidden: AbortSignal): Promise<void> {
+  private async review(game: PlayedGame, untilHidden: AbortSignal): Promise<void> {
     const file = await this.services.bridge.readReplay(game.file);
-    if (!('text' in file)) return;
     const isRecent = this.telling.peek().indexOf(game) < RECENT_GAMES;
-    const subject = await inSlices(this.services.clock, subjectIn(file.text, isRecent), untilHidden).catch(() => null);
+    const subject = await inSlices(this.services.clock, subjectIn(this.services, file, game.seat), untilHidden).catch(
+      () => null,
+    );
     if (!subject || untilHidden.aborted) return;
-    const grading = new Grading(this.services, subject);
+    const grading = new Grading(this.services, { ...subject, isOwn: () => isRecent });
     const stop = (): void => grading.stop();
     untilHidden.addEventListener('abort', stop);
     await grading.start();
     untilHidden.removeEventListener('abort', stop);
-    if (grading.isWhole) this.summaries.value = { ...this.summaries.peek(), [reviewKeyOf(game)]: grading.summary };
+    if (grading.isWhole && grading.done.peek() > 0)
+      this.summaries.value = { ...this.summaries.peek(), [game.key]: grading.summary };
   }
 }

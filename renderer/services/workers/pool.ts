@@ -63,11 +63,10 @@ export class WorkerPool {
     if (this.workers.size === 0) this.ask('warmUp', [], { priority: 'bulk' }).catch(() => {});
   }
 
-  /** Runs `work` for each item, in order, on all workers at once. Each item that ends is a step of progress. */
-  async forEach<Item>(items: Iterable<Item>, work: (item: Item) => Promise<void>): Promise<void> {
-    const remaining = [...items].values();
+  /** Runs `work` for each item, in order, on all workers at once. An item is taken only when a worker is free for it. */
+  async forEach<Item>(items: Iterator<Item>, work: (item: Item) => Promise<void>): Promise<void> {
     const lane = async (): Promise<void> => {
-      for (const item of remaining) await work(item);
+      for (let item = items.next(); !item.done; item = items.next()) await work(item.value);
     };
     await Promise.all(Array.from({ length: this.size }, lane));
   }

@@ -112,7 +112,7 @@ export function openerCourse(services: Services, opener: Opener): Course {
 /** A pasted solution, built once. */
 export function shapeCourse(services: Services, shape: Shape): Course {
   return {
-    title: () => t().review.fumen,
+    title: () => t().imports.sources.fumen,
     length: 1,
     exercise: () => buildExercise(services, new Build(shape), FULL_STRENGTH),
   };

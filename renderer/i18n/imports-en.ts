@@ -1,0 +1,25 @@
+import { IMPORT_PROBLEMS, type ImportProblem } from '../../shared/import/problem';
+import { count, sentences } from './count';
+
+export const importsEn = {
+  sources: { tetrio: 'TETR.IO', jstris: 'Jstris', fumen: 'Pasted fumen' },
+  modes: { league: 'League', room: 'Room', sprint: 'Sprint', blitz: 'Blitz', cheese: 'Cheese race', custom: 'Custom' },
+  pasted: 'What you pasted',
+  importing: (file: number, files: number) => `Importing file ${file} of ${files}…`,
+  done: (games: number, failed: number): string => {
+    if (games + failed === 0) return 'No replay files were found there.';
+    const kept = `${count(games, 'game')} ${games === 1 ? 'is' : 'are'} in your history.`;
+    return failed > 0 ? `${kept} ${count(failed, 'file')} could not be imported.` : kept;
+  },
+  whoIsYou: 'Which of these is you?',
+  isYours: 'Did you play this game?',
+  whyAsked: 'Your games count in Progress, and you can train their mistakes. They never enter the score tables.',
+  yes: 'Yes, I play as',
+  no: 'No, someone else did',
+  nobody: 'None of them',
+  askAgain: 'Which is me?',
+  notReproduced: 'This round could not be reproduced.',
+  notGraded: 'This round could not be reproduced, so it is not graded.',
+  problem: (sentence: string, option?: string) => (option ? `${sentence.slice(0, -1)} (${option}).` : sentence),
+  problems: sentences<ImportProblem>(IMPORT_PROBLEMS),
+};

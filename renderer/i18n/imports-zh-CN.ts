@@ -1,0 +1,46 @@
+import type { importsEn } from './imports-en';
+
+export const importsZhCN: typeof importsEn = {
+  sources: { tetrio: 'TETR.IO', jstris: 'Jstris', fumen: '粘贴的 fumen' },
+  modes: { league: '联赛', room: '房间', sprint: '竞速', blitz: '限时', cheese: '挖掘', custom: '自定义' },
+  pasted: '粘贴的内容',
+  importing: (file, files) => `正在导入第 ${file} 个文件，共 ${files} 个…`,
+  done: (games, failed) =>
+    games + failed === 0
+      ? '那里没有找到回放文件。'
+      : `${games} 局已存入历史记录。${failed > 0 ? `${failed} 个文件未能导入。` : ''}`,
+  whoIsYou: '哪一位是你？',
+  isYours: '这一局是你玩的吗？',
+  whyAsked: '你的对局会计入进度，其中的失误也可以练习，但不会进入排行榜。',
+  yes: '是的，我是',
+  no: '不是，是别人玩的',
+  nobody: '都不是',
+  askAgain: '哪个是我？',
+  notReproduced: '这一回合无法重现。',
+  notGraded: '这一回合无法重现，因此不作评价。',
+  problem: (sentence, option) => (option ? `${sentence.slice(0, -1)}（${option}）。` : sentence),
+  problems: {
+    unknown: '这不是方块的回放，也不是 TETR.IO 或 Jstris 的对局。',
+    cutOff: '文件不完整，结尾被截断了。',
+    damaged: '其中的对局已损坏，或格式无法识别。',
+    tooLong: '有回合超过一小时，或文件超过 1,000 回合或 500 万帧。',
+    quickPlay: '快速游戏（Quick Play）无法在这里重现。',
+    manyPlayers: '玩家超过两人。',
+    boardSize: '场地不是 10 × 20。',
+    kicks: '踢墙规则不是 SRS+。',
+    bag: '出块方式不是七块一包。',
+    comboTable: '连击表不是倍率制。',
+    rounding: '攻击不是向下取整。',
+    entryDelay: '设有出块延迟。',
+    garbageEntry: '垃圾行不是立即升起。',
+    survival: '这是生存模式。',
+    map: '从预设场地开始。',
+    bombs: '垃圾行里有炸弹。',
+    stock: '设有额外生命。',
+    undo: '允许撤销。',
+    jstrisLink: '这是 Jstris 的链接，而本游戏从不联网；请从该页面复制回放代码。',
+    jstrisMode: 'Jstris 只支持普通规则下的竞速和挖掘。',
+    codeCutOff: 'Jstris 代码不完整或已损坏。',
+    codeTooLong: 'Jstris 代码超过 64 KB。',
+  },
+};

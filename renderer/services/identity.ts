@@ -1,0 +1,32 @@
+import { signal } from '@preact/signals';
+import { namesToAsk, withAnswer } from '../../shared/import/identity';
+import type { ImportFacts } from '../../shared/import/stored';
+import type { Services } from './services';
+
+/** "Which of these is you?", asked of the names in imported games. The answer is kept in the settings. */
+export class IdentityQuestion {
+  /** Null while nothing is being asked. */
+  readonly names = signal<readonly string[] | null>(null);
+
+  constructor(
+    private readonly services: Services,
+    private readonly onAnswer?: () => void,
+  ) {}
+
+  /** Asks only if the games have a name that has never been asked about. */
+  askOnce(games: readonly ImportFacts[]): void {
+    const names = namesToAsk(this.services.stores.settings.peek().identity, games);
+    this.names.value = names.length > 0 ? names : null;
+  }
+
+  answer(name: string | null): void {
+    const { stores } = this.services;
+    stores.changeSettings({ identity: withAnswer(stores.settings.peek().identity, this.names.peek() ?? [], name) });
+    this.dismiss();
+  }
+
+  readonly dismiss = (): void => {
+    this.names.value = null;
+    this.onAnswer?.();
+  };
+}

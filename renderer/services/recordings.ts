@@ -1,0 +1,139 @@
+// Any game that can be watched or reviewed, whichever game it was played in.
+import { IMPORTED_PREFIX, type ReplayFile, reviewKeyOf } from '../../shared/bridge';
+import { recordOf } from '../../shared/coach/game-record';
+import type { Situation } from '../../shared/engine/situation';
+import type { Turn } from '../../shared/engine/turn';
+import { readFumen } from '../../shared/fumen';
+import { gameOf } from '../../shared/fumen/game';
+import { orFumenProblem } from '../../shared/fumen/problem';
+import { readMatch } from '../../shared/import';
+import { factsOfFumen, factsOfMatch } from '../../shared/import/facts';
+import { ownPlayer } from '../../shared/import/identity';
+import type { ImportedMatch } from '../../shared/import/match';
+import { ImportError } from '../../shared/import/problem';
+import { type ImportedRound, playRounds } from '../../shared/import/round';
+import type { ImportFacts, StoredImport } from '../../shared/import/stored';
+import { importKeyOf, isStoredImport, parseImport } from '../../shared/import/stored';
+import { isDuel, seatsOf, viewAt } from '../../shared/modes';
+import type { Game, Seat } from '../../shared/modes/mode';
+import { ReplayError } from '../../shared/replay/problem';
+import type { Reel } from '../../shared/replay/reel';
+import { Timeline } from '../../shared/replay/timeline';
+import { roundsIn } from '../../shared/replay/turns';
+import type { Work } from '../../shared/work';
+import { t } from '../i18n';
+import { contestName, importName, seatName } from '../i18n/names';
+import type { Subject } from './grading';
+import type { Services } from './services';
+
+export interface Recording {
+  title(): string;
+  /** What the viewer plays: one of our replays whole, an import round by round, and nothing of a fumen. */
+  readonly reels: readonly Reel[];
+  /** The names of the people who can be followed, by seat. */
+  people(): readonly string[];
+  readonly imported?: { readonly facts: ImportFacts; readonly rounds: readonly ImportedRound[] };
+  situationIn(game: Game, seat: Seat, reel: number): Situation;
+  subjectOf(seat: Seat): Work<Subject>;
+}
+
+/** A file that has been read, and may yet have to be played through. */
+export type Parsed =
+  | { readonly timeline: Timeline }
+  | { readonly stored: StoredImport; readonly match: ImportedMatch }
+  | { readonly stored: StoredImport; readonly turns: readonly Turn[] };
+
+/** Why a text is no game, in the player's words. */
+export class Unreadable extends Error {}
+
+/** Main gives an import its own name only if the player's history or scores already know the game. */
+export const isOwnFile = (stored: string | null): boolean => stored !== null && !stored.startsWith(IMPORTED_PREFIX);
+
+const OWN_REPLAY = /"format"\s*:\s*"fangkuai-replay"/;
+
+function fumenTurns(text: string): Turn[] {
+  const turns = orFumenProblem(() => gameOf(readFumen(text)));
+  if (Array.isArray(turns)) return turns;
+  const { fumenProblems, review } = t();
+  if (turns === 'notFumen' || turns === 'tooLarge') throw new ImportError('unknown');
+  throw new Unreadable(
+    typeof turns === 'string' ? fumenProblems[turns] : review.notAGame(turns.page, review.pageProblems[turns.problem]),
+  );
+}
+
+function parseForeign(text: string, now: Date): Parsed {
+  try {
+    const match = readMatch(text);
+    return { match, stored: { ...factsOfMatch(match, now), text } };
+  } catch (error) {
+    if (!(error instanceof ImportError) || error.problem !== 'unknown') throw error;
+    const turns = fumenTurns(text);
+    return { turns, stored: { ...factsOfFumen(turns, now), text } };
+  }
+}
+
+/** Goes by the content, never by the name. Throws an `Unreadable`. */
+export function* parsing(file: ReplayFile, now: Date): Work<Parsed> {
+  try {
+    if ('problem' in file) throw new ReplayError(file.problem);
+    const { text } = file;
+    if (OWN_REPLAY.test(text)) return { timeline: yield* Timeline.opening(text) };
+    if (!isStoredImport(text)) return parseForeign(text, now);
+    const stored = parseImport(text);
+    return { ...parseForeign(stored.text, now), stored };
+  } catch (error) {
+    if (error instanceof ReplayError) throw new Unreadable(t().replayProblems[error.problem]);
+    if (error instanceof ImportError)
+      throw new Unreadable(t().imports.problem(t().imports.problems[error.problem], error.option));
+    throw error;
+  }
+}
+
+function ownRecording(timeline: Timeline, isOwn: boolean): Recording {
+  const { replay } = timeline;
+  const { contest } = replay.setup;
+  const title = (): string => contestName(contest);
+  return {
+    title,
+    reels: [timeline],
+    people: () => seatsOf(contest, 'person').map((seat) => seatName(contest, seat)),
+    situationIn: viewAt,
+    *subjectOf(seat): Work<Subject> {
+      return {
+        ...{ title, record: yield* recordOf(yield* roundsIn(timeline, seat)), key: reviewKeyOf(replay, seat) },
+        origin: { id: seat === 1 ? `${replay.id}-right` : replay.id, mode: contest.mode },
+        // Nothing says which seat of a duel was the player's.
+        isOwn: () => isOwn && !isDuel(contest),
+      };
+    },
+  };
+}
+
+/** `isOwn` says whether one of our replays was played at this machine. */
+export function* recordingOf({ stores }: Services, parsed: Parsed, isOwn: boolean): Work<Recording> {
+  if ('timeline' in parsed) return ownRecording(parsed.timeline, isOwn);
+  const { text: _, ...facts } = parsed.stored;
+  const rounds = 'match' in parsed ? yield* playRounds(parsed.match) : [];
+  const fumen = 'turns' in parsed ? [parsed.turns] : undefined;
+  const title = (): string => importName(facts);
+  return {
+    title,
+    reels: rounds,
+    people: () => facts.players.map(({ name }) => name),
+    imported: { facts, rounds },
+    situationIn: (game, seat, reel) => (rounds[reel] as ImportedRound).situationIn(game, seat),
+    *subjectOf(seat): Work<Subject> {
+      const key = importKeyOf(facts, seat);
+      return {
+        ...{
+          title,
+          key,
+          origin: { id: key },
+          record: yield* recordOf(fumen ?? rounds.map(({ turns }) => turns[seat] ?? [])),
+        },
+        isOwn: () => ownPlayer(stores.settings.peek().identity, facts) === seat,
+        isReproduced: (round) => rounds[round]?.turns[seat] !== null,
+      };
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { Turn } from '../engine/turn';
+import { hashed } from '../replay/format';
+import type { ImportedMatch, Side } from './match';
+import { scoreOf } from './match';
+import type { ImportFacts } from './stored';
+
+/** Two FNV-1a hashes with different starts. */
+function idOf(fingerprint: string): string {
+  return [0x811c9dc5, 0x9e3779b9]
+    .map((from) => (hashed(from, fingerprint) >>> 0).toString(16).padStart(8, '0'))
+    .join('');
+}
+
+export const lengthOf = (sides: readonly Side[]): number => Math.max(...sides.map(({ ms }) => ms));
+
+/** `now` stands in for a date that the file lacks. */
+export function factsOfMatch(match: ImportedMatch, now: Date): ImportFacts {
+  const { source, mode, date, names, rounds, fingerprint } = match;
+  const total = (player: number, of: 'pieces' | 'lines'): number =>
+    rounds.flat().reduce((sum, side) => sum + (side.player === player ? side[of] : 0), 0);
+  const wins = scoreOf(match);
+  return {
+    ...{ id: idOf(fingerprint), source, mode, date: date ?? now.toISOString() },
+    timeMs: rounds.reduce((sum, sides) => sum + lengthOf(sides), 0),
+    players: names.map((name, player) => ({
+      name,
+      wins: wins[player] ?? 0,
+      pieces: total(player, 'pieces'),
+      lines: total(player, 'lines'),
+    })),
+  };
+}
+
+export function factsOfFumen(turns: readonly Turn[], now: Date): ImportFacts {
+  const fingerprint = JSON.stringify(
+    turns.map(({ situation: { board, queue, hold }, played }) => [board, queue, hold, played]),
+  );
+  const players = [{ name: '', wins: 0, pieces: turns.length, lines: 0 }];
+  return { id: idOf(fingerprint), source: 'fumen', mode: 'custom', date: now.toISOString(), timeMs: 0, players };
+}

@@ -1,0 +1,62 @@
+import { formatBoard } from '../engine/board';
+import { fits } from '../engine/piece';
+import type { Position } from '../engine/position';
+import { layoutOf } from '../engine/position';
+import type { Goal, Situation } from '../engine/situation';
+import { situationFrom } from '../engine/situation';
+import { Stats } from '../engine/stats';
+import type { Turn } from '../engine/turn';
+import type { Ruleset } from '../rules/ruleset';
+import { KINDS, type Kind } from '../rules/ruleset';
+import type { Work } from '../work';
+import { PIECES_BEYOND, type Rerun, type Side } from './match';
+
+const MS_A_STEP = 5000;
+
+export interface Reproduction {
+  readonly turns: Turn[];
+  /** As the round ended. */
+  readonly position: Position;
+  /** How it differs from the file's own totals. Such a round is neither shown nor graded. */
+  readonly discrepancy: string | null;
+}
+
+/** A rerun's situation, with the real pieces to come, up to the end of a bag. */
+export function situationOfRerun(position: Position, rules: Ruleset, goal: Goal): Situation {
+  const layout = layoutOf(position);
+  const { drawn, source } = position;
+  const later = (source as Kind[]).slice(drawn, Math.floor((drawn + PIECES_BEYOND) / KINDS.length) * KINDS.length);
+  return situationFrom(rules, goal, { ...layout, queue: layout.queue + later.join(''), drawn: 0 });
+}
+
+export function* reproduce(side: Side, goal: Goal): Work<Reproduction> {
+  const turns: Turn[] = [];
+  const stats = new Stats();
+  let start: { situation: Situation; beganAt: number };
+  const rerun: Rerun = side.start((event) => {
+    const { position, hands } = rerun;
+    const now = Math.ceil(rerun.time);
+    const resting = position.piece !== null && !fits(position.rules, position.board, position.piece, 0, -1);
+    stats.observe(event, { position, resting }, now);
+    if (event.type === 'spawned') {
+      start = { situation: { ...situationOfRerun(position, side.rules, goal), hands }, beganAt: now };
+    } else if (event.type === 'garbageRose' && position.piece) {
+      // Jstris adds its rows under a piece that is already in play.
+      start.situation = { ...start.situation, board: formatBoard(position.rules, position.board) };
+    } else if (event.type === 'locking') {
+      const time = { beganAt: start.beganAt, lockedAt: now };
+      turns.push({
+        situation: start.situation,
+        played: { piece: event.piece, spin: position.spin },
+        time,
+        shorterKeys: stats.shorterKeys,
+      });
+    }
+  });
+  for (let time = 0; time < side.ms; time += MS_A_STEP) {
+    rerun.playTo(time);
+    yield;
+  }
+  rerun.playTo(Infinity);
+  return { turns, position: rerun.position, discrepancy: rerun.discrepancy() };
+}

@@ -1,0 +1,208 @@
+// The two layouts of a .ttrm or .ttr file: the current one with `replay`, and the old one with `data`.
+import * as v from 'valibot';
+import type { Button } from '../../engine/handling';
+import { wholeNumber } from '../../modes/setup';
+import { clipped } from '../../plain-text';
+import { isRecord } from '../../records/format';
+import { isKind } from '../../rules/ruleset';
+import type { ImportedMatch, ImportedMode, Side } from '../match';
+import { ImportError, MAX_FILE_FRAMES, MAX_ROUND_FRAMES, MAX_ROUNDS } from '../problem';
+import { FRAME_MS, OptionsSchema, refuseUnplayable, rulesetOf } from './options';
+import { type TetrioGame, TetrioRerun } from './rerun';
+
+const MAX_NAME_LENGTH = 32;
+/** Twenty pieces a second, which bounds the pieces that a made-up total can have dealt. */
+const MAX_PIECES_A_FRAME = 1 / 3;
+
+const BUTTONS = new Map<unknown, Button>([
+  ['moveLeft', 'left'],
+  ['moveRight', 'right'],
+  ['softDrop', 'soft'],
+  ['hardDrop', 'hard'],
+  ['rotateCW', 'cw'],
+  ['rotateCCW', 'ccw'],
+  ['rotate180', 'flip'],
+  ['hold', 'hold'],
+]);
+const SOLO_MODES = new Map<unknown, ImportedMode>([
+  ['40l', 'sprint'],
+  ['blitz', 'blitz'],
+]);
+
+const whole = (most?: number): v.GenericSchema<number> => wholeNumber(0, most);
+const GameSchema = v.object({
+  frames: whole(),
+  events: v.array(v.object({ frame: v.number(), type: v.string(), data: v.optional(v.unknown()) })),
+  options: v.optional(v.unknown()),
+  results: v.optional(v.unknown()),
+});
+const KeySchema = v.object({
+  key: v.string(),
+  subframe: v.nullish(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0),
+  hoisted: v.optional(v.unknown()),
+});
+const AttackSchema = v.object({
+  type: v.picklist(['interaction', 'interaction_confirm']),
+  cid: v.optional(v.unknown()),
+  data: v.object({
+    type: v.literal('garbage'),
+    amt: whole(10_000),
+    iid: v.optional(v.unknown()),
+    ackiid: v.optional(v.number()),
+    column: v.optional(whole(9)),
+  }),
+});
+const StatsSchema = v.object({
+  piecesplaced: whole(),
+  lines: whole(),
+  garbage: v.optional(v.object({ attack: v.optional(whole()), cleared: v.optional(whole()) })),
+});
+const BoardSchema = v.array(v.array(v.nullable(v.string())));
+
+/** One player's side of a round, found in either layout and not yet checked. */
+interface RawSide {
+  readonly game: unknown;
+  readonly name?: unknown;
+  hasWon(name: unknown): boolean;
+}
+
+function at(value: unknown, ...path: string[]): unknown {
+  return path.reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), value);
+}
+
+function read<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (!result.success) throw new ImportError('damaged', v.getDotPath(result.issues[0]) ?? undefined);
+  return result.output;
+}
+
+const listIn = (value: unknown): unknown[] => read(v.array(v.unknown()), value);
+
+export function isTetrioFile(file: Record<string, unknown>): boolean {
+  const { replay, data } = file;
+  return [
+    at(replay, 'rounds'),
+    at(replay, 'events'),
+    at(data, 'events'),
+    Array.isArray(data) && at(data[0], 'replays'),
+  ].some(Array.isArray);
+}
+
+function rawRoundsIn({ replay, data, users, user }: Record<string, unknown>): RawSide[][] {
+  if (at(replay, 'rounds'))
+    return listIn(at(replay, 'rounds')).map((round) =>
+      listIn(round).map((side) => ({
+        game: at(side, 'replay'),
+        name: at(side, 'username'),
+        hasWon: () => at(side, 'alive') === true,
+      })),
+    );
+  if (!Array.isArray(data))
+    return [
+      [{ game: replay ?? data, name: at(Array.isArray(users) ? users[0] : user, 'username'), hasWon: () => false }],
+    ];
+  return data.map((round) => {
+    // The results are often listed in the opposite order to the games.
+    const winner = listIn(at(round, 'board') ?? []).find((result) => at(result, 'success'));
+    const hasWon = (name: unknown): boolean =>
+      winner !== undefined && name === (at(winner, 'username') ?? at(winner, 'user', 'username'));
+    return listIn(at(round, 'replays')).map((game) => ({ game, hasWon }));
+  });
+}
+
+function eventsOf({ events }: v.InferOutput<typeof GameSchema>): TetrioGame['events'] {
+  return events.flatMap(({ frame, type, data }): TetrioGame['events'] => {
+    if (type === 'keydown' || type === 'keyup') {
+      const { key, subframe, hoisted } = read(KeySchema, data);
+      return [{ frame, type, button: BUTTONS.get(key), subframe, isHoisted: Boolean(hoisted) }];
+    }
+    if (type !== 'ige') return [];
+    const message = v.safeParse(AttackSchema, at(data, 'type') === 'ige' ? at(data, 'data') : data);
+    if (!message.success) return [];
+    const { amt, iid, ackiid, column } = message.output.data;
+    return [
+      { frame, type: message.output.type, id: iid ?? message.output.cid, rows: amt, acknowledged: ackiid, column },
+    ];
+  });
+}
+
+function boardText(board: unknown): string | undefined {
+  if (!v.is(BoardSchema, board)) return undefined;
+  const rows = board.map((row) =>
+    row.map((cell) => (cell === null ? '.' : isKind(cell.toUpperCase()) ? cell.toUpperCase() : 'X')).join(''),
+  );
+  const top = rows.findIndex((row) => /[^.]/.test(row));
+  return top < 0 ? '' : rows.slice(top).join();
+}
+
+function gameOf(raw: RawSide, playedAt: number, isSolo: boolean): { game: TetrioGame; name: unknown } {
+  const parsed = read(GameSchema, raw.game);
+  const dataOf = (type: string): unknown => parsed.events.find((event) => event.type === type)?.data;
+  const stated = read(v.record(v.string(), v.unknown()), parsed.options ?? at(dataOf('full'), 'options'));
+  refuseUnplayable(stated);
+  const options = read(OptionsSchema, stated);
+  const ending = at(dataOf('end'), 'export') ?? dataOf('end');
+  const { piecesplaced, lines, garbage } = read(StatsSchema, at(parsed.results, 'stats') ?? at(ending, 'stats'));
+  const totals = {
+    pieces: Math.min(piecesplaced, Math.ceil((parsed.frames + 60) * MAX_PIECES_A_FRAME)),
+    lines,
+    attack: isSolo ? undefined : garbage?.attack,
+    'garbage cleared': garbage?.cleared,
+    board: boardText(at(ending, 'game', 'board')),
+  };
+  const game = {
+    options,
+    rules: rulesetOf(options),
+    playedAt,
+    isSolo,
+    frames: parsed.frames,
+    events: eventsOf(parsed),
+    totals,
+  };
+  return { game, name: raw.name ?? stated.username };
+}
+
+function refuseOversized(rounds: readonly RawSide[][]): void {
+  const frames = rounds.flat().map(({ game }) => Number(at(game, 'frames')) || 0);
+  if (rounds.some(({ length }) => length > 2)) throw new ImportError('manyPlayers');
+  if (
+    rounds.length > MAX_ROUNDS ||
+    frames.some((each) => each > MAX_ROUND_FRAMES) ||
+    frames.reduce((sum, each) => sum + each, 0) > MAX_FILE_FRAMES
+  )
+    throw new ImportError('tooLong');
+  if (rounds.length === 0 || rounds.some(({ length }) => length === 0)) throw new ImportError('damaged', 'rounds');
+}
+
+/** Throws an `ImportError`. Nothing is played yet. */
+export function readTetrio(file: Record<string, unknown>): ImportedMatch {
+  const named = file.gamemode ?? file.gametype;
+  if (typeof named === 'string' && named.startsWith('zenith')) throw new ImportError('quickPlay');
+  const raw = rawRoundsIn(file);
+  refuseOversized(raw);
+  const isSolo = raw.every(({ length }) => length === 1);
+  const date = typeof file.ts === 'string' ? Date.parse(file.ts) : Number.NaN;
+  const names: string[] = [];
+  const prints: unknown[] = [];
+  const rounds = raw.map((sides) =>
+    sides.map((side, seat): Side => {
+      const { game, name } = gameOf(side, Number.isNaN(date) ? Infinity : date, isSolo);
+      const shown = (typeof name === 'string' && clipped(name.trim(), MAX_NAME_LENGTH)) || `#${seat + 1}`;
+      if (!names.includes(shown)) names.push(shown);
+      const { options, frames, totals, rules, events } = game;
+      prints.push([shown, options.seed, frames, events.length, totals.pieces]);
+      return {
+        ...{ player: names.indexOf(shown), hasWon: side.hasWon(name), rules },
+        ...{ ms: Math.ceil((frames + 1) * FRAME_MS), pieces: totals.pieces, lines: totals.lines },
+        start: (emit) => new TetrioRerun(game, emit),
+      };
+    }),
+  );
+  if (names.length > 2) throw new ImportError('manyPlayers');
+  const mode = isSolo ? (SOLO_MODES.get(named) ?? 'custom') : named === 'league' ? 'league' : 'room';
+  return {
+    ...{ source: 'tetrio', mode, names, rounds, fingerprint: JSON.stringify(prints) },
+    goal: mode === 'sprint' ? 'sprint' : mode === 'blitz' ? 'score' : 'attack',
+    date: Number.isNaN(date) ? null : new Date(date).toISOString(),
+  };
+}

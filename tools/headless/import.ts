@@ -1,0 +1,50 @@
+import { parseArgs } from 'node:util';
+import { readReplayFile } from '../../main/storage/replay-file';
+import { formatBoard } from '../../shared/engine/board';
+import { cellsOf } from '../../shared/engine/piece';
+import { play } from '../../shared/engine/play';
+import type { Turn } from '../../shared/engine/turn';
+import { durationOf } from '../../shared/engine/turn';
+import { readMatch } from '../../shared/import';
+import type { ImportedMatch } from '../../shared/import/match';
+import { reproduce } from '../../shared/import/reproduce';
+import { ReplayError } from '../../shared/replay/problem';
+import { finish } from '../../shared/work';
+import { print } from './lines';
+
+function roundIn(match: ImportedMatch, flag: string | undefined): number | undefined {
+  if (flag === undefined || (/^\d+$/.test(flag) && Number(flag) < match.rounds.length))
+    return flag === undefined ? flag : Number(flag);
+  throw new Error(`--round must be a whole number from 0 to ${match.rounds.length - 1}, not ${JSON.stringify(flag)}`);
+}
+
+function describe(turn: Turn): object {
+  const { situation, played } = turn;
+  const { board, queue, hold, incoming, rules } = situation;
+  const { lines, spin } = play(situation, played).lock;
+  return { board, queue, hold, incoming, cells: cellsOf(rules, played.piece), lines, spin, ms: durationOf(turn) };
+}
+
+export async function runImport(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { round: { type: 'string' }, review: { type: 'boolean' } },
+  });
+  const [path, ...others] = positionals;
+  if (path === undefined || others.length > 0) throw new Error('name one TETR.IO file or Jstris code');
+  const file = await readReplayFile(path);
+  if ('problem' in file) throw new ReplayError(file.problem);
+  const match = readMatch(file.text);
+  const wanted = roundIn(match, values.round);
+  const review = values.review ? (await import('./review')).reviewTurns : undefined;
+  for (const [round, sides] of match.rounds.entries()) {
+    for (const [seat, side] of (wanted ?? round) === round ? sides.entries() : []) {
+      const { turns, position, discrepancy } = finish(reproduce(side, match.goal));
+      const { pieces, lines, attack, rules, board } = position;
+      const totals = { name: match.names[side.player], pieces, lines, attack, board: formatBoard(rules, board) };
+      if (discrepancy) print({ round, seat, error: `it could not be reproduced: ${discrepancy}` });
+      else print({ round, seat, ...totals, turns: turns.map(describe), ...review?.(turns) });
+    }
+  }
+}
