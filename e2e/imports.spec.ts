@@ -48,7 +48,8 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await dialog(t.imports.isYours).waitFor();
     await inspect('solo-who');
     await notice.getByRole('button').click();
-    await press('Enter Space');
+    await press('Enter');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await inspect('solo');
     await press('Escape');
 

@@ -14,7 +14,7 @@ export const importsEn = {
   whoIsYou: 'Which of these is you?',
   isYours: 'Did you play this game?',
   whyAsked: 'Your games count in Progress, and you can train their mistakes. They never enter the score tables.',
-  yes: 'Yes, I play as',
+  yes: 'Yes, I did',
   no: 'No, someone else did',
   nobody: 'None of them',
   askAgain: 'Which is me?',

@@ -12,7 +12,7 @@ export const importsZhCN: typeof importsEn = {
   whoIsYou: '哪一位是你？',
   isYours: '这一局是你玩的吗？',
   whyAsked: '你的对局会计入进度，其中的失误也可以练习，但不会进入排行榜。',
-  yes: '是的，我是',
+  yes: '是我玩的',
   no: '不是，是别人玩的',
   nobody: '都不是',
   askAgain: '哪个是我？',

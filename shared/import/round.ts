@@ -57,6 +57,8 @@ export class ImportedRound implements Reel {
       handling: DEFAULT_HANDLING,
     });
     game.counting = false;
+    // A well that is not played again stays empty.
+    for (const { position } of game.players) position.queue = [];
     let listener = ignore;
     const reruns = sides
       .filter(({ player }) => turns[player])

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameRecord } from '../../../shared/coach/game-record';
 import type { MarkedCells } from '../../../shared/coach/verdict';
@@ -115,10 +115,9 @@ function focusNextListed(): void {
 interface Props {
   controller: ReviewController;
   seating: Seating;
-  children: ComponentChildren;
 }
 
-export function Review({ controller, seating, children }: Props): VNode {
+export function Review({ controller, seating }: Props): VNode {
   const { review, common, lesson, viewer } = t();
   const { grading, player, leave: back } = controller;
   const { record, title } = grading.subject;
@@ -185,7 +184,6 @@ export function Review({ controller, seating, children }: Props): VNode {
         onStep={(by) => controller.select(index + by)}
       />
       <CopyDialog copier={controller.copier} />
-      {children}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { BUTTONS } from '../../../shared/engine/handling';
 import { rulesOf } from '../../../shared/modes';
 import { positionAt } from '../../../shared/modes/mode';
@@ -75,7 +75,7 @@ function billingOf({ recording: { imported, people }, reel }: ReplayController):
   };
 }
 
-export function Viewer({ controller, children }: { controller: ReplayController; children: ComponentChildren }): VNode {
+export function Viewer({ controller }: { controller: ReplayController }): VNode {
   const { viewer, common } = t();
   const { recording, projector, leave: back } = controller;
   const { contest } = projector.feed.game.setup;
@@ -151,7 +151,6 @@ export function Viewer({ controller, children }: { controller: ReplayController;
         />
       </div>
       <CopyDialog copier={controller.copier} />
-      {children}
     </Page>
   );
 }

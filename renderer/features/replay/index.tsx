@@ -7,13 +7,15 @@ import { Review } from './Review';
 import { Viewer } from './Viewer';
 
 function Replay({ controller }: { controller: ReplayController }): VNode {
-  const question = <WhoIsYou question={controller.identity} />;
-  return controller.face.value === 'watch' ? (
-    <Viewer controller={controller}>{question}</Viewer>
-  ) : (
-    <Review key={controller.seat.value} controller={controller.review} seating={controller}>
-      {question}
-    </Review>
+  return (
+    <>
+      {controller.face.value === 'watch' ? (
+        <Viewer controller={controller} />
+      ) : (
+        <Review key={controller.seat.value} controller={controller.review} seating={controller} />
+      )}
+      <WhoIsYou question={controller.identity} />
+    </>
   );
 }
 
