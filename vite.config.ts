@@ -42,8 +42,11 @@ const kernelFromWorker: Plugin = {
 /** Changes with any code that a grade depends on, so that kept reviews are made again. */
 function coachVersion(): string {
   const hash = createHash('sha256');
-  for (const folder of ['bot', 'coach', 'engine', 'rules'].map((name) => new URL(`shared/${name}/`, import.meta.url)))
-    for (const file of readdirSync(folder).sort()) hash.update(readFileSync(new URL(file, folder)));
+  for (const folder of ['bot', 'coach', 'engine', 'rules', 'import', 'fumen'].map(
+    (name) => new URL(`shared/${name}/`, import.meta.url),
+  ))
+    for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort())
+      if (file.includes('.')) hash.update(readFileSync(new URL(file, folder)));
   return hash.digest('hex').slice(0, 16);
 }
 

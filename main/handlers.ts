@@ -21,7 +21,8 @@ export function createHandlers(
   closing: Closing,
   load: () => Promise<Startup>,
 ): Handlers {
-  let chosen: string[] = [];
+  // It only grows, since the files of an earlier choice may still be being read.
+  const chosen: string[] = [];
   return {
     load,
     ...storageHandlers(library),
@@ -30,11 +31,11 @@ export function createHandlers(
       return path ? readReplayFile(path) : null;
     },
     async chooseFiles() {
-      chosen = (await dialog.showOpenDialog(window, { filters, properties: ['openFile', 'multiSelections'] }))
+      const paths = (await dialog.showOpenDialog(window, { filters, properties: ['openFile', 'multiSelections'] }))
         .filePaths;
-      return chosen.map((path) => basename(path));
+      return paths.map((path) => ({ name: basename(path), ticket: chosen.push(path) - 1 }));
     },
-    readChosen: (index) => readReplayFile(chosen[index] ?? ''),
+    readChosen: (ticket) => readReplayFile(chosen[ticket] ?? ''),
     async exportReplay(file) {
       const name = isImportFile(file) ? await library.imports.exportName(file) : file;
       const defaultPath = join(app.getPath('documents'), name);

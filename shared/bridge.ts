@@ -109,9 +109,9 @@ export interface Requests {
   readReplay(file: string): ReplayFile;
   /** Asks the player for a file. Null if they cancel. */
   chooseReplay(): ReplayFile | null;
-  /** Asks the player for any number of files, and gives their names. `readChosen` reads one by its place in that list. */
-  chooseFiles(): string[];
-  readChosen(index: number): ReplayFile;
+  /** Asks the player for any number of files. `readChosen` reads one by its ticket. */
+  chooseFiles(): { name: string; ticket: number }[];
+  readChosen(ticket: number): ReplayFile;
   /** Keeps a game from elsewhere, once. False if it could not be stored. */
   storeImport(game: StoredImport): boolean;
   /** Returns the name under which the history holds it, or null if it could not be stored. */

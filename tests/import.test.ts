@@ -77,6 +77,23 @@ describe('TETR.IO', () => {
     ]);
   });
 
+  test.each(['current', 'old'])('in the %s layout, a side without its totals costs only that side', (layout) => {
+    const file = tetrioFile({ rounds: 2, pieces: 5, layout });
+    const game = file.replay?.rounds[1][0].replay ?? file.data[1].replays[0];
+    Object.assign(game, { results: undefined, events: game.events.slice(0, -1) });
+    expect([scoreOf(read(file)), replayed(file).map(({ discrepancy }) => discrepancy)]).toEqual([
+      [1, 1],
+      [null, null, expect.stringContaining('damaged'), null],
+    ]);
+  });
+
+  test('two players of one name stay two', () => {
+    expect(read(JSON.stringify(tetrioFile({ pieces: 1 })).replaceAll('"right"', '"left"')).names).toEqual([
+      'left',
+      'left 2',
+    ]);
+  });
+
   test('the pieces and the holes are those that the format is known to give', () => {
     expect(tetrioPieces(1272374137, 7, false).join('')).toBe('TLOJSIZ');
     const holesOf = (cancelsFirst) => {
@@ -119,7 +136,7 @@ describe('TETR.IO', () => {
   });
 
   test('a resting piece locks after the lock delay, and a hard drop just after that is ignored', () => {
-    const piecesBy = (frames, keys = []) => after(frames, keys, { g: 40 }).pieces;
+    const piecesBy = (frames, keys = []) => after(frames, keys, { g: 20 }).pieces;
     expect([piecesBy(29), piecesBy(30)]).toEqual([0, 1]);
     expect([33, 39].map((frame) => piecesBy(40, [[frame, 'keydown', 'hardDrop']]))).toEqual([1, 2]);
   });

@@ -9,7 +9,7 @@ import { reviewCase } from '../tools/headless/review';
 const run = (queue, inputs, board = [], rules = 'league') => runCase({ rules, queue, inputs, board });
 const CHAINING = {
   ...league.attack,
-  backToBack: 'growing',
+  chaining: true,
   surge: null,
   perfectClear: [0, 10],
   perfectLinks: 0,

@@ -66,6 +66,14 @@ export class Grading {
     if (!untilStopped.aborted) this.stop();
   }
 
+  /** Only a whole review knows which mistakes were the worst. */
+  scheduleMistakes(): void {
+    const { record, subject } = this;
+    const found =
+      this.isWhole && subject.isOwn() ? drillsIn(record, this.verdicts.peek() as Verdict[], subject.origin) : [];
+    if (found.length > 0) this.services.stores.changeDrills((drills) => withDrills(drills, found));
+  }
+
   stop(): void {
     this.work?.abort();
     this.running.value = false;
@@ -104,12 +112,10 @@ export class Grading {
       await bridge.saveReview({ ...name, summary: this.summary, verdicts: JSON.stringify(graded) });
   }
 
-  /** Only a whole review knows which mistakes were the worst. */
   private finish(verdicts: readonly Verdict[]): void {
     batch(() => {
       this.verdicts.value = verdicts;
-      const found = this.subject.isOwn() ? drillsIn(this.record, verdicts, this.subject.origin) : [];
-      if (found.length > 0) this.services.stores.changeDrills((drills) => withDrills(drills, found));
+      this.scheduleMistakes();
     });
   }
 }

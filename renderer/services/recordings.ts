@@ -77,7 +77,7 @@ export function* parsing(file: ReplayFile, now: Date): Work<Parsed> {
   try {
     if ('problem' in file) throw new ReplayError(file.problem);
     const { text } = file;
-    if (OWN_REPLAY.test(text)) return { timeline: yield* Timeline.opening(text) };
+    if (OWN_REPLAY.test(text)) return { timeline: yield* Timeline.reading(text) };
     if (!isStoredImport(text)) return parseForeign(text, now);
     const stored = parseImport(text);
     return { ...parseForeign(stored.text, now), stored };

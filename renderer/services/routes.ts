@@ -1,4 +1,5 @@
 import type { Loss, ReplayFile } from '../../shared/bridge';
+import type { Shape } from '../../shared/coach/blueprint';
 import type { Topic } from '../../shared/coach/topics';
 import type { Placement } from '../../shared/engine/piece';
 import { isSandbox } from '../../shared/modes';
@@ -7,7 +8,6 @@ import type { Contest, NewGame } from '../../shared/modes/setup';
 import type { Drill } from '../../shared/records/drills';
 import type { Choices, Side } from '../../shared/records/settings';
 import type { Replay } from '../../shared/replay/format';
-import type { Shape } from '../../shared/train/blueprint';
 import type { LessonId } from '../../shared/train/lessons';
 import type { Opener } from '../../shared/train/openers';
 import type { Theme } from '../../shared/train/themes';

@@ -60,11 +60,14 @@ export class Search {
     return own.length > 0 && canHold && other !== current ? [...own, ...movesOf(other)] : own;
   }
 
-  /** Best first. The moves of `opening` are played before any of `firstMoves`. */
-  rank(firstMoves: readonly Move[], opening: readonly Move[] = []): Branch[] {
+  /**
+   * Best first. The moves of `opening` are played before any of `firstMoves`. A `guide` is a line from the only first move
+   * that the beam never drops: every way of leaving it is tried too.
+   */
+  rank(firstMoves: readonly Move[], opening: readonly Move[] = [], guide: readonly Move[] = []): Branch[] {
     const { width, depth = Infinity, stop } = this.budget;
     const { lookahead } = this;
-    lookahead.startAfter(opening);
+    const guided = lookahead.startAfter(opening);
     kernel.openBeams(width);
     const lines = firstMoves.map(
       (move, root): Branch => ({
@@ -79,7 +82,10 @@ export class Search {
     const plies = Math.min(depth, lookahead.queue.length);
     let nodes = closeBeam();
     for (let ply = opening.length + 1; ply < plies && !stop?.(); ply++) {
+      const followed = guide[ply - opening.length - 1];
+      if (followed !== undefined) kernel.advanceStart(followed);
       lookahead.enter(ply);
+      if (followed !== undefined) kernel.expand(guided, -1);
       for (const [index, node] of nodes.entries()) {
         if (kernel.endsGame(node) || (index % STOP_CHECK_INTERVAL === STOP_CHECK_INTERVAL - 1 && stop?.())) break;
         kernel.expand(node, this.trails.push(kernel.nodeMove(node), kernel.nodeTrail(node)) - 2);

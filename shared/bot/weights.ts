@@ -7,7 +7,7 @@ export type Weights = Readonly<typeof tuned.attack>;
 
 /** One set of weights for each goal, and one for a Classic board in trouble. */
 export type Style = Goal | 'rescue';
-/** The coach judges by a `Style`. The bot has one more, for a match that goes against it. */
+/** And one more, for a match once garbage has come. */
 export type PlayStyle = Style | 'defence';
 
 /** tools/bot/tune.ts rewrites these. */
@@ -17,13 +17,13 @@ const RESCUE_HEIGHT = 8;
 const RESCUE_HOLES = 2;
 
 /** Classic has no bag, so an I may never come: the bot waits for fours only while the board is low and clean. */
-export function styleOf({ rules, goal, board }: Situation): Style {
+function styleOf({ rules, goal, board }: Situation): Style {
   if (goal !== 'classic') return goal;
   const holes = parseColumns(rules, board).reduce((sum, column) => sum + countBits(holesOf(column)), 0);
   return board.length >= RESCUE_HEIGHT || holes >= RESCUE_HOLES ? 'rescue' : goal;
 }
 
-/** The weights that the bot plays by. Garbage comes in bursts, so once any has come it keeps room for more. */
+/** The weights that the bot plays and the coach advises by. Garbage comes in bursts, so once any has come it keeps room for more. */
 export function playStyleOf(situation: Situation): PlayStyle {
   const { goal, incoming, board } = situation;
   const isUnderFire = goal === 'attack' && (incoming > 0 || board.some((row) => row.includes('X')));

@@ -1,4 +1,5 @@
-import { type Style, styleOf, WEIGHTS, type Weights } from '../bot/weights';
+import type { PlayStyle } from '../bot/weights';
+import { playStyleOf, WEIGHTS, type Weights } from '../bot/weights';
 import type { Situation } from '../engine/situation';
 import { profileIn } from './profile';
 
@@ -17,13 +18,14 @@ export interface Standard {
  */
 const ON_THE_WAY = 20;
 
-const MISTAKE: Readonly<Record<Style, number>> = {
+const MISTAKE: Readonly<Record<PlayStyle, number>> = {
   classic: 350,
   rescue: 600,
   sprint: 350,
   dig: 500,
   score: 460,
   attack: 460,
+  defence: 560,
 };
 
 /** The bot sprints on a low stack, which takes no fewer pieces than a higher one. */
@@ -38,9 +40,45 @@ const QUADS: Weights = {
 };
 const BURNS: Partial<Weights> = { clear1: -60, clear2: -90, clear3: -90, clear4: 120, miniSpin: -60 };
 
-function quadStandard({ goal }: Situation): Standard {
-  const weights = goal === 'sprint' ? QUADS : { ...QUADS, ...BURNS };
-  return { weights, mistake: MISTAKE.sprint, spinsPay: false, bigClearsPay: true };
+/** Under garbage: the bot's own defence, with no eye for T-spins. */
+const NO_SPINS: Partial<Weights> = {
+  ...{
+    slot0: 0,
+    slot1: 0,
+    slot2: 0,
+    wastedT: 0,
+    reserveT: 0,
+    spin1: -250,
+    spin2: -450,
+    spin3: -600,
+    onTheWay: ON_THE_WAY,
+  },
+  ...{
+    wellAtWall: 0,
+    wellAt1: 0,
+    wellAt2: 0,
+    wellAt3: 0,
+    banksLevel: 0,
+    banks1: 0,
+    banks2: 0,
+    closedHole: -60,
+    openHole: -30,
+  },
+};
+
+/** With the stack and the waiting garbage this high, any clear is welcome. */
+export const isInTrouble = ({ board, incoming, rules }: Situation): boolean =>
+  board.length + incoming > 0.6 * rules.visibleRows;
+
+function quadStandard(situation: Situation): Standard {
+  if (playStyleOf(situation) !== 'defence')
+    return { weights: { ...QUADS, ...BURNS }, mistake: MISTAKE.sprint, spinsPay: false, bigClearsPay: true };
+  return {
+    weights: { ...WEIGHTS.defence, ...NO_SPINS },
+    mistake: MISTAKE.defence,
+    spinsPay: false,
+    bigClearsPay: !isInTrouble(situation),
+  };
 }
 
 /** A T-spin double that stands ready is worth taking, whatever the player set out to do. */
@@ -50,13 +88,13 @@ function hasReadySpin(situation: Situation): boolean {
 
 /** The standard by which the coach advises, and then any other that may speak for a placement. */
 export function standardsFor(situation: Situation): [Standard, ...Standard[]] {
-  const style = styleOf(situation);
-  const spinsPay = style === 'attack' || style === 'score';
+  const style = playStyleOf(situation);
+  const spinsPay = situation.goal === 'attack' || situation.goal === 'score';
   const ofMode: Standard = {
     weights: { ...WEIGHTS[style], ...(style === 'sprint' && ANY_HEIGHT), onTheWay: ON_THE_WAY },
     mistake: MISTAKE[style],
     spinsPay,
-    bigClearsPay: spinsPay || situation.goal === 'classic',
+    bigClearsPay: (spinsPay && !isInTrouble(situation)) || situation.goal === 'classic',
   };
   const mayStack = style === 'sprint' || (spinsPay && !hasReadySpin(situation));
   return situation.stacksForQuads && mayStack ? [quadStandard(situation), ofMode] : [ofMode];

@@ -53,8 +53,8 @@ export function surgeOf({ surge, multiplier }: Attack, chain: number): number {
   return surge && chain >= surge.at ? Math.floor((chain - surge.at + surge.base + 1) * multiplier) : 0;
 }
 
-function chainBonus({ backToBack }: Attack, chain: number): number {
-  if (backToBack !== 'growing') return backToBack === 'flat' ? 1 : 0;
+function chainBonus({ backToBack, chaining }: Attack, chain: number): number {
+  if (!chaining) return backToBack;
   const level = Math.log1p(0.8 * chain);
   return Math.floor(1 + level) + (chain > 1 ? (1 + (level % 1)) / 3 : 0);
 }

@@ -24,6 +24,8 @@ export interface Situation extends Readonly<Streaks> {
   readonly canHold: boolean;
   /** Garbage rows waiting to rise. */
   readonly incoming: number;
+  /** In a race, the lines that would end it. */
+  readonly linesLeft?: number;
   /** What the player could not know. Only Practice reads it, to play on with the same pieces and holes. */
   readonly unseen?: { readonly seed: number } & Pick<Layout, 'queue' | 'drawn' | 'garbage'>;
   /** Without them, every placement that the rules allow is within reach. */

@@ -15,8 +15,10 @@ export function ownPlayer({ mine }: Identity, { players }: ImportFacts): number 
 /** The names to ask about, the commonest first. A game of which the player has been asked adds none. */
 export function namesToAsk(identity: Identity, games: readonly ImportFacts[]): string[] {
   const open = games.filter((game) => game.source !== 'fumen' && ownPlayer(identity, game) < 0);
+  // Only one name can be chosen, so a question is about one game's names.
+  const asked = open.filter(({ players }) => players.some(({ name }) => !identity.others.includes(name)));
   const counts = new Map<string, number>();
-  for (const { name } of open.flatMap(({ players }) => players))
+  for (const { name } of asked.filter(({ source }) => source === asked[0]?.source).flatMap(({ players }) => players))
     if (!identity.others.includes(name)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts]
     .sort((a, b) => b[1] - a[1])

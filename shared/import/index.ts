@@ -13,7 +13,8 @@ const KNOWN_START =
 export function readMatch(text: string): ImportedMatch {
   if (!/^\s*(\{|\/[/*])/.test(text)) {
     const unpacked = unpackedJstris(text);
-    if (unpacked === null) throw new ImportError(isJstrisLink(text) ? 'jstrisLink' : 'unknown');
+    if (unpacked === null)
+      throw new ImportError(isJstrisLink(text) && !/[vmd]11[05]@/i.test(text) ? 'jstrisLink' : 'unknown');
     const { value, fault } = parseLoosely(unpacked.length > 8 * MAX_CODE_LENGTH ? '' : unpacked);
     return readJstris(fault ? null : value);
   }

@@ -30,6 +30,8 @@ export interface Side {
   readonly lines: number;
   /** The ruleset by which it is judged. */
   readonly rules: Ruleset;
+  /** The lines that end it, in a race. */
+  readonly lineGoal?: number;
   start(emit: (event: GameEvent) => void): Rerun;
 }
 

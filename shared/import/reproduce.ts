@@ -36,10 +36,11 @@ export function* reproduce(side: Side, goal: Goal): Work<Reproduction> {
   const rerun: Rerun = side.start((event) => {
     const { position, hands } = rerun;
     const now = Math.ceil(rerun.time);
+    const linesLeft = goal === 'sprint' && side.lineGoal ? side.lineGoal - position.lines : undefined;
     const resting = position.piece !== null && !fits(position.rules, position.board, position.piece, 0, -1);
     stats.observe(event, { position, resting }, now);
     if (event.type === 'spawned') {
-      start = { situation: { ...situationOfRerun(position, side.rules, goal), hands }, beganAt: now };
+      start = { situation: { ...situationOfRerun(position, side.rules, goal), hands, linesLeft }, beganAt: now };
     } else if (event.type === 'garbageRose' && position.piece) {
       // Jstris adds its rows under a piece that is already in play.
       start.situation = { ...start.situation, board: formatBoard(position.rules, position.board) };

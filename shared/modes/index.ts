@@ -10,7 +10,7 @@ import type { Driver, Game, Mode, Ranking, Seat } from './mode';
 import { positionAt } from './mode';
 import { practice } from './practice';
 import type { Contest, ContestOf, ModeId } from './setup';
-import { sprint } from './sprint';
+import { SPRINT_LINES, sprint } from './sprint';
 import { ultra } from './ultra';
 import { duel, versus } from './versus';
 
@@ -58,7 +58,9 @@ export function goalOf(contest: Contest): Goal {
 }
 
 export function viewAt(game: Game, seat: Seat): Situation {
-  return viewOf(positionAt(game, seat), goalOf(game.setup.contest));
+  const position = positionAt(game, seat);
+  const situation = viewOf(position, goalOf(game.setup.contest));
+  return situation.goal === 'sprint' ? { ...situation, linesLeft: SPRINT_LINES - position.lines } : situation;
 }
 
 /** Undefined for a mode without a top ten. */

@@ -76,13 +76,16 @@ export class Timeline implements Reel {
   }
 
   static open(text: string): Timeline {
-    return finish(Timeline.opening(text));
+    return finish(Timeline.reading(text));
   }
 
-  static *opening(text: string): Work<Timeline> {
+  static *reading(text: string): Work<Timeline> {
     const replay = yield* parsingReplay(text);
     return new Timeline(replay, yield* verifying(replay));
   }
+
+  /** For scripts that were written against a release, in which `reading` left this to be done. */
+  *verifying(): Work {}
 
   /** Plays it through for a listener. */
   *playing(listen: Listener): Work {

@@ -49,7 +49,7 @@ export const classic: Ruleset = {
     perSoftRow: 0,
     perHardRow: 0,
   },
-  attack: { ...NO_BONUSES, clear: { none: [], mini: [], full: [] }, perfectClear: [], backToBack: 'none', combo: [] },
+  attack: { ...NO_BONUSES, clear: { none: [], mini: [], full: [] }, perfectClear: [], backToBack: 0, combo: [] },
   garbage: { waitMs: 0, cap: HEIGHT },
   timing: { gravityMs: [700], lockDelay: null, softDropMs: 50, dropGuardMs: 0 },
 };

@@ -25,7 +25,8 @@ export const league: Ruleset = {
   attack: {
     clear: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1, 2, 4], full: [0, 2, 4, 6] },
     perfectClear: [0, 5],
-    backToBack: 'flat',
+    backToBack: 1,
+    chaining: false,
     combo: 'multiplier',
     surge: { at: 4, base: 3 },
     perfectLinks: 1,

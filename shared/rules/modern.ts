@@ -87,7 +87,7 @@ export const modern: Ruleset = {
     ...NO_BONUSES,
     clear: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 4, 6] },
     perfectClear: [0, 10],
-    backToBack: 'flat',
+    backToBack: 1,
     combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
   },
   garbage: { waitMs: 333, cap: 8 },

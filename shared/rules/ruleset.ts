@@ -38,8 +38,9 @@ export interface Scoring extends Rewards {
 }
 
 export interface Attack extends Rewards {
-  /** A back-to-back clear adds one row, or more the longer its chain is. */
-  readonly backToBack: 'none' | 'flat' | 'growing';
+  readonly backToBack: number;
+  /** Whether that bonus grows with the length of the chain. */
+  readonly chaining: boolean;
   /** Rows to add, indexed by combo; or a quarter more of the attack for each step of it. */
   readonly combo: readonly number[] | 'multiplier';
   /** Breaking a chain of `at` or more sends `base` + 1 rows, and one more for each further link. */
@@ -112,7 +113,7 @@ export interface Ruleset extends RuleChanges {
 /** One version of every ruleset. */
 export type Rulebook = Readonly<Record<RulesId, Ruleset>>;
 
-export const NO_BONUSES = { surge: null, perfectLinks: 0, digBonus: 0, multiplier: 1 } as const;
+export const NO_BONUSES = { chaining: false, surge: null, perfectLinks: 0, digBonus: 0, multiplier: 1 } as const;
 
 export const QUARTERS: Readonly<Record<TurnDirection, number>> = { cw: 1, flip: 2, ccw: 3 };
 

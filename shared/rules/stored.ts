@@ -13,7 +13,8 @@ export const RuleChangesSchema: v.GenericSchema<RuleChanges> = v.object({
   attack: v.object({
     clear: v.object({ none: rows, mini: rows, full: rows }),
     perfectClear: rows,
-    backToBack: v.picklist(['none', 'flat', 'growing']),
+    backToBack: count(100),
+    chaining: v.boolean(),
     combo: v.union([rows, v.literal('multiplier')]),
     surge: v.nullable(v.object({ at: count(1000), base: count(100) })),
     perfectLinks: count(100),

@@ -1,5 +1,6 @@
 import { isInAnyReach } from '../bot/reach';
 import { perfectClearWithin } from '../bot/reachable-clear';
+import { Blueprint, mirroredRows, type Shape, type Stage, type Supply } from '../coach/blueprint';
 import { boardProblem } from '../engine/board';
 import { ANY_HANDS } from '../engine/hands';
 import type { Placement } from '../engine/piece';
@@ -9,7 +10,6 @@ import { MAX_SEED, piecesOf, randomAt, STREAMS } from '../engine/random';
 import type { Situation } from '../engine/situation';
 import { modern } from '../rules/modern';
 import { isKind, KINDS } from '../rules/ruleset';
-import { Blueprint, mirroredRows, type Shape, type Stage, type Supply } from './blueprint';
 import { type Challenge, layoutWith, startOf } from './challenge';
 import { groundOf } from './diagram';
 

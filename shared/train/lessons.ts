@@ -1,5 +1,5 @@
+import { Blueprint } from '../coach/blueprint';
 import type { Kind } from '../rules/ruleset';
-import { Blueprint } from './blueprint';
 import { type Aim, type Challenge, layoutWith } from './challenge';
 import { groundOf } from './diagram';
 

@@ -1,5 +1,6 @@
 // A game's mistakes as exercises.
 
+import { mirroredLetters, mirroredRows } from '../coach/blueprint';
 import type { GameRecord } from '../coach/game-record';
 import { questionAt } from '../coach/game-record';
 import { worstOf } from '../coach/highlights';
@@ -13,7 +14,6 @@ import { positionKeyOf } from '../records/drills';
 import type { Training } from '../records/training';
 import type { Kind } from '../rules/ruleset';
 import { rulesFrom, storedRules } from '../rules/stored';
-import { mirroredLetters, mirroredRows } from './blueprint';
 
 /** The game that they were made in. */
 export interface Origin {

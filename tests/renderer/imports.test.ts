@@ -115,6 +115,8 @@ test('many files go to the history, which names those that failed and asks about
     expect.stringMatching(/^cut.ttrm .* cut off/),
     '3 games are in your history. 1 file could not be imported.',
   ]);
+  history.identity.answer('me');
+  expect(history.identity.names.value).toEqual(['Jstris']);
   await history.confirmDelete(history.shown[0]);
   expect(app.folder.list('imports')).toHaveLength(2);
 });
@@ -128,4 +130,22 @@ test('an import is exported as it came, and a damaged copy is replaced but kept'
   await open(app, fileOf(MATCH));
   await app.library.exportReplay(file, `${app.folder.path}/out.ttrm`);
   expect([app.folder.json('out.ttrm'), app.folder.list('imports').length]).toEqual([MATCH, 2]);
+});
+
+test('an answer that comes after the review, or is changed, schedules the right player’s mistakes', async () => {
+  const app = await openApp();
+  const replay = await open(app, fileOf(MATCH));
+  const seats = () => [...new Set(app.stores.drills.value.open.map(({ id }) => /-(\d)#/.exec(id)[1]))];
+  replay.identity.dismiss();
+  await replay.openReview();
+  await app.idle();
+  const found = [seats()];
+  for (const name of ['left', 'right']) {
+    replay.askWhoIsYou();
+    replay.identity.answer(name);
+    await expect.poll(seats).not.toEqual(found.at(-1));
+    await app.idle();
+    found.push(seats());
+  }
+  expect(found).toEqual([[], ['0'], ['1']]);
 });

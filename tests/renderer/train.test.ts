@@ -1,8 +1,8 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { mirroredRows } from '../../shared/coach/blueprint';
 import { writeFumen } from '../../shared/fumen';
-import { mirroredRows } from '../../shared/train/blueprint';
 import { LESSON_IDS } from '../../shared/train/lessons';
 import { OPENERS } from '../../shared/train/openers';
 import { THEMES } from '../../shared/train/themes';

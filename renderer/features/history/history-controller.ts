@@ -137,7 +137,10 @@ export class HistoryController implements Controller {
 
   async importFiles(): Promise<void> {
     const { bridge, router } = this.services;
-    const files = (await bridge.chooseFiles()).map((name, index) => ({ name, read: () => bridge.readChosen(index) }));
+    const files = (await bridge.chooseFiles()).map(({ name, ticket }) => ({
+      name,
+      read: () => bridge.readChosen(ticket),
+    }));
     if (files.length > 1) await this.importMany(files);
     else if (files.length > 0) router.push(routeForFiles(files));
   }

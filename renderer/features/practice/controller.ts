@@ -160,7 +160,8 @@ export class PracticeController extends GameController<SavedGame> {
 
   playPage(page: Layout): void {
     const { queue, drawn } = this.layout;
-    this.edit(page.queue ? withNewBag({ ...page, drawn }) : { ...page, queue, drawn });
+    const layout = page.queue ? withNewBag({ ...page, drawn }) : { ...page, queue, drawn };
+    this.edit({ ...layout, chain: undefined, garbage: undefined });
     this.closeDialog();
   }
 

@@ -56,7 +56,10 @@ export class ReplayController implements Controller {
     this.seat.value = seat ?? this.ownSeat;
     this.face = signal(first ? face : 'review');
     this.playsWhenShown = this.face.peek() === 'watch';
-    this.identity = new IdentityQuestion(services, () => void this.follow(this.ownSeat));
+    this.identity = new IdentityQuestion(services, (wasAnswered) => {
+      for (const review of this.reviews) review?.grading.scheduleMistakes();
+      void this.follow(wasAnswered ? this.ownSeat : this.seat.peek());
+    });
     if (recording.imported) this.identity.askOnce([recording.imported.facts]);
     if (!first) return;
     this.projector = new Projector(services, first, this.seat);

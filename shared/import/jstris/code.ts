@@ -86,7 +86,18 @@ export function readJstris(value: unknown): ImportedMatch {
     ...{ source: 'jstris', mode: isSprint ? 'sprint' : 'cheese', goal: isSprint ? 'sprint' : 'dig', names: ['Jstris'] },
     date: new Date(settings.gameStart).toISOString(),
     rounds: [
-      [{ player: 0, hasWon: false, ms, pieces, lines, rules: JUDGED_BY, start: (emit) => new JstrisRerun(game, emit) }],
+      [
+        {
+          player: 0,
+          hasWon: false,
+          ms,
+          pieces,
+          lines,
+          rules: JUDGED_BY,
+          lineGoal: (isSprint && game.target) || undefined,
+          start: (emit) => new JstrisRerun(game, emit),
+        },
+      ],
     ],
     fingerprint: JSON.stringify([settings.seed, settings.gameStart, actions.length]),
   };

@@ -1,13 +1,16 @@
 // The two layouts of a .ttrm or .ttr file: the current one with `replay`, and the old one with `data`.
 import * as v from 'valibot';
 import type { Button } from '../../engine/handling';
+import { ANY_HANDS } from '../../engine/hands';
+import { createPosition } from '../../engine/position';
 import { wholeNumber } from '../../modes/setup';
 import { clipped } from '../../plain-text';
 import { isRecord } from '../../records/format';
+import { league } from '../../rules/league';
 import { isKind } from '../../rules/ruleset';
 import type { ImportedMatch, ImportedMode, Side } from '../match';
 import { ImportError, MAX_FILE_FRAMES, MAX_ROUND_FRAMES, MAX_ROUNDS } from '../problem';
-import { FRAME_MS, OptionsSchema, refuseUnplayable, rulesetOf } from './options';
+import { FRAME_MS, lineGoalOf, OptionsSchema, refuseUnplayable, rulesetOf } from './options';
 import { type TetrioGame, TetrioRerun } from './rerun';
 
 const MAX_NAME_LENGTH = 32;
@@ -38,7 +41,7 @@ const GameSchema = v.object({
 });
 const KeySchema = v.object({
   key: v.string(),
-  subframe: v.nullish(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0),
+  subframe: v.nullish(v.pipe(v.number(), v.toMinValue(0), v.toMaxValue(1)), 0),
   hoisted: v.optional(v.unknown()),
 });
 const AttackSchema = v.object({
@@ -63,7 +66,7 @@ const BoardSchema = v.array(v.array(v.nullable(v.string())));
 interface RawSide {
   readonly game: unknown;
   readonly name?: unknown;
-  hasWon(name: unknown): boolean;
+  readonly hasWon: boolean;
 }
 
 function at(value: unknown, ...path: string[]): unknown {
@@ -77,6 +80,16 @@ function read<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v
 }
 
 const listIn = (value: unknown): unknown[] => read(v.array(v.unknown()), value);
+
+function eventData(game: unknown, type: string): unknown {
+  const events = at(game, 'events');
+  return Array.isArray(events)
+    ? at(
+        events.find((event) => at(event, 'type') === type),
+        'data',
+      )
+    : undefined;
+}
 
 export function isTetrioFile(file: Record<string, unknown>): boolean {
   const { replay, data } = file;
@@ -94,19 +107,19 @@ function rawRoundsIn({ replay, data, users, user }: Record<string, unknown>): Ra
       listIn(round).map((side) => ({
         game: at(side, 'replay'),
         name: at(side, 'username'),
-        hasWon: () => at(side, 'alive') === true,
+        hasWon: at(side, 'alive') === true,
       })),
     );
   if (!Array.isArray(data))
-    return [
-      [{ game: replay ?? data, name: at(Array.isArray(users) ? users[0] : user, 'username'), hasWon: () => false }],
-    ];
+    return [[{ game: replay ?? data, name: at(Array.isArray(users) ? users[0] : user, 'username'), hasWon: false }]];
   return data.map((round) => {
     // The results are often listed in the opposite order to the games.
     const winner = listIn(at(round, 'board') ?? []).find((result) => at(result, 'success'));
-    const hasWon = (name: unknown): boolean =>
-      winner !== undefined && name === (at(winner, 'username') ?? at(winner, 'user', 'username'));
-    return listIn(at(round, 'replays')).map((game) => ({ game, hasWon }));
+    const won = at(winner, 'username') ?? at(winner, 'user', 'username');
+    return listIn(at(round, 'replays')).map((game) => {
+      const name = at(eventData(game, 'full'), 'options', 'username');
+      return { game, name, hasWon: won !== undefined && name === won };
+    });
   });
 }
 
@@ -135,13 +148,12 @@ function boardText(board: unknown): string | undefined {
   return top < 0 ? '' : rows.slice(top).join();
 }
 
-function gameOf(raw: RawSide, playedAt: number, isSolo: boolean): { game: TetrioGame; name: unknown } {
+function gameOf(raw: RawSide, playedAt: number, isSolo: boolean): TetrioGame {
   const parsed = read(GameSchema, raw.game);
-  const dataOf = (type: string): unknown => parsed.events.find((event) => event.type === type)?.data;
-  const stated = read(v.record(v.string(), v.unknown()), parsed.options ?? at(dataOf('full'), 'options'));
+  const stated = read(v.record(v.string(), v.unknown()), parsed.options ?? at(eventData(raw.game, 'full'), 'options'));
   refuseUnplayable(stated);
   const options = read(OptionsSchema, stated);
-  const ending = at(dataOf('end'), 'export') ?? dataOf('end');
+  const ending = at(eventData(raw.game, 'end'), 'export') ?? eventData(raw.game, 'end');
   const { piecesplaced, lines, garbage } = read(StatsSchema, at(parsed.results, 'stats') ?? at(ending, 'stats'));
   const totals = {
     pieces: Math.min(piecesplaced, Math.ceil((parsed.frames + 60) * MAX_PIECES_A_FRAME)),
@@ -150,7 +162,7 @@ function gameOf(raw: RawSide, playedAt: number, isSolo: boolean): { game: Tetrio
     'garbage cleared': garbage?.cleared,
     board: boardText(at(ending, 'game', 'board')),
   };
-  const game = {
+  return {
     options,
     rules: rulesetOf(options),
     playedAt,
@@ -159,7 +171,6 @@ function gameOf(raw: RawSide, playedAt: number, isSolo: boolean): { game: Tetrio
     events: eventsOf(parsed),
     totals,
   };
-  return { game, name: raw.name ?? stated.username };
 }
 
 function refuseOversized(rounds: readonly RawSide[][]): void {
@@ -171,37 +182,78 @@ function refuseOversized(rounds: readonly RawSide[][]): void {
     frames.reduce((sum, each) => sum + each, 0) > MAX_FILE_FRAMES
   )
     throw new ImportError('tooLong');
-  if (rounds.length === 0 || rounds.some(({ length }) => length === 0)) throw new ImportError('damaged', 'rounds');
+  if (rounds.length === 0) throw new ImportError('damaged', 'rounds');
+}
+
+const nameOf = ({ name }: RawSide): string =>
+  (typeof name === 'string' && clipped(name.trim(), MAX_NAME_LENGTH)) || '?';
+
+/** Damage to one side costs only that side. Options that cannot be played are thrown on, since they hold for the whole file. */
+function gameOrDamage(raw: RawSide, playedAt: number, isSolo: boolean): TetrioGame | ImportError {
+  try {
+    return gameOf(raw, playedAt, isSolo);
+  } catch (error) {
+    if (error instanceof ImportError && error.problem === 'damaged') return error;
+    throw error;
+  }
+}
+
+function playableOf(game: TetrioGame | ImportError): Omit<Side, 'player' | 'hasWon'> {
+  if (game instanceof ImportError) {
+    const rerun = {
+      position: createPosition(league, 0),
+      time: 0,
+      hands: ANY_HANDS,
+      playTo: (): void => {},
+      discrepancy: () => game.message,
+    };
+    return { rules: league, ms: 0, pieces: 0, lines: 0, start: () => rerun };
+  }
+  const { rules, frames, totals, options } = game;
+  const lineGoal = lineGoalOf(options);
+  return {
+    rules,
+    lineGoal,
+    ms: Math.ceil((frames + 1) * FRAME_MS),
+    pieces: totals.pieces,
+    lines: totals.lines,
+    start: (emit) => new TetrioRerun(game, emit),
+  };
 }
 
 /** Throws an `ImportError`. Nothing is played yet. */
 export function readTetrio(file: Record<string, unknown>): ImportedMatch {
   const named = file.gamemode ?? file.gametype;
   if (typeof named === 'string' && named.startsWith('zenith')) throw new ImportError('quickPlay');
-  const raw = rawRoundsIn(file);
+  const raw = rawRoundsIn(file).filter(({ length }) => length > 0);
   refuseOversized(raw);
   const isSolo = raw.every(({ length }) => length === 1);
   const date = typeof file.ts === 'string' ? Date.parse(file.ts) : Number.NaN;
+  const games = raw.map((sides) =>
+    sides.map((side) => gameOrDamage(side, Number.isNaN(date) ? Infinity : date, isSolo)),
+  );
+  if (games.flat().every((game) => game instanceof ImportError)) throw games[0]?.[0];
   const names: string[] = [];
-  const prints: unknown[] = [];
-  const rounds = raw.map((sides) =>
+  const rounds = raw.map((sides, round) =>
     sides.map((side, seat): Side => {
-      const { game, name } = gameOf(side, Number.isNaN(date) ? Infinity : date, isSolo);
-      const shown = (typeof name === 'string' && clipped(name.trim(), MAX_NAME_LENGTH)) || `#${seat + 1}`;
-      if (!names.includes(shown)) names.push(shown);
-      const { options, frames, totals, rules, events } = game;
-      prints.push([shown, options.seed, frames, events.length, totals.pieces]);
+      const name = nameOf(side) + (seat === 1 && nameOf(side) === nameOf(sides[0] as RawSide) ? ' 2' : '');
+      if (!names.includes(name)) names.push(name);
       return {
-        ...{ player: names.indexOf(shown), hasWon: side.hasWon(name), rules },
-        ...{ ms: Math.ceil((frames + 1) * FRAME_MS), pieces: totals.pieces, lines: totals.lines },
-        start: (emit) => new TetrioRerun(game, emit),
+        player: names.indexOf(name),
+        hasWon: side.hasWon,
+        ...playableOf(games[round]?.[seat] as TetrioGame | ImportError),
       };
     }),
   );
+  const prints = games
+    .flat()
+    .map(
+      (game) => game instanceof ImportError || [game.options.seed, game.frames, game.events.length, game.totals.pieces],
+    );
   if (names.length > 2) throw new ImportError('manyPlayers');
   const mode = isSolo ? (SOLO_MODES.get(named) ?? 'custom') : named === 'league' ? 'league' : 'room';
   return {
-    ...{ source: 'tetrio', mode, names, rounds, fingerprint: JSON.stringify(prints) },
+    ...{ source: 'tetrio', mode, names, rounds, fingerprint: JSON.stringify([names, prints]) },
     goal: mode === 'sprint' ? 'sprint' : mode === 'blitz' ? 'score' : 'attack',
     date: Number.isNaN(date) ? null : new Date(date).toISOString(),
   };

@@ -112,7 +112,7 @@ export function rulesetOf(options: TetrioOptions): Ruleset {
     attack: {
       ...league.attack,
       perfectClear: [0, options.allclear_garbage],
-      backToBack: options.b2bchaining ? 'growing' : 'flat',
+      chaining: options.b2bchaining,
       surge: options.b2bcharging ? { at: options.b2bcharge_at, base: options.b2bcharge_base } : null,
       perfectLinks: options.allclear_b2b,
       digBonus: Number(options.garbagespecialbonus),

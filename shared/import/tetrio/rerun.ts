@@ -216,7 +216,7 @@ export class TetrioRerun implements Rerun {
   private sinkIfHeavy(): void {
     const { may20g, sdf } = this.options.handling;
     const isPushed = this.held.has('soft') && (sdf === INSTANT_FACTOR || this.gravity * sdf > 20);
-    if (may20g && (isPushed || this.gravity > 20)) while (this.stepDown(1));
+    if ((may20g && isPushed) || this.gravity > 20) while (this.stepDown(1));
   }
 
   private fitsAt(height: number): boolean {

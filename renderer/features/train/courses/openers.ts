@@ -1,4 +1,5 @@
 import { placementKey } from '../../../../shared/bot/path';
+import type { Shape } from '../../../../shared/coach/blueprint';
 import type { Placement } from '../../../../shared/engine/piece';
 import { playLine } from '../../../../shared/engine/play';
 import { piecesOf } from '../../../../shared/engine/random';
@@ -6,7 +7,6 @@ import type { Situation } from '../../../../shared/engine/situation';
 import { situationFrom } from '../../../../shared/engine/situation';
 import { entryIn, withEntry } from '../../../../shared/records/training';
 import { modern } from '../../../../shared/rules/modern';
-import type { Shape } from '../../../../shared/train/blueprint';
 import { Build, MAX_SHAPE_PIECES, piecesIn } from '../../../../shared/train/build';
 import { type Challenge, startOf } from '../../../../shared/train/challenge';
 import { diagramOf } from '../../../../shared/train/diagram';

@@ -21,6 +21,9 @@ export interface Supply {
   readonly canHold?: boolean;
 }
 
+/** In a queue, a piece that is not in view yet, and so may be the one that is needed. */
+export const ANY_PIECE = '?';
+
 /** One piece of a tiling, where it stands in the finished shape. */
 interface Part {
   readonly kind: number;
@@ -107,22 +110,63 @@ function tilingsOf({ rows, anyTiling }: Shape): Part[][] {
   return tilings;
 }
 
+/** A column as it would be had these full rows not cleared. */
+function withRowsBack(column: number, rows: number): number {
+  let whole = column;
+  for (let left = rows; left !== 0; left &= left - 1) {
+    const row = left & -left;
+    whole = ((whole & -row) << 1) | row | (whole & (row - 1));
+  }
+  return whole;
+}
+
 /** The orders in which a shape can be built, with hold and soft drop and without half turns. */
 export class Blueprint {
-  /** Empty if the colours do not part into whole pieces. */
-  readonly start: readonly Stage[];
   private readonly ground: Columns;
+  private readonly outline: Columns;
+  private tilings?: readonly Stage[];
 
   constructor(readonly shape: Shape) {
     this.ground = parseColumns(
       geometry.rules,
       shape.rows.map((row) => row.replace(/[^X]/g, '.')),
     );
-    this.start = tilingsOf(shape).map((parts) => ({ parts, built: 0, kin: new Map() }));
+    this.outline = parseColumns(geometry.rules, shape.rows);
+  }
+
+  /** Empty if the colours do not part into whole pieces. */
+  get start(): readonly Stage[] {
+    this.tilings ??= tilingsOf(this.shape).map((parts) => ({ parts, built: 0, kin: new Map() }));
+    return this.tilings;
   }
 
   isBuilt(stages: readonly Stage[]): boolean {
     return stages.some(({ parts, built }) => built === 2 ** parts.length - 1);
+  }
+
+  /** The stages that leave exactly this board. */
+  stagesOn(board: Columns): Stage[] {
+    const full = this.outline.reduce((rows, column) => rows & column);
+    const stages: Stage[] = [];
+    // Any of the shape's full rows may have cleared already.
+    for (let cleared = full; ; cleared = (cleared - 1) & full) {
+      const whole = board.map((column) => withRowsBack(column, cleared));
+      const isWithin = whole.every(
+        (column, x) => (column & ~(this.outline[x] as number)) === 0 && (~column & (this.ground[x] as number)) === 0,
+      );
+      const cells = whole.reduce((sum, column, x) => sum + countBits(column & ~(this.ground[x] as number)), 0);
+      for (const { parts, kin } of isWithin ? this.start : []) {
+        const built = parts.reduce(
+          (mask, part, index) =>
+            mask | (Number(cellsOf(part).every(([x, y]) => ((whole[x] as number) >> y) & 1)) << index),
+          0,
+        );
+        if (4 * countBits(built) !== cells) continue;
+        stages.push(kin.get(built) ?? { parts, built, kin });
+        kin.set(built, stages.at(-1) as Stage);
+      }
+      if (cleared === 0) return stages;
+    }
   }
 
   /** Empty if the placement is no part of the shape. */
@@ -159,8 +203,10 @@ export class Blueprint {
       for (const { kind, move, to } of this.exits(stage).toSorted(
         (a, b) => Number(b.kind === plain) - Number(a.kind === plain),
       )) {
-        if (kind !== current && (kind !== held || !mayHold)) continue;
-        const rest = finish(to, kind === current ? held : current, index + 1, true, isHoldEmpty && kind === held);
+        const isHeld = mayHold && kind === held;
+        const isCurrent = kind === current || (!isHeld && current === ANY_PIECE);
+        if (!isCurrent && !isHeld) continue;
+        const rest = finish(to, isCurrent ? held : current, index + 1, true, isHoldEmpty && kind === held);
         if (rest) return [move, ...rest];
       }
       failed.set(stage, known.add(held));
