@@ -13,14 +13,16 @@ for (const contest of [{ mode: 'ultra' }, { mode: 'classic' }]) {
     const givenUpAt = copy.game.players[0].position.pieces;
     await topOut(page);
     await press('Enter v');
-    await page.locator('.review').waitFor();
-    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await expect(page.locator('.habit .sentence')).toHaveText(/^You .+, and that cost most\.$/);
+    const counts = (await page.locator('.standing dd').allTextContents()).map(Number);
+    await press('l');
+    await expect(page.locator('.worst button')).toHaveCount(counts.reduce((sum, count) => sum + count));
     const worst = page.locator('.worst button').first();
     await expect(worst).toContainText(/(Blunder|Mistake)Piece \d+[A-Z][a-z]+ /);
     const listed = (await page.locator('.worst button small').allTextContents()).map((text) => Number(text.slice(6)));
     expect(listed.filter((piece) => piece > givenUpAt)).toEqual([listed[0]]);
     await expect(page.locator('.line figcaption b')).toHaveText([/^Yours/, 'Better']);
-    const mistakes = await page.locator('.worst .grade:not(.inaccuracy)').count();
+    const mistakes = await page.locator('.worst .grade:is(.mistake, .blunder)').count();
     await expect.poll(() => folder.json('drills.json')?.open.length).toBe(mistakes);
 
     await press('t');
@@ -44,7 +46,7 @@ test('a review shows its progress, can be cancelled, and goes on', async ({ laun
   await expect.poll(graded).toBeGreaterThan(0);
   await button('Cancel').click();
   await expect(button('Go on')).toBeVisible();
-  await expect(page.locator('.worst')).not.toContainText('Well played');
+  await expect(page.locator('.sentence')).not.toContainText('Well played');
   const stoppedAt = await graded();
   await button('Go on').click();
   await expect.poll(graded).toBeGreaterThan(stoppedAt + 1);
@@ -57,6 +59,7 @@ test('the lines step and play, go out as fumen, and a whole game comes back in',
   const { app, page, press, button, notice } = await launch();
   await button('History').click();
   await button('Review').first().click();
+  await button(/Clearest example/).click();
   await expect(page.locator('.finding')).toContainText('Piece 10');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await press('. .');
@@ -66,9 +69,9 @@ test('the lines step and play, go out as fumen, and a whole game comes back in',
   await press('c');
   await button('The whole game').click();
   await expect(notice).toContainText('on the clipboard');
-  await press('Escape Control+v');
+  await press('Escape Escape Control+v');
   await expect(page.locator('h1')).toHaveText('Review Pasted fumen');
-  await expect(page.locator('.finding')).toContainText('Piece 10');
+  await expect(page.locator('.habit')).toContainText('piece 10');
   const floating = writePages([{ board: [], queue: 'O', hold: null, piece: { kind: 'O', rotation: 0, x: 0, y: 5 } }]);
   await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), floating);
   await press('Escape Control+v');

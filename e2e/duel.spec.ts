@@ -34,9 +34,9 @@ test('two people play a duel to its end, over a restart, and it replays to the s
   expect(JSON.parse(output)).toMatchObject({ mode: 'duel', wins: [1, 2] });
 
   await button('Review Right').click();
-  await expect(page.locator('.standing .button').first()).toContainText('Right');
+  await expect(page.locator('.whose .button').first()).toContainText('Right');
   await press('s');
-  await expect(page.locator('.standing .button').first()).toContainText('Left');
+  await expect(page.locator('.whose .button').first()).toContainText('Left');
 });
 
 test('Enter on an option of Home plays with it, and the mute key says what it will do', async ({ launch }) => {

@@ -32,12 +32,14 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await expect(page.locator('[data-figure=rounds]')).toHaveText('1 : 0');
     await inspect('viewer');
     await press('v');
-    await expect(page.locator('.review .whose')).toContainText('2 / 3');
+    await expect(page.locator('.review-summary .whose')).toContainText('2 / 3');
     await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await inspect('summary');
+    await press('l');
     await inspect('review');
     await round.press('ArrowRight');
     await expect(page.locator('.review')).toContainText(t.imports.notGraded);
-    await press('Escape');
+    await press('Escape Escape');
     await round.press('ArrowRight');
     await expect(page.locator('.banner')).toHaveText(t.imports.notReproduced);
     await inspect('not-reproduced');

@@ -206,6 +206,7 @@ describe('replays', () => {
     folder.write('replays/1.fangkuai', { ...replay, result: { ...replay.result, score: 999_999 } });
     expect(await (await open()).listReplays()).toEqual({
       replays: [],
+      imports: [],
       bad: [{ file: '1.fangkuai', problem: 'altered' }],
       unread: 0,
     });

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import type { Loss, Startup } from '../../shared/bridge';
+import { YARDSTICK } from '../../shared/records/drills';
 import { contestFrom } from '../../shared/records/settings';
 import { language, t } from '../i18n';
 import type { Press } from '../input/press';
@@ -72,6 +73,9 @@ export function start(services: Services, { notices, unfinished, options, replay
   for (const notice of notices) services.notices.report(notice);
   games.adopt(unfinished);
   router.push({ name: 'home' });
+  // A coach that fails now leaves the drills as they are, for the next start.
+  if (stores.drills.peek().open.some(({ yardstick = 1 }) => yardstick < YARDSTICK))
+    import('../services/rejudging').then(({ rejudgeDrills }) => rejudgeDrills(services)).catch(() => {});
   if (replay) {
     importReplays(services, [incomingFile(replay)]);
   } else if (options.mode) {

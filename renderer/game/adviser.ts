@@ -7,6 +7,7 @@ import { soloist } from '../../shared/modes/mode';
 import type { Kind, Point } from '../../shared/rules/ruleset';
 import type { Session } from '../../shared/session/session';
 import type { Services } from '../services/services';
+import { playersSkills } from '../services/summaries';
 
 /** Hint: a placement for the current piece, and the fewest keys that lead to it from wherever the piece is. */
 export class Adviser {
@@ -22,8 +23,8 @@ export class Adviser {
   async toggle(session: Session, situation: Situation): Promise<void> {
     if (this.cells.peek()) return this.clear();
     await this.show(session, async (untilStale) => {
-      const [best] = await this.services.workers.ask('lines', [situation, 1], { signal: untilStale });
-      return best?.placements[0];
+      const skills = await playersSkills(this.services);
+      return (await this.services.workers.ask('hint', [{ ...situation, skills }], { signal: untilStale }))[0];
     });
   }
 

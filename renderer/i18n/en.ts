@@ -1,49 +1,10 @@
-import type { Reason } from '../../shared/coach/verdict';
 import { FUMEN_PROBLEMS, type FumenProblem } from '../../shared/fumen/problem';
 import { REPLAY_PROBLEMS, type ReplayProblem } from '../../shared/replay/problem';
+import { CLEARS, coachEn } from './coach-en';
 import { count, sentences } from './count';
 import { helpEn } from './help-en';
 import { importsEn } from './imports-en';
 import { trainingEn } from './training-en';
-
-type Reasons = { [Each in Reason as Each['type']]: (reason: Each) => string };
-
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-const CLEARS = ['', 'single', 'double', 'triple', 'quad'];
-const spelled = (amount: number, noun: string): string => count(NUMBERS[amount] ?? amount, noun);
-
-const reasons: Reasons = {
-  topsOut: () => 'Tops out, or soon will',
-  missedPerfectClear: () => 'Missed a perfect clear',
-  missedSpin: ({ lines }) => `Missed a T-spin ${CLEARS[lines]}`,
-  wastesT: () => 'Spends a T that a T-spin needed',
-  buries: ({ cells }) => `Buries ${spelled(cells, 'cell')}`,
-  spoilsSpin: () => 'Spoils a T-spin slot',
-  missedClear: ({ lines }) => `Missed a clear of ${spelled(lines, 'line')}`,
-  blocksWell: () => 'Blocks the well',
-  breaksBackToBack: () => 'Breaks the back-to-back chain',
-  missedSetup: () => 'Missed a T-spin setup',
-  tower: ({ rows }) => `Builds ${spelled(rows, 'row')} higher than needed`,
-  coversHole: ({ cells }) => `Piles ${spelled(cells, 'more cell')} over a hole`,
-  deepGap: () => 'Leaves a gap that only an I can fill',
-  smallClear: ({ lines }) => `Clears ${spelled(lines, 'line')} too early`,
-  rough: () => 'Leaves a more jagged surface',
-  laterSpin: ({ lines }) => `Gives up a coming T-spin ${CLEARS[lines]}`,
-  laterClear: ({ lines }) => `Gives up a coming clear of ${spelled(lines, 'line')}`,
-  noPlace: ({ kind }) => `Leaves no clean place for the ${kind}`,
-  laterHoles: ({ cells }) => `Ends with ${spelled(cells, 'more covered cell')}`,
-  digsLess: ({ lines }) => `Digs out ${spelled(lines, 'row')} less`,
-  forcesBurn: ({ lines }) => `Forces small clears of ${spelled(lines, 'more line')}`,
-  laterSetup: () => 'Gives up a coming T-spin slot',
-  spends: ({ kind }) => `Leaves the ${kind} with no use`,
-  laterGap: () => 'Leads to a gap that only an I can fill',
-  sendsLess: ({ lines }) => `Sends ${spelled(lines, 'line')} less`,
-  laterHigher: ({ rows }) => `Ends ${spelled(rows, 'row')} higher`,
-  laterRough: () => 'Leads to a more jagged surface',
-  wellAtWall: () => 'Leaves the well too near the wall for T-spins',
-  fewerReady: ({ rows }) => `Has ${spelled(rows, 'row')} less ready to clear`,
-  outlook: () => 'Fits the next pieces less well',
-};
 
 const causes: Record<string, string> = {
   ENOSPC: 'the disk is full',
@@ -437,7 +398,7 @@ export const en = {
     tabs: { faults: 'Faults', best: 'Best', pauses: 'Pauses', finesse: 'Finesse' },
     none: {
       faults: 'No faults found. Well played.',
-      best: 'No quad, T-spin, long combo or perfect clear in this game.',
+      best: 'No clear and no long clean stretch in this game.',
       pauses: 'No pauses.',
       finesse: 'Every piece took the fewest keys.',
     },
@@ -474,6 +435,8 @@ export const en = {
     stepOf: (step: number, steps: number) => `${step} of ${steps}`,
     seconds: (ms: number) => `${(ms / 1000).toFixed(1)} s`,
     combo: (clears: number) => `Combo of ${clears} clears`,
+    clean: (pieces: number) => `${pieces} clean pieces in a row`,
+    cleanMeans: 'None of them harmed the stack',
     builtIn: (pieces: number) => (pieces > 1 ? `Built in ${pieces} pieces` : 'Taken as it came'),
     served: (payoff: string, later: number) =>
       later > 0 ? `Part of a set-up: ${payoff}, ${count(later, 'piece')} later.` : `The pay-off: ${payoff}.`,
@@ -498,8 +461,7 @@ export const en = {
     noPieces: 'No piece was placed in this game.',
     pieceNumber: (piece: number) => `Piece ${piece}`,
   },
-  grades: { best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
-  reasons,
+  ...coachEn,
   lesson: {
     title: 'Your task',
     solved: 'Solved',

@@ -1,10 +1,9 @@
 import { FUMEN_ROWS, MAX_FUMEN_PAGES } from '../../shared/fumen/problem';
+import { coachZhCN } from './coach-zh-CN';
 import type { Catalogue } from './en';
 import { helpZhCN } from './help-zh-CN';
 import { importsZhCN } from './imports-zh-CN';
 import { trainingZhCN } from './training-zh-CN';
-
-const CLEARS = ['', '单消', '双消', '三消', '四消'];
 
 export const zhCN: Catalogue = {
   title: '俄罗斯方块',
@@ -373,7 +372,7 @@ export const zhCN: Catalogue = {
     tabs: { faults: '失误', best: '亮点', pauses: '停顿', finesse: '操作' },
     none: {
       faults: '没有发现失误，打得漂亮。',
-      best: '这一局没有四消、T 旋、长连击或全消。',
+      best: '这一局还没有消行，也没有较长的干净段落。',
       pauses: '没有停顿。',
       finesse: '每一块都用了最简操作。',
     },
@@ -404,6 +403,8 @@ export const zhCN: Catalogue = {
     stepOf: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
     seconds: (ms) => `${(ms / 1000).toFixed(1)} 秒`,
     combo: (clears) => `连续消行 ${clears} 次`,
+    clean: (pieces) => `连续 ${pieces} 块很干净`,
+    cleanMeans: '没有一块破坏地形',
     builtIn: (pieces) => (pieces > 1 ? `用 ${pieces} 块搭成` : '顺势完成'),
     served: (payoff, later) => (later > 0 ? `为 ${later} 块之后的“${payoff}”做铺垫。` : `完成了“${payoff}”。`),
     pausedOn: (kind, grade) => `${kind} 块 · ${grade}`,
@@ -427,39 +428,7 @@ export const zhCN: Catalogue = {
     noPieces: '这一局没有放下任何方块。',
     pieceNumber: (piece) => `第 ${piece} 块`,
   },
-  grades: { best: '最佳', good: '不错', inaccuracy: '欠佳', mistake: '失误', blunder: '严重失误' },
-  reasons: {
-    topsOut: () => '导致堆到顶，或即将到顶',
-    missedPerfectClear: () => '错过了全消',
-    missedSpin: ({ lines }) => `错过了 T 旋${CLEARS[lines]}`,
-    wastesT: () => '浪费了本可用来 T 旋的 T 块',
-    buries: ({ cells }) => `留下了 ${cells} 个空洞`,
-    spoilsSpin: () => '破坏了 T 旋的槽位',
-    missedClear: ({ lines }) => `错过了消除 ${lines} 行的机会`,
-    blocksWell: () => '堵住了留给长条的空列',
-    breaksBackToBack: () => '中断了 B2B',
-    missedSetup: () => '错过了搭建 T 旋的机会',
-    tower: ({ rows }) => `多堆高了 ${rows} 行`,
-    coversHole: ({ cells }) => `在空洞上方又压了 ${cells} 格`,
-    deepGap: () => '留下了只有 I 块才能填的深坑',
-    smallClear: ({ lines }) => `过早消掉了 ${lines} 行`,
-    rough: () => '让地形更加崎岖',
-    laterSpin: ({ lines }) => `丢掉了随后的 T 旋${CLEARS[lines]}`,
-    laterClear: ({ lines }) => `丢掉了随后消 ${lines} 行的机会`,
-    noPlace: ({ kind }) => `让后面的 ${kind} 块无处可放`,
-    laterHoles: ({ cells }) => `最后多出 ${cells} 个空洞`,
-    digsLess: ({ lines }) => `少挖了 ${lines} 行`,
-    forcesBurn: ({ lines }) => `之后被迫零散地多消 ${lines} 行`,
-    laterSetup: () => '丢掉了随后可搭的 T 旋槽位',
-    spends: ({ kind }) => `让后面的 ${kind} 块派不上用场`,
-    laterGap: () => '之后会出现只有 I 块才能填的深坑',
-    sendsLess: ({ lines }) => `少发送 ${lines} 行`,
-    laterHigher: ({ rows }) => `最后多堆高 ${rows} 行`,
-    laterRough: () => '之后的地形更加崎岖',
-    wellAtWall: () => '空列太靠墙，不便 T 旋',
-    fewerReady: ({ rows }) => `可消的行少了 ${rows} 行`,
-    outlook: () => '不利于摆放后面的方块',
-  },
+  ...coachZhCN,
   lesson: {
     title: '任务',
     solved: '答对了！',

@@ -1,12 +1,17 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { GameRecord } from '../../shared/coach/game-record';
 import { questionAt } from '../../shared/coach/game-record';
-import { type ReviewSummary, summaryOf } from '../../shared/coach/summary';
+import { SKILLS_AT, usesIn } from '../../shared/coach/skills';
+import { summaryOf } from '../../shared/coach/summary';
+import type { ReviewSummary } from '../../shared/coach/summary-format';
 import type { Verdict } from '../../shared/coach/verdict';
+import type { Skills } from '../../shared/engine/situation';
+import { SKILLS } from '../../shared/engine/situation';
 import { withDrills } from '../../shared/records/drills';
 import type { Origin } from '../../shared/train/mistakes';
 import { drillsIn } from '../../shared/train/mistakes';
 import type { Services } from './services';
+import { advisedSkills, shownSkills } from './summaries';
 
 /** Each showing of new grades redraws the screen, which takes time from the workers. */
 const SHOWN_EVERY = { ms: 250, pieces: 8 };
@@ -22,6 +27,21 @@ export interface Subject {
   isOwn(): boolean;
   /** False for an imported round that did not come to its file's totals. */
   isReproduced?(round: number): boolean;
+  readonly match?: SubjectMatch;
+}
+
+export interface SubjectMatch {
+  readonly rival: GameRecord;
+  /** The reviewed player's, and the rival's. */
+  names(): readonly [string, string];
+  /** By round. Undefined for one that was not played out. */
+  readonly hasWon: readonly (boolean | undefined)[];
+}
+
+/** The grades on disk. Their lines and reasons suit one set of skills. */
+interface Kept {
+  readonly skills: Skills;
+  readonly verdicts: Verdict[];
 }
 
 /** The grades of one game. They are made on all workers at once, can stop and go on, and are kept once whole. */
@@ -31,9 +51,12 @@ export class Grading {
   readonly verdicts = signal<readonly (Verdict | undefined)[]>([]);
   readonly done = computed(() => this.verdicts.value.filter(Boolean).length);
   readonly running = signal(false);
+  /** What the player's games show that they know, and what the advice takes them to know. */
+  readonly shown = signal(SKILLS_AT.advanced);
+  skills = SKILLS_AT.advanced;
   /** Grading goes on from this piece, and comes to the earlier ones last. */
   next = 0;
-  private readonly graded: Verdict[] = [];
+  private graded: Verdict[] = [];
   private work?: AbortController;
 
   constructor(
@@ -49,7 +72,8 @@ export class Grading {
 
   /** Only once it is whole. */
   get summary(): ReviewSummary {
-    return { ...summaryOf(this.record.turns, this.verdicts.peek() as Verdict[]), coach: this.services.coachVersion };
+    const uses = this.subject.isOwn() ? usesIn(this.record.steps) : undefined;
+    return { ...summaryOf(this.record, this.verdicts.peek() as Verdict[]), uses, coach: this.services.coachVersion };
   }
 
   /** Resolves once it is whole, or has stopped. */
@@ -64,6 +88,13 @@ export class Grading {
       if (!untilStopped.aborted) this.services.notices.coachFailed();
     }
     if (!untilStopped.aborted) this.stop();
+  }
+
+  /** For when the player's level has changed. */
+  startAgain(): Promise<void> {
+    this.stop();
+    this.verdicts.value = this.graded = [];
+    return this.start();
   }
 
   /** Only a whole review knows which mistakes were the worst. */
@@ -92,13 +123,21 @@ export class Grading {
     const { workers, bridge, coachVersion, clock } = this.services;
     const { record, graded, subject } = this;
     const name = { key: subject.key, coach: coachVersion };
-    const kept = await bridge.readReview(name);
+    const [text, shown] = await Promise.all([
+      bridge.readReview(name),
+      subject.isOwn()
+        ? shownSkills(this.services, { [subject.key]: { uses: usesIn(record.steps) } })
+        : SKILLS_AT.advanced,
+    ]);
     untilStopped.throwIfAborted();
-    if (kept) return this.finish(JSON.parse(kept) as Verdict[]);
+    const skills = advisedSkills(this.services, shown);
+    [this.shown.value, this.skills] = [shown, skills];
+    const kept = text ? (JSON.parse(text) as Kept) : undefined;
+    if (kept && SKILLS.every((skill) => kept.skills[skill] === skills[skill])) return this.finish(kept.verdicts);
 
     let [news, left, shownAt] = [0, record.turns.length - graded.filter(Boolean).length, -Infinity];
     await workers.forEach(this.ungraded(), async (index) => {
-      graded[index] = await workers.ask('review', questionAt(record, index), {
+      graded[index] = await workers.ask('review', questionAt(record, index, skills), {
         priority: 'bulk',
         signal: untilStopped,
       });
@@ -109,7 +148,11 @@ export class Grading {
     });
     this.finish(graded);
     if (graded.length > 0)
-      await bridge.saveReview({ ...name, summary: this.summary, verdicts: JSON.stringify(graded) });
+      await bridge.saveReview({
+        ...name,
+        summary: this.summary,
+        verdicts: JSON.stringify({ skills, verdicts: graded } satisfies Kept),
+      });
   }
 
   private finish(verdicts: readonly Verdict[]): void {

@@ -2,7 +2,7 @@
 import { IMPORTED_PREFIX, type ReplayFile, reviewKeyOf } from '../../shared/bridge';
 import { recordOf } from '../../shared/coach/game-record';
 import type { Situation } from '../../shared/engine/situation';
-import type { Turn } from '../../shared/engine/turn';
+import type { Rounds, Turn } from '../../shared/engine/turn';
 import { readFumen } from '../../shared/fumen';
 import { gameOf } from '../../shared/fumen/game';
 import { orFumenProblem } from '../../shared/fumen/problem';
@@ -99,8 +99,17 @@ function ownRecording(timeline: Timeline, isOwn: boolean): Recording {
     people: () => seatsOf(contest, 'person').map((seat) => seatName(contest, seat)),
     situationIn: viewAt,
     *subjectOf(seat): Work<Subject> {
+      const other = seat === 0 ? 1 : 0;
+      const { match } = timeline.seek(timeline.end).game;
       return {
         ...{ title, record: yield* recordOf(yield* roundsIn(timeline, seat)), key: reviewKeyOf(replay, seat) },
+        match: match
+          ? {
+              rival: yield* recordOf(yield* roundsIn(timeline, other)),
+              names: () => [seatName(contest, seat), seatName(contest, other)],
+              hasWon: match.rounds.map(({ winner }) => winner === seat),
+            }
+          : undefined,
         origin: { id: seat === 1 ? `${replay.id}-right` : replay.id, mode: contest.mode },
         // Nothing says which seat of a duel was the player's.
         isOwn: () => isOwn && !isDuel(contest),
@@ -124,16 +133,25 @@ export function* recordingOf({ stores }: Services, parsed: Parsed, isOwn: boolea
     situationIn: (game, seat, reel) => (rounds[reel] as ImportedRound).situationIn(game, seat),
     *subjectOf(seat): Work<Subject> {
       const key = importKeyOf(facts, seat);
+      const turnsAt = (at: number): Rounds => rounds.map(({ turns }) => turns[at] ?? []);
+      const [own, rival] = [facts.players[seat], facts.players[1 - seat]];
       return {
-        ...{
-          title,
-          key,
-          origin: { id: key },
-          record: yield* recordOf(fumen ?? rounds.map(({ turns }) => turns[seat] ?? [])),
-        },
+        ...{ title, key, origin: { id: key }, record: yield* recordOf(fumen ?? turnsAt(seat)) },
+        match: own &&
+          rival && {
+            rival: yield* recordOf(turnsAt(1 - seat)),
+            names: () => [own.name, rival.name],
+            hasWon: rounds.map(({ winner }) => (winner === undefined ? undefined : winner === seat)),
+          },
         isOwn: () => ownPlayer(stores.settings.peek().identity, facts) === seat,
         isReproduced: (round) => rounds[round]?.turns[seat] !== null,
       };
     },
   };
+}
+
+/** One seat's side of a game that is stored as the player's own. */
+export function* subjectIn(services: Services, file: ReplayFile, seat: Seat): Work<Subject> {
+  const recording = yield* recordingOf(services, yield* parsing(file, services.clock.date()), true);
+  return yield* recording.subjectOf(seat);
 }

@@ -1,5 +1,6 @@
 import type { Loss, ReplayFile } from '../../shared/bridge';
 import type { Shape } from '../../shared/coach/blueprint';
+import type { Continuation } from '../../shared/coach/continuation';
 import type { Topic } from '../../shared/coach/topics';
 import type { Placement } from '../../shared/engine/piece';
 import { isSandbox } from '../../shared/modes';
@@ -34,10 +35,10 @@ export type ReplaySource =
   /** A game to add to the history. */
   | { readonly incoming: IncomingFile };
 
-/** A placement that was made in the game, and the most that hindsight lets it have lost. */
+/** A placement that was made in the game, and how the player went on from it. */
 export interface PlayedMove {
   readonly played: Placement;
-  readonly atMost: number;
+  readonly continuation: Continuation;
 }
 
 export type CourseChoice =

@@ -24,25 +24,27 @@ interface Props {
   /** The line follows the best result so far, or the mean of the last few. */
   line: 'record' | 'mean';
   empty: string;
+  /** Half as wide, with room for fewer words. */
+  isNarrow?: boolean;
 }
 
-function datesUnder(points: readonly Dated[]): { date: string; share: number }[] {
+function datesUnder(points: readonly Dated[], room: number): { date: string; share: number }[] {
   const dates: { date: string; share: number }[] = [];
   for (const [index, point] of points.entries()) {
     const [date, share, last] = [formatDate(point.date), index / (points.length - 1), dates.at(-1)];
-    if (!last || (date !== last.date && share - last.share >= DATE_ROOM)) dates.push({ date, share });
+    if (!last || (date !== last.date && share - last.share >= room)) dates.push({ date, share });
   }
   return dates;
 }
 
 /** One dot a game, in the order played, with the dates underneath. */
-export function DateChart({ title, heading, points, line, empty }: Props): VNode {
+export function DateChart({ title, heading, points, line, empty, isNarrow }: Props): VNode {
   const byMerit = points.toSorted((a, b) => a.merit - b.merit);
   const [worst, best] = [byMerit[0], byMerit.at(-1)];
   const head = (
     <div class="head">
       {heading ?? <span class="label">{title}</span>}
-      {line === 'mean' && points.length > 1 && <small>{t().progress.meanOf(MEAN_OF)}</small>}
+      {line === 'mean' && points.length > 1 && !isNarrow && <small>{t().progress.meanOf(MEAN_OF)}</small>}
     </div>
   );
   if (!worst || !best || points.length < 2) {
@@ -76,7 +78,7 @@ export function DateChart({ title, heading, points, line, empty }: Props): VNode
         <path class="games" d={points.map(({ merit }, index) => `M${at(index, merit)}h0`).join('')} />
       </svg>
       <p class="dates">
-        {datesUnder(points).map(({ date, share }) => (
+        {datesUnder(points, isNarrow ? 3 * DATE_ROOM : DATE_ROOM).map(({ date, share }) => (
           <small key={date} style={{ left: `${share * 100}%`, translate: `${-share * 100}%` }}>
             {date}
           </small>

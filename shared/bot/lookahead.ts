@@ -31,9 +31,10 @@ export class Lookahead {
   ) {
     this.geometry = geometryOf(situation.rules);
     const { rules } = this.geometry;
-    const letters = (rules.hold ? (situation.hold ?? '') : '') + situation.queue;
+    const holds = rules.hold && situation.skills?.hold !== false;
+    const letters = (holds ? (situation.hold ?? '') : '') + situation.queue;
     const kinds = [...letters].map((letter) => KINDS.indexOf(letter as Kind));
-    this.reserve = rules.hold && kinds.length > 1 ? (kinds.shift() as number) : UNKNOWN;
+    this.reserve = holds && kinds.length > 1 ? (kinds.shift() as number) : UNKNOWN;
     this.queue = kinds;
     const open = situation.board.filter((row) => !row.includes(SEALED_LETTER));
     this.sealed = situation.board.length - open.length;

@@ -12,12 +12,20 @@ import { pathTo, routeFinder, type Stroke } from './path';
  * One that needs gravity to lower the piece just so is out of reach too, and could not be tried again without it.
  */
 export function routesIn(situation: Situation): (placement: Placement) => Stroke[] | null {
-  const { hands } = situation;
+  const { hands, skills } = situation;
   const position = positionOf(situation);
   const falling = routeFinder(position, hands);
-  if (!hands || hands.gravityMs === null) return falling;
-  const still = routeFinder(position, { ...hands, gravityMs: null });
-  return (placement) => still(placement) && falling(placement);
+  const still = hands && hands.gravityMs !== null ? routeFinder(position, { ...hands, gravityMs: null }) : undefined;
+  return (placement) => {
+    const route =
+      (skills?.spin === false && placement.spin !== 'none') || still?.(placement) === null ? null : falling(placement);
+    return route && skills?.tuck === false && isTuck(route) ? null : route;
+  };
+}
+
+/** Whether a route does more than steer and drop. */
+export function isTuck(route: readonly Stroke[]): boolean {
+  return route.some(({ key }) => key === 'sink' || key === 'soft');
 }
 
 export function routeOf(situation: Situation, placement: Placement): Stroke[] | null {

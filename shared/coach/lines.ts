@@ -1,17 +1,22 @@
 import { placementKey } from '../bot/path';
+import { routeOf } from '../bot/reach';
 import type { Placement } from '../engine/piece';
 import { play, playLine } from '../engine/play';
 import type { Situation } from '../engine/situation';
+import { SKILLS } from '../engine/situation';
+import { bookLines } from './book';
 import { type Plan, Planner, perfectClearAfter, perfectClearIn } from './planner';
 import { extraHoles } from './reasons';
-import { type Standard, standardsFor } from './standards';
-import { MAX_LOSS, THRESHOLDS } from './verdict';
+import { FINISHING, type Standard, standardsFor, tidyStandard } from './standards';
+import { THRESHOLDS } from './verdict';
 
 /** The search counts on mending a hole with just the pieces in view, so each covered cell costs this much more. */
 const LOSS_PER_HOLE = 0.2;
 const CLOSE = 0.25;
-/** A perfect clear of more pieces than this is hard to see, so missing it is only an inaccuracy. */
-const PLAIN_TO_SEE = 4;
+/** For each piece more that a race then takes. */
+const LOSS_PER_PIECE = 0.3;
+/** With fewer cells on the board, any stack is the start of some opener. */
+const OPENER_CELLS = 16;
 
 /** Play for the pieces in view, and the value that it loses against the best, in the unit of the grades. */
 export interface Line {
@@ -26,10 +31,36 @@ export interface Comparison {
   readonly followUp: Placement[];
 }
 
-/** A perfect clear, and the best start on the empty well with what is then left in view. */
-function carriedOn(situation: Situation, clear: Placement[], { weights }: Standard): Placement[] {
-  const after = playLine(situation, clear).at(-1)?.after;
-  return after?.queue ? [...clear, ...(new Planner(after, weights).best()?.line ?? [])] : clear;
+/** A line, and the best play with what is then left in view. */
+function carriedOn(situation: Situation, start: Placement[]): Placement[] {
+  const after = playLine(situation, start).at(-1)?.after;
+  if (!after?.queue || after.linesLeft === 0) return start;
+  return [...start, ...(new Planner(after, standardsFor(after)[0].weights).best()?.line ?? [])];
+}
+
+/** The fewest pieces in view that end a race; null if they cannot. */
+function finishOf(situation: Situation): Placement[] | null {
+  const { linesLeft = Infinity, board, queue } = situation;
+  if (linesLeft === 0) return [];
+  const cells = board.slice(-linesLeft).join('').replaceAll('.', '').length;
+  for (
+    let depth = Math.max(1, Math.ceil((situation.rules.width * linesLeft - cells) / 4) - 2);
+    depth <= queue.length;
+    depth++
+  ) {
+    const line = new Planner(situation, FINISHING, depth).best()?.line ?? [];
+    if (playLine(situation, line).at(-1)?.after.linesLeft === 0) return line;
+  }
+  return null;
+}
+
+/** How the book goes on, once the player is plainly building one of its openers. */
+function bookLineIn(situation: Situation): Placement[] | null {
+  const own = situation.board.join('').replace(/[.X#]/g, '').length;
+  if (own < OPENER_CELLS && !situation.backToBack) return null;
+  for (const { placements } of bookLines(situation))
+    if (playLine(situation, placements).every(({ before, placement }) => routeOf(before, placement))) return placements;
+  return null;
 }
 
 function compare(situation: Situation, played: Placement, { weights, mistake }: Standard): Comparison {
@@ -53,32 +84,40 @@ function compare(situation: Situation, played: Placement, { weights, mistake }: 
 }
 
 /** Sets the best line that starts with a placement against the best of all. */
-export function lineThrough(situation: Situation, played: Placement, excusedAbove = MAX_LOSS): Comparison {
+export function lineThrough(situation: Situation, played: Placement): Comparison {
   const [standard, ...others] = standardsFor(situation);
+  const finish = finishOf(situation);
+  const ownFinish = finish && finishOf(play(situation, played).after);
+  if (finish && ownFinish) {
+    const [line, extra] = [[played, ...ownFinish], 1 + ownFinish.length - finish.length];
+    return extra > 0 ? { loss: LOSS_PER_PIECE * extra, line: finish, followUp: line } : { loss: 0, line, followUp: [] };
+  }
   const clear = perfectClearIn(situation);
   const kept = clear && perfectClearAfter(situation, played);
-  if (kept) return { loss: 0, line: carriedOn(situation, kept, standard), followUp: [] };
+  if (kept) return { loss: 0, line: carriedOn(situation, kept), followUp: [] };
 
   const comparison = compare(situation, played, standard);
   let { loss } = comparison;
   for (const other of others)
-    if (Math.min(loss, excusedAbove) >= THRESHOLDS.inaccuracy)
+    if (loss >= THRESHOLDS.inaccuracy)
       loss = Math.min(loss, Math.max(THRESHOLDS.good, compare(situation, played, other).loss));
-  if (!clear) return { ...comparison, loss };
+  const sure = finish ?? clear ?? (loss >= THRESHOLDS.inaccuracy ? bookLineIn(situation) : null);
+  if (!sure) return { ...comparison, loss };
   return {
-    loss: Math.max(loss, THRESHOLDS[clear.length <= PLAIN_TO_SEE ? 'mistake' : 'inaccuracy']),
-    line: carriedOn(situation, clear, standard),
+    loss: Math.max(loss, THRESHOLDS.inaccuracy),
+    line: carriedOn(situation, sure),
     followUp: comparison.loss > 0 ? comparison.followUp : comparison.line,
   };
 }
 
 /** The best `count` lines, best first, each with another first placement. The first of them is graded best. */
 export function lines(situation: Situation, count: number): Line[] {
-  const [standard] = standardsFor(situation);
-  const planner = new Planner(situation, standard.weights);
-  const clear = perfectClearIn(situation);
+  const { skills } = situation;
+  const planner = new Planner(situation, standardsFor(situation)[0].weights);
   const favourite = planner.best()?.line;
-  const placements = clear ? carriedOn(situation, clear, standard) : favourite;
+  const knowsAll = SKILLS.every((skill) => skills?.[skill] !== false);
+  const sure = finishOf(situation) ?? (knowsAll ? (perfectClearIn(situation) ?? bookLineIn(situation)) : null);
+  const placements = sure ? carriedOn(situation, sure) : favourite;
   if (!placements?.[0]) return [];
   const found: Line[] = [{ placements, loss: 0 }];
   const best = placementKey(situation.rules, placements[0]);
@@ -88,4 +127,11 @@ export function lines(situation: Situation, count: number): Line[] {
     if (found.push({ placements: followUp.length > 0 ? followUp : line, loss }) === count) break;
   }
   return found.sort((a, b) => a.loss - b.loss);
+}
+
+/** The value that the piece itself takes from the board, beside the tidiest place for it, whatever either might earn later. */
+export function harmOf(situation: Situation, played: Placement): number {
+  const { weights, mistake } = tidyStandard(situation);
+  const planner = new Planner(situation, weights, 1);
+  return ((planner.best()?.value ?? -Infinity) - planner.after(played).value) / mistake;
 }

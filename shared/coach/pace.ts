@@ -1,7 +1,38 @@
+import type { Step } from '../engine/play';
 import type { Turn } from '../engine/turn';
 import { durationOf } from '../engine/turn';
+import { sumOf } from '../sum';
 
 const LISTED = 5;
+/** A piece that takes this many times as long as the player's usual one is a pause. */
+const PAUSE = 2;
+
+/** The milliseconds of a race that each kind of waste took. They do not overlap, so they add up. */
+export interface Waste {
+  readonly pauses: { readonly count: number; readonly ms: number };
+  readonly keys: { readonly count: number; readonly ms: number };
+  readonly pieces: { readonly count: number; readonly ms: number };
+}
+
+export function usualDuration(turns: readonly Turn[]): number {
+  return turns.map(durationOf).sort((a, b) => a - b)[turns.length >> 1] ?? 0;
+}
+
+export const extraKeys = ({ presses = 0, shorterKeys }: Turn): number =>
+  shorterKeys ? presses - shorterKeys.length : 0;
+
+/** Every press, the hard drop among them, is taken to last as long as any other. */
+export function wasteIn(turns: readonly Turn[], steps: readonly Step[]): Waste {
+  const usual = usualDuration(turns);
+  const paused = turns.map(durationOf).filter((ms) => ms > PAUSE * usual);
+  const pauses = { count: paused.length, ms: sumOf(paused, (ms) => ms - usual) };
+  const flowing = sumOf(turns, durationOf) - pauses.ms;
+  const extra = sumOf(turns, extraKeys);
+  const keys = { count: extra, ms: extra && (flowing * extra) / sumOf(turns, ({ presses = 0 }) => presses + 1) };
+  const cells = (steps[0]?.before.rules.width ?? 0) * sumOf(steps, ({ lock }) => lock.lines);
+  const spare = Math.max(0, turns.length - Math.ceil(cells / 4));
+  return { pauses, keys, pieces: { count: spare, ms: spare && ((flowing - keys.ms) * spare) / turns.length } };
+}
 
 /** The pieces that took longest, longest first. */
 export function longestPauses(turns: readonly Turn[]): number[] {

@@ -23,8 +23,9 @@ export class Planner {
   constructor(
     private readonly situation: Situation,
     weights: Weights,
+    depth?: number,
   ) {
-    this.search = new Search(situation, BUDGET, weights);
+    this.search = new Search(situation, { ...BUDGET, depth }, weights);
   }
 
   /** Null if the piece has nowhere to go. */
@@ -65,7 +66,7 @@ export class Planner {
     if (!found) return null;
     const moves = [...opening, ...search.movesOf(found)];
     const line = lookahead.placementsIn(moves);
-    const steps = situation.hands ? playLine(situation, line) : [];
+    const steps = situation.hands || situation.skills ? playLine(situation, line) : [];
     const beyond = steps.findIndex(({ before, placement }, index) => index >= sure && !routeOf(before, placement));
     const stuck = steps[beyond];
     if (!stuck) return { line, value: found.value };

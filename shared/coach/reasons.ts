@@ -1,16 +1,20 @@
+// Why a line is worse than another, in the words of someone who looks at the two boards.
 import type { Placement } from '../engine/piece';
 import type { Step } from '../engine/play';
 import { playLine } from '../engine/play';
 import type { Situation } from '../engine/situation';
 import type { Point } from '../rules/ruleset';
+import { chancesOf } from './chances';
+import { coveredBy } from './continuation';
 import { type Candidate, column, Effect, type Finding } from './effect';
-import { laterCandidates } from './later-reasons';
 import { profileIn, profileLeftBy } from './profile';
-import { type Standard, standardsFor } from './standards';
+import type { Standard } from './standards';
+import { isInTrouble, standardsFor } from './standards';
 
-const BIG_CLEAR = 3;
 const TOWER_ROWS = 2;
-const ROUGHER_BY = 3;
+const ROUGHER_BY = 5;
+/** A person sees that this piece, or the one after it, has nowhere to go. */
+const PLAIN_STEPS = 2;
 /** More would bury the one that matters. */
 const MAX_FINDINGS = 3;
 
@@ -20,101 +24,130 @@ export function extraHoles(mine: Step, better: Step): number {
   return Math.max(0, profileLeftBy(mine).holes - Math.max(profileLeftBy(better).holes, before));
 }
 
-/** How the two first placements differ: what is plainly wrong, and then what is a matter of degree. */
-function firstCandidates(mine: Effect, better: Effect, standard: Standard): [Candidate[], Candidate[]] {
-  const { spinsPay, bigClearsPay } = standard;
-  const situation = mine.step.before;
-  const before = profileIn(situation);
-  const missedSpin = spinsPay && better.spinLines > mine.spinLines;
-  const missedClear = !missedSpin && better.lines > mine.lines;
-  const spentT = spinsPay && mine.step.lock.piece.kind === 'T' && mine.spinLines === 0;
-  const noSlot = spinsPay && mine.board.slotLines < 0 && mine.spinLines === 0;
-  const onlyBetterHasSlot = noSlot && better.board.slotLines >= 0;
-  const lostSlot = noSlot && before.slotLines >= 0;
-  const hasSlot = Math.max(before.slotLines, better.board.slotLines) >= 0;
-  const buried = extraHoles(mine.step, better.step);
-  const { cells: holes } = mine.markLeft(mine.board.holeCells);
-  const isNew = ([x, y]: Point): boolean => !before.holeCells.some((hole) => hole[0] === x && hole[1] === y);
-  const well = before.gaps[0] ?? -1;
-  const inWell = ({ staying }: Effect): Point[] => staying.filter(([x]) => x === well);
-  const blocksWell = mine.lines === 0 && inWell(mine).length > 0 && inWell(better).length === 0;
-  const holesUnder = ([x, y]: Point): Point[] => before.holeCells.filter((hole) => hole[0] === x && hole[1] < y);
-  const overHoles = ({ staying }: Effect): Point[] => staying.filter((cell) => holesUnder(cell).length > 0);
-  const covering = overHoles(mine).length - overHoles(better).length;
-  const burned = bigClearsPay && mine.burned > 0;
-  const higher = mine.board.peak - better.board.peak;
-  const { gaps } = mine.board;
-
-  const plain: Candidate[] = [
-    [missedSpin, { type: 'missedSpin', lines: better.spinLines }, () => better.mark()],
-    [
-      spentT && better.step.lock.piece.kind !== 'T' && hasSlot,
-      { type: 'wastesT' },
-      () => (before.slotLines >= 0 ? mine.mark(before.slotCells) : better.markLeft(better.board.slotCells)),
-    ],
-    [buried > 0, { type: 'buries', cells: buried }, () => mine.mark(holes.some(isNew) ? holes.filter(isNew) : holes)],
-    [lostSlot && (onlyBetterHasSlot || missedSpin), { type: 'spoilsSpin' }, () => mine.mark(before.slotCells)],
-    [missedClear && better.lines >= BIG_CLEAR, { type: 'missedClear', lines: better.lines }, () => better.markRows()],
-    [
-      bigClearsPay && blocksWell,
-      { type: 'blocksWell' },
-      () => mine.mark(column(well, before.heights[well] as number, mine.board.heights[well] as number)),
-    ],
-    [
-      spinsPay && burned && situation.backToBack && better.burned === 0,
-      { type: 'breaksBackToBack' },
-      () => mine.markRows(),
-    ],
-    [onlyBetterHasSlot && !lostSlot, { type: 'missedSetup' }, () => better.markLeft(better.board.slotCells)],
-    [
-      mine.board.peak > before.peak && higher >= TOWER_ROWS,
-      { type: 'tower', rows: higher },
-      () => mine.markAbove(better.board.peak),
-    ],
-    [covering > 0, { type: 'coversHole', cells: covering }, () => mine.mark(overHoles(mine).flatMap(holesUnder))],
-    [gaps.length > Math.max(better.board.gaps.length, 1), { type: 'deepGap' }, () => mine.markGaps(gaps.slice(1))],
-  ];
-  const ofDegree: Candidate[] = [
-    [
-      missedClear && better.lines < BIG_CLEAR && !situation.stacksForQuads,
-      { type: 'missedClear', lines: better.lines },
-      () => better.markRows(),
-    ],
-    [burned && better.lines === 0, { type: 'smallClear', lines: mine.lines }, () => mine.markRows()],
-    [mine.board.roughness - better.board.roughness >= ROUGHER_BY, { type: 'rough' }, () => mine.markSteps()],
-  ];
-  return [plain, ofDegree];
+/** The hole of the topmost garbage row. */
+function digHole({ board }: Situation): Point | undefined {
+  const row = board.findIndex((letters) => letters.includes('X'));
+  const [x, other] = [...(board[row] ?? '').matchAll(/\./g)].map(({ index }) => index);
+  return x === undefined || other !== undefined ? undefined : [x, board.length - 1 - row];
 }
 
 const survived = (line: readonly Effect[]): number => line.filter(({ step }) => !step.topsOut).length;
 
-/** How one line differs for the worse from a better one, most important first. Never empty. */
-export function findingsOf(situation: Situation, yours: readonly Placement[], better: readonly Placement[]): Finding[] {
+/** First what anyone would name at once, and then what is a matter of shape. */
+function harmsOf(
+  line: readonly Effect[],
+  betterLine: readonly Effect[],
+  { spinsPay, bigClearsPay }: Standard,
+  mostBuried: number,
+): [Candidate[], Candidate[]] {
+  const [mine, better, end] = [line[0], betterLine[0], line.at(-1)] as [Effect, Effect, Effect];
+  const situation = mine.step.before;
+  const before = profileIn(situation);
+  const ownHoles = coveredBy(mine.step).filter(([x, y]) =>
+    mine.markLeft(mine.board.holeCells).cells.some((hole) => hole[0] === x && hole[1] === y),
+  );
+  const buried = Math.min(mostBuried, extraHoles(mine.step, better.step) > 0 ? ownHoles.length : 0);
+  const isRoof = mostBuried === 0 && coveredBy(mine.step).length > 0;
+  const over = ({ staying }: Effect, holes: readonly Point[]): Point[] =>
+    staying.filter(([x, y]) => holes.some((hole) => hole[0] === x && hole[1] < y));
+  const dig = [digHole(situation)].filter((hole) => hole !== undefined);
+  // Far under the stack, one more cell changes nothing that a person would mind.
+  const nearHoles = before.holeCells.filter(([x, y]) => (before.heights[x] as number) - y <= 4);
+  const isDigNear = dig.some(([x, y]) => (before.heights[x] as number) - y <= 4);
+  const covering = over(mine, nearHoles).length - over(better, nearHoles).length;
+  const well = before.gaps[0] ?? -1;
+  const inWell = ({ staying }: Effect): Point[] => staying.filter(([x]) => x === well);
+  const blocksWell =
+    mine.lines === 0 && inWell(mine).length > 0 && inWell(better).length === 0 && mine.board.gaps[0] !== well;
+  const cancelled = Math.min(mine.step.rose, better.step.lock.attack);
+  const lostSlot = spinsPay && before.slotLines >= 1 && mine.board.slotLines < 0 && mine.spinLines === 0;
+  const higher = mine.board.peak - better.board.peak;
+  const { gaps } = mine.board;
+  const stranded = line
+    .slice(1, 1 + PLAIN_STEPS)
+    .find(
+      ({ board, step }, index) =>
+        board.holes >
+        Math.max(profileIn(step.before).holes, ...betterLine.slice(index + 1).map((each) => each.board.holes)),
+    );
+  const isHigh = isInTrouble(situation);
+
+  const plain: Candidate[] = [
+    [end.step.topsOut && survived(line) < survived(betterLine), { type: 'topsOut' }, () => end.mark()],
+    [buried > 0, { type: 'buries', cells: buried }, () => mine.mark(ownHoles)],
+    [
+      lostSlot && (better.board.slotLines >= 1 || better.spinLines > 0),
+      { type: 'spoilsSpin' },
+      () => mine.mark(before.slotCells),
+    ],
+    [isHigh && cancelled >= 2, { type: 'missedCancel', rows: cancelled }, () => better.markRows()],
+    [
+      !isRoof && isDigNear && over(mine, dig).length > over(better, dig).length,
+      { type: 'blocksDig' },
+      () => mine.mark(dig),
+    ],
+    [
+      !isRoof && bigClearsPay && blocksWell,
+      { type: 'blocksWell' },
+      () => mine.mark(column(well, before.heights[well] as number, mine.board.heights[well] as number)),
+    ],
+  ];
+  const ofShape: Candidate[] = [
+    [cancelled >= 2 && !isHigh, { type: 'missedCancel', rows: cancelled }, () => better.markRows()],
+    [
+      isHigh && mine.lines === 0 && better.lines > 0,
+      { type: 'staysHigh', lines: better.lines },
+      () => better.markRows(),
+    ],
+    [
+      mine.board.peak > before.peak && higher - (better.lines - mine.lines) >= TOWER_ROWS,
+      { type: 'tower', rows: higher - (better.lines - mine.lines) },
+      () => mine.markAbove(better.board.peak + better.lines - mine.lines),
+    ],
+    [
+      gaps.length > Math.max(better.board.gaps.length, before.gaps.length, 1),
+      { type: 'deepGap' },
+      () => mine.markGaps(gaps.slice(1)),
+    ],
+    [
+      covering > 0 && over(mine, dig).length === 0,
+      { type: 'coversHole', cells: covering },
+      () => mine.mark(nearHoles.filter((hole) => over(mine, [hole]).length > 0)),
+    ],
+    [
+      !!stranded && buried === 0,
+      { type: 'noPlace', kind: stranded?.step.lock.piece.kind ?? 'T' },
+      () => (stranded as Effect).mark(coveredBy((stranded as Effect).step)),
+    ],
+    [
+      mine.board.roughness - Math.max(better.board.roughness, before.roughness - 1) >= ROUGHER_BY,
+      { type: 'rough' },
+      () => mine.markSteps(),
+    ],
+  ];
+  return [plain, isRoof ? [] : ofShape];
+}
+
+/**
+ * How one line differs for the worse from a better one, most important first. Empty if nothing plain tells them apart.
+ * `buried` is the most cells that the piece can be said to bury, if its continuation is known.
+ */
+export function findingsOf(
+  situation: Situation,
+  yours: readonly Placement[],
+  better: readonly Placement[],
+  buried = Infinity,
+): Finding[] {
   const [standard] = standardsFor(situation);
   const mine = playLine(situation, yours).map((step, index) => new Effect(step, 'yours', index));
   const best = playLine(situation, better).map((step, index) => new Effect(step, 'better', index));
-  const [first, rival] = [mine[0], best[0]] as [Effect, Effect];
-  const end = mine.at(-1) as Effect;
-  const perfect = best.find(({ step }) => step.lock.perfect);
-  const paysPerfect = situation.goal === 'attack' || situation.goal === 'score';
-  const decisive: Candidate[] = [
-    [survived(mine) < survived(best) && (end.step.topsOut || !perfect), { type: 'topsOut' }, () => end.mark()],
-    [
-      paysPerfect && !!perfect && !mine.some(({ step }) => step.lock.perfect),
-      { type: 'missedPerfectClear' },
-      () => (perfect as Effect).markRows(),
-    ],
-  ];
-  const [plain, ofDegree] = firstCandidates(first, rival, standard);
-  const shared = Math.min(mine.length, best.length);
-  const [telling, slight] = laterCandidates(mine.slice(0, shared), best.slice(0, shared), standard);
-
+  const [plain, ofShape] = harmsOf(mine, best, standard, buried);
+  const [atOnce, later] = chancesOf(mine, best, standard);
   const holding = (candidates: Candidate[]): Candidate[] => candidates.filter(([holds]) => holds);
-  const atOnce = holding([...decisive, ...plain]);
-  // What follows from a plain fault says nothing new, so it is named only where there is none.
-  const found = [...(atOnce.length > 0 ? atOnce : holding(telling).slice(0, 2)), ...holding(ofDegree)];
-  const outlook: Candidate = [true, { type: 'outlook' }, () => first.mark()];
-  return (found.length > 0 ? found : [holding(slight)[0] ?? outlook])
-    .slice(0, MAX_FINDINGS)
-    .map(([, reason, mark]) => ({ reason, mark: mark() }));
+  // A chance that stood ready says more than the shape of the stack, and one that was pieces away says least.
+  const now = holding([...plain, ...atOnce, ...ofShape]);
+  const distant = holding(later).filter(([, { type }]) => !now.some(([, reason]) => reason.type === type));
+  return [...now.slice(0, MAX_FINDINGS - Math.sign(distant.length)), ...distant.slice(0, 1)].map(
+    ([, reason, mark]) => ({ reason, mark: mark() }),
+  );
 }

@@ -86,6 +86,17 @@ function hasReadySpin(situation: Situation): boolean {
   return profileIn(situation).slotLines >= 2;
 }
 
+/** A board as anyone can see it: holes, towers and gaps count, a T-spin slot is no hole, and no attack earns anything. */
+const TIDY: Weights = { ...QUADS, high: -10, danger: -80, slot0: 1, slot1: 1, slot2: 1 };
+
+/** The standard by which a placement's harm is measured. */
+export function tidyStandard(situation: Situation): Pick<Standard, 'weights' | 'mistake'> {
+  return situation.goal === 'dig' ? standardsFor(situation)[0] : { weights: TIDY, mistake: MISTAKE.sprint };
+}
+
+/** For the last pieces of a race, where only lines count. */
+export const FINISHING: Weights = { ...QUADS, clear1: 3000, clear2: 6000, clear3: 9000, clear4: 12_000 };
+
 /** The standard by which the coach advises, and then any other that may speak for a placement. */
 export function standardsFor(situation: Situation): [Standard, ...Standard[]] {
   const style = playStyleOf(situation);
@@ -97,5 +108,6 @@ export function standardsFor(situation: Situation): [Standard, ...Standard[]] {
     bigClearsPay: (spinsPay && !isInTrouble(situation)) || situation.goal === 'classic',
   };
   const mayStack = style === 'sprint' || (spinsPay && !hasReadySpin(situation));
-  return situation.stacksForQuads && mayStack ? [quadStandard(situation), ofMode] : [ofMode];
+  const knowsNoSpins = spinsPay && situation.skills?.spin === false;
+  return knowsNoSpins || (situation.stacksForQuads && mayStack) ? [quadStandard(situation), ofMode] : [ofMode];
 }

@@ -1,22 +1,11 @@
-import * as v from 'valibot';
-import type { Turn } from '../engine/turn';
 import { durationOf } from '../engine/turn';
+import { sumOf } from '../sum';
+import type { GameRecord } from './game-record';
+import { habitsIn } from './habits';
 import { fingeringOf } from './pace';
+import type { ReviewSummary } from './summary-format';
+import { TOPICS, type Topic } from './topics';
 import { accuracy, type Verdict } from './verdict';
-
-/** What is counted over many games. */
-export const ReviewSummarySchema = v.object({
-  /** The version of the coach that made it. A summary counts until another coach has replaced it. */
-  coach: v.optional(v.string()),
-  accuracy: v.number(),
-  /** Over the time in which a piece was in play. */
-  piecesPerSecond: v.optional(v.number()),
-  /** How many faults had each reason as their first. */
-  faults: v.record(v.string(), v.number()),
-  /** How many finesse faults there were with each placement, by `fingeringOf`. */
-  misfingered: v.record(v.string(), v.number()),
-});
-export type ReviewSummary = v.InferOutput<typeof ReviewSummarySchema>;
 
 export function counted(names: readonly (string | undefined)[]): Record<string, number> {
   const counts: Record<string, number> = {};
@@ -24,16 +13,29 @@ export function counted(names: readonly (string | undefined)[]): Record<string, 
   return counts;
 }
 
-export function summaryOf(turns: readonly Turn[], verdicts: readonly Verdict[]): ReviewSummary {
+export function summaryOf(record: GameRecord, verdicts: readonly Verdict[]): ReviewSummary {
+  const { turns, steps } = record;
+  const onGarbage = steps.filter(({ before }) => before.board.at(-1)?.includes('X'));
+  const attacks = turns[0]?.situation.goal === 'attack';
   return {
     accuracy: accuracy(verdicts),
-    piecesPerSecond:
-      (1000 * turns.length) /
-      Math.max(
-        1,
-        turns.reduce((sum, turn) => sum + durationOf(turn), 0),
-      ),
-    faults: counted(verdicts.map(({ reasons }) => reasons[0]?.type)),
+    piecesPerSecond: (1000 * turns.length) / Math.max(1, sumOf(turns, durationOf)),
+    attackPerPiece: attacks ? sumOf(steps, ({ lock }) => lock.attack) / steps.length : undefined,
+    dugPerPiece: onGarbage.length > 0 ? sumOf(onGarbage, ({ lock }) => lock.garbageRows) / onGarbage.length : undefined,
+    habits: Object.fromEntries(habitsIn(record, verdicts).map(({ topic, cost, count }) => [topic, { cost, count }])),
     misfingered: counted(turns.map(fingeringOf)),
   };
+}
+
+export const finesseFaultsIn = ({ misfingered }: ReviewSummary): number => sumOf(Object.values(misfingered), Number);
+
+/** Over some games of one mode, the costliest first. */
+export function costliestHabits(summaries: readonly ReviewSummary[]): { topic: Topic; cost: number; count: number }[] {
+  return TOPICS.map((topic) => ({
+    topic,
+    cost: sumOf(summaries, ({ habits }) => habits?.[topic]?.cost ?? 0),
+    count: sumOf(summaries, ({ habits }) => habits?.[topic]?.count ?? 0),
+  }))
+    .filter(({ cost }) => cost > 0)
+    .sort((a, b) => b.cost - a.cost);
 }

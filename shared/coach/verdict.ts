@@ -4,39 +4,43 @@ import type { Kind, Point } from '../rules/ruleset';
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** One way in which the played placement is worse than the best one. Every number is 1 or more. */
-export type Reason =
+/** What a placement does to the board, or lets happen to it. */
+export type Harm =
   | {
       readonly type: /** It ends the game, at once or within the pieces in view. */
         | 'topsOut'
-        /** The better line empties the board. */
-        | 'missedPerfectClear'
-        /** It spends a T without a spin while a slot stands ready or could be built. */
-        | 'wastesT'
         /** It ruins a T-spin slot that was there. */
         | 'spoilsSpin'
         /** It fills or covers the deep column that was kept open for a clear. */
         | 'blocksWell'
-        /** Its plain clear ends a back-to-back chain. */
-        | 'breaksBackToBack'
-        /** The best placement builds a T-spin slot. */
-        | 'missedSetup'
+        /** It stands over the hole of the topmost garbage row. */
+        | 'blocksDig'
         /** It leaves another gap, one wide and three or more deep, that only an I fills. */
         | 'deepGap'
-        /** It leaves a more jagged surface. */
-        | 'rough'
-        /** Only the better line ends with a T-spin slot. */
-        | 'laterSetup'
-        /** Its line ends with a deep gap more, or with a more jagged surface. */
-        | 'laterGap'
-        | 'laterRough'
-        /** The better line keeps its well further from the wall, where T-spins can use it. */
-        | 'wellAtWall'
-        /** Nothing concrete tells the lines apart. Only ever the sole reason. */
-        | 'outlook';
+        /** The piece itself leaves a much more jagged surface. */
+        | 'rough';
+    }
+  /** It covers this many empty cells, or puts this many more cells on top of holes that have yet to be dug out. */
+  | { readonly type: 'buries' | 'coversHole'; readonly cells: number }
+  /** It leaves the stack this many rows higher, or lets this many rows rise that could have been cancelled. */
+  | { readonly type: 'tower' | 'missedCancel'; readonly rows: number }
+  /** Near the top, it passes over a clear of this many lines. */
+  | { readonly type: 'staysHigh'; readonly lines: number }
+  /** It leaves no place for this coming piece that covers nothing. */
+  | { readonly type: 'noPlace'; readonly kind: Kind };
+
+/** What the better line would have gained. */
+export type Chance =
+  | {
+      readonly type: /** The better line empties the board. */
+        | 'missedPerfectClear'
+        /** It spends a T without a spin while a slot stands ready or could be built. */
+        | 'wastesT'
+        /** Its plain clear ends a back-to-back chain. */
+        | 'breaksBackToBack';
     }
   | {
-      readonly type: /** The best placement is a T-spin, or a clear, of this many lines. */
+      readonly type: /** The better placement is a T-spin, or a clear, of this many lines. */
         | 'missedSpin'
         | 'missedClear'
         /** It clears lines that were worth more as part of a bigger clear. */
@@ -44,37 +48,34 @@ export type Reason =
         /** Only the better line goes on to a T-spin, or a clear, of this many lines. */
         | 'laterSpin'
         | 'laterClear'
-        /** Its line has to spend this many more lines on small clears. */
-        | 'forcesBurn'
-        /** The better line sends, or digs out, this many more. */
-        | 'sendsLess'
+        /** The better line digs out this many more. */
         | 'digsLess';
       readonly lines: number;
     }
-  | {
-      readonly type: /** It covers this many more empty cells. */
-        | 'buries'
-        /** It puts this many more cells on top of holes that have yet to be dug out. */
-        | 'coversHole'
-        /** Its line leaves this many more cells covered. */
-        | 'laterHoles';
-      readonly cells: number;
-    }
-  | {
-      readonly type: /** It leaves the stack this many rows higher, at once or at the end of its line. */
-        | 'tower'
-        | 'laterHigher'
-        /** The better line ends with this many more rows ready for an I. */
-        | 'fewerReady';
-      readonly rows: number;
-    }
-  | {
-      readonly type: /** It leaves no place for this coming piece that covers nothing. */
-        | 'noPlace'
-        /** Its line has to spend this piece for nothing, and the better one does not. */
-        | 'spends';
-      readonly kind: Kind;
-    };
+  /** The better line makes this many clears in a row, or ends the race this many pieces sooner. */
+  | { readonly type: 'missedCombo' | 'finishesLater'; readonly pieces: number }
+  /** The better line goes on with this opener. */
+  | { readonly type: 'leavesBook'; readonly opener: string };
+
+/** One way in which the played placement is worse than the better one. Every number is 1 or more. */
+export type Reason = Harm | Chance;
+
+const CHANCES: Record<Chance['type'], true> = {
+  missedPerfectClear: true,
+  wastesT: true,
+  breaksBackToBack: true,
+  missedSpin: true,
+  missedClear: true,
+  smallClear: true,
+  laterSpin: true,
+  laterClear: true,
+  digsLess: true,
+  missedCombo: true,
+  finishesLater: true,
+  leavesBook: true,
+};
+
+export const isChance = (reason: Reason | undefined): boolean => reason !== undefined && reason.type in CHANCES;
 
 /** Cells on one of the two boards, as it stands when that step's piece has locked and its rows have yet to clear. */
 export interface MarkedCells {
@@ -97,6 +98,12 @@ export interface Verdict {
   readonly line: readonly Placement[];
   /** The same from the played placement on. Empty if that is the best. */
   readonly followUp: readonly Placement[];
+  /** The openers of which it is a book move. */
+  readonly book?: readonly string[];
+  /** The pay-off, so many pieces on, by which the player's own continuation showed it to be sound. */
+  readonly setsUp?: { readonly step: number; readonly lines: number; readonly isPerfect: boolean };
+  /** It is a fault, but nothing that this player knows would have been plainly better. It is not listed. */
+  readonly isAdvanced?: boolean;
 }
 
 export const MAX_LOSS = 10;
@@ -112,6 +119,13 @@ export const THRESHOLDS: Readonly<Record<Grade, number>> = {
 
 export function gradeOf(loss: number): Grade {
   return GRADES.findLast((grade) => loss >= THRESHOLDS[grade]) ?? 'best';
+}
+
+/** How a fault is shown: a missed chance is an inaccuracy, but is not called one. */
+export const FAULT_KINDS = ['blunder', 'mistake', 'inaccuracy', 'chance'] as const;
+
+export function labelOf({ grade, reasons }: Pick<Verdict, 'grade' | 'reasons'>): Grade | 'chance' {
+  return grade === 'inaccuracy' && isChance(reasons[0]) ? 'chance' : grade;
 }
 
 export function isAtLeast(grade: Grade, severity: Grade): boolean {

@@ -11,6 +11,9 @@ import type { Streaks } from './scoring';
 export const GOALS = ['classic', 'sprint', 'dig', 'score', 'attack'] as const;
 export type Goal = (typeof GOALS)[number];
 
+export const SKILLS = ['hold', 'tuck', 'spin'] as const;
+export type Skills = Readonly<Record<(typeof SKILLS)[number], boolean>>;
+
 /** A position as plain data: what the player sees at the start of a piece, and what they are playing for. */
 export interface Situation extends Readonly<Streaks> {
   readonly rules: Ruleset;
@@ -34,6 +37,8 @@ export interface Situation extends Readonly<Streaks> {
   readonly moved?: Placement;
   /** The player is stacking for quads, and is not to be told to spin or burn instead. */
   readonly stacksForQuads?: boolean;
+  /** What advice may ask of the player; without them, anything. No grade depends on them. */
+  readonly skills?: Skills;
 }
 
 /** `seed` deals the pieces that follow the layout's own. */

@@ -38,7 +38,8 @@ export class Stats {
   readonly clears: Partial<Record<ClearKind, number>> = {};
   /** The time at which each tenth line cleared. */
   readonly splits: number[] = [];
-  private presses = 0;
+  /** The presses that steered the piece in play, or the one that has just locked. */
+  presses = 0;
   private landedByGravity = false;
   private steeredOnStack = false;
 

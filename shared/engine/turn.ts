@@ -7,6 +7,8 @@ export interface Turn {
   readonly played: Placement;
   /** On the game's clock, if it has one. */
   readonly time?: { readonly beganAt: number; readonly lockedAt: number };
+  /** The presses that steered it. */
+  readonly presses?: number;
   /** The fewest presses, if the player used more. */
   readonly shorterKeys?: readonly FinesseKey[] | null;
 }

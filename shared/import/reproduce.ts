@@ -50,6 +50,7 @@ export function* reproduce(side: Side, goal: Goal): Work<Reproduction> {
         situation: start.situation,
         played: { piece: event.piece, spin: position.spin },
         time,
+        presses: stats.presses,
         shorterKeys: stats.shorterKeys,
       });
     }

@@ -10,6 +10,9 @@ import { rulesFrom, StoredRulesSchema } from '../rules/stored';
 import type { RecordFormat } from './format';
 import { salvage } from './salvage';
 
+/** Rises when the coach changes its mind about what a fault is. Older drills are then judged again. */
+export const YARDSTICK = 2;
+
 /** A position in which the player made a mistake. */
 const DrillSchema = v.object({
   /** The game's id and the piece's number. */
@@ -26,6 +29,9 @@ const DrillSchema = v.object({
   mode: v.optional(v.picklist(MODE_IDS)),
   played: v.optional(v.array(v.tuple([wholeNumber(), wholeNumber()]))),
   reason: v.optional(v.string()),
+  linesLeft: v.optional(wholeNumber()),
+  /** The `YARDSTICK` by which it was last found to be a fault. */
+  yardstick: v.optional(wholeNumber()),
 });
 export type Drill = v.InferOutput<typeof DrillSchema>;
 
@@ -39,8 +45,14 @@ export type Drills = v.InferOutput<typeof DrillsSchema>;
 
 const EMPTY: Drills = { version: 1, open: [], solved: [] };
 
-export function situationOfDrill({ scene, goal, incoming, hands, stacksForQuads }: Drill): Situation {
-  return { ...situationFrom(rulesFrom(scene), goal, scene.layout, scene.seed), incoming, hands, stacksForQuads };
+export function situationOfDrill({ scene, goal, incoming, hands, stacksForQuads, linesLeft }: Drill): Situation {
+  return {
+    ...situationFrom(rulesFrom(scene), goal, scene.layout, scene.seed),
+    incoming,
+    hands,
+    stacksForQuads,
+    linesLeft,
+  };
 }
 
 /** The same for drills that ask the same question, whatever game they came from. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LEVELS } from '../coach/skills';
 import { DEFAULT_HANDLING, type Handling, HandlingSchema } from '../engine/handling';
 import { isDuel } from '../modes';
 import type { Seat } from '../modes/mode';
@@ -51,6 +52,8 @@ export const SettingsSchema = v.object({
   volume: v.object({ effects: wholeNumber(0, 100), music: wholeNumber(0, 100) }),
   /** The names in imported games that are the player's own, and those that they have said are not. */
   identity: v.optional(v.object({ mine: v.array(v.string()), others: v.array(v.string()) }), NOBODY),
+  /** How much the coach's advice may ask. With `auto` it follows the player's games and lessons. */
+  coachLevel: v.optional(v.picklist(['auto', ...LEVELS]), 'auto'),
   /** What the home screen has selected. */
   choices: v.object({
     mode: v.picklist(MODE_IDS),
@@ -85,6 +88,7 @@ export const DEFAULT_SETTINGS: Settings = {
   reducedMotion: 'system',
   volume: { effects: 60, music: 30 },
   identity: NOBODY,
+  coachLevel: 'auto',
   choices: {
     mode: 'classic',
     marathonEndless: false,

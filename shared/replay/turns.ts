@@ -23,6 +23,7 @@ export function watchTurns(report: (turn: Turn, round: number) => void, watched:
         situation: { ...start.situation, hands: handsOf(player) },
         played: { piece: event.piece, spin: player.position.spin },
         time: { beganAt: start.beganAt, lockedAt: game.time },
+        presses: stats.presses,
         shorterKeys: stats.shorterKeys,
       };
       report(turn, game.match?.rounds.length ?? 0);

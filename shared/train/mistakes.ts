@@ -1,19 +1,23 @@
 // A game's mistakes as exercises.
 
+import { think } from '../bot/search';
 import { mirroredLetters, mirroredRows } from '../coach/blueprint';
 import type { GameRecord } from '../coach/game-record';
 import { questionAt } from '../coach/game-record';
-import { worstOf } from '../coach/highlights';
+import { listedIn, RUINOUS_LOSS } from '../coach/highlights';
 import type { Verdict } from '../coach/verdict';
 import { isAtLeast } from '../coach/verdict';
+import type { Placement } from '../engine/piece';
 import { cellsOf } from '../engine/piece';
 import { layoutFrom } from '../engine/situation';
 import type { ModeId } from '../modes/setup';
 import type { Drill } from '../records/drills';
-import { positionKeyOf } from '../records/drills';
+import { positionKeyOf, situationOfDrill, YARDSTICK } from '../records/drills';
 import type { Training } from '../records/training';
-import type { Kind } from '../rules/ruleset';
+import type { Kind, Point } from '../rules/ruleset';
 import { rulesFrom, storedRules } from '../rules/stored';
+
+const DRILLS_A_GAME = 5;
 
 /** The game that they were made in. */
 export interface Origin {
@@ -23,19 +27,34 @@ export interface Origin {
 
 export function drillAt(record: GameRecord, index: number, { id, mode }: Origin, verdict?: Verdict): Drill {
   const [situation, played] = questionAt(record, index);
-  const { rules, unseen, goal, incoming, hands, stacksForQuads } = situation;
+  const { rules, unseen, goal, incoming, hands, stacksForQuads, linesLeft } = situation;
   return {
-    ...{ id: `${id}#${index + 1}`, goal, incoming, hands, stacksForQuads, mode },
+    ...{ id: `${id}#${index + 1}`, goal, incoming, hands, stacksForQuads, linesLeft, mode, yardstick: YARDSTICK },
     scene: { ...storedRules(rules), seed: unseen?.seed ?? 0, layout: layoutFrom(situation) },
     played: cellsOf(rules, played.piece).map(([x, y]) => [x, y]),
     reason: verdict?.reasons[0]?.type,
   };
 }
 
-/** Those of the listed faults that are mistakes or worse. */
+/** The placement that a drill keeps as cells; a spin, if it could have been one. */
+export function placementOf(drill: Drill): Placement | undefined {
+  const situation = situationOfDrill(drill);
+  const keyOf = (cells: readonly Point[]): string => cells.map(String).sort().join(' ');
+  const played = keyOf(drill.played ?? []);
+  const matches = think(situation, { width: Infinity, depth: 1, halfTurns: true }).filter(
+    ({ piece }) => keyOf(cellsOf(situation.rules, piece)) === played,
+  );
+  return matches.find(({ spin }) => spin !== 'none') ?? matches[0];
+}
+
+/** The worst of the listed faults that are mistakes or worse. A missed chance is never one. */
 export function drillsIn(record: GameRecord, verdicts: readonly Verdict[], origin: Origin): Drill[] {
-  return worstOf(record.turns, verdicts)
-    .filter((index) => isAtLeast((verdicts[index] as Verdict).grade, 'mistake'))
+  const at = (index: number): Verdict => verdicts[index] as Verdict;
+  const weightAt = (index: number): number => Math.min(at(index).loss, RUINOUS_LOSS);
+  return listedIn(record, verdicts)
+    .filter((index) => isAtLeast(at(index).grade, 'mistake'))
+    .sort((a, b) => weightAt(b) - weightAt(a))
+    .slice(0, DRILLS_A_GAME)
     .map((index) => drillAt(record, index, origin, verdicts[index]));
 }
 

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { recordOf } from '../../shared/coach/game-record';
+import { think } from '../../shared/bot/search';
+import { questionAt, recordOf } from '../../shared/coach/game-record';
+import { judge } from '../../shared/coach/judge';
+import { openingOf } from '../../shared/coach/opening';
 import { accuracy, isAtLeast } from '../../shared/coach/verdict';
 import { playLine } from '../../shared/engine/play';
 import { Build } from '../../shared/train/build';
@@ -50,11 +53,30 @@ test('no piece of a whole DT Cannon is a mistake, in whatever order it was built
   }
 });
 
-test('each piece of an opener is known as part of it', () => {
-  const { hindsight } = finish(recordOf([turnsOfCase(casesIn('setups')[0])]));
-  expect(hindsight.slice(0, 7).map(({ payoff }) => payoff)).toEqual(
-    Array(7).fill({ type: 'spin', from: 0, at: 6, size: 2, attack: 4 }),
-  );
+test('no book piece of an abandoned opener is a mistake, and the opener is named with where it was left', () => {
+  expect(sharesByLabel(labelledCases('abandoned-openers')).opener.mistake).toBe(0);
+  const build = new Build(OPENERS.find(({ name }) => name === 'DT Cannon'));
+  const { seed, layout } = build.deal(1);
+  const line = build.plan([], startOf(layout)).slice(0, 9);
+  const worst = (situation) => think(situation, { width: 1, depth: 1 }).at(-1);
+  const turns = recordGame('attack', seed, 10, (situation, index) => line[index] ?? worst(situation));
+  expect(openingOf(turns, verdictsOf(turns))).toEqual({ name: 'DT Cannon', leftAt: 9 });
+});
+
+test('an ugly first bag is not pardoned for ending in a T-spin', () => {
+  expect(sharesByLabel(labelledCases('ugly-first-bags').map(withoutSound)).buries.mistake).toBeGreaterThanOrEqual(0.85);
+});
+
+test('a set-up outside the book is sound by its own continuation, and a fault without it', () => {
+  const excused = casesIn('setups').flatMap((game) => {
+    const record = finish(recordOf([turnsOfCase(game)]));
+    return record.turns.slice(0, game.setup).flatMap((_, index) => {
+      const [situation, played, continuation] = questionAt(record, index);
+      const verdict = judge(situation, played, continuation);
+      return verdict.setsUp && isAtLeast(judge(situation, played).grade, 'mistake') ? [verdict.grade] : [];
+    });
+  });
+  expect(new Set(excused)).toEqual(new Set(['good']));
 });
 
 test('of someone who gives up, the first dropped piece is listed, and so is the real blunder before', () => {

@@ -20,7 +20,6 @@ function expectFair({ sound, buries, ...others }, otherLabels) {
   expect(sound.mistake).toBeLessThanOrEqual(0.05);
   expect(sound.inaccuracy).toBeLessThanOrEqual(0.25);
   expect(buries.mistake).toBeGreaterThanOrEqual(0.9);
-  expect(sound.outlook).toBeLessThanOrEqual(0.05);
   for (const label of otherLabels) expect(others[label].inaccuracy, label).toBeGreaterThanOrEqual(0.8);
 }
 
@@ -65,22 +64,32 @@ describe('reasons', () => {
     [{ type: 'missedClear', lines: 4 }, { board: ['L.........', ...well] }, at('I', 0, 1, 2), at('I', 1, 7, 0)],
     [{ type: 'buries', cells: 2 }, {}, at('T', 2, 0, 0), at('T', 0, 0, -1)],
     [{ type: 'blocksWell' }, { board: Array(4).fill('.LLLLLLLL.') }, at('I', 1, -2, 0), at('I', 0, 1, 2)],
-    [{ type: 'missedSetup' }, { board: DOUBLE_SLOT.slice(1) }, at('O', 0, 8, 2), at('O', 0, 2, 2)],
+    [{ type: 'blocksDig' }, { board: ['.XXXXXXXXX'] }, at('O', 0, 0, 1), at('O', 0, 8, 1)],
+    [
+      { type: 'missedCancel', rows: 4 },
+      { board: ['L.........', ...well], incoming: 4 },
+      at('I', 0, 1, 2),
+      at('I', 1, 7, 0),
+    ],
     [{ type: 'tower', rows: 3 }, {}, at('I', 1, -2, 0), at('I', 0, 0, -2)],
     [{ type: 'coversHole', cells: 2 }, { board: ['LL........', '.LLLLLLLLL'] }, at('O', 0, 0, 2), at('L', 0, 2, 0)],
     [{ type: 'breaksBackToBack' }, { board: well, backToBack: true }, at('J', 3, 8, 3), at('O', 0, 0, 4)],
-    [{ type: 'outlook' }, {}, at('O', 0, 0, 0), at('O', 0, 8, 0)],
   ])('%j', (reason, fields, played, best) => {
     const situation = situationWith({ queue: `${played.piece.kind}T`, hold: best.piece.kind, ...fields });
     expect(findingsOf(situation, [played], [best]).map((finding) => finding.reason)).toContainEqual(reason);
   });
 });
 
+test('two lines that nothing plain tells apart have no reason', () => {
+  expect(findingsOf(situationWith({ queue: 'OT' }), [at('O', 0, 0, 0)], [at('O', 0, 8, 0)])).toEqual([]);
+});
+
 test('a reason marks the cells that it speaks of, where they are before any clear', () => {
   const marked = (board, played, best) => findingsOf(situationWith({ board, queue: 'TT' }), [played], [best])[0].mark;
   const cells = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));
   expect(marked([], at('T', 2, 0, 0), at('T', 0, 0, -1))).toEqual({ side: 'yours', step: 0, cells: cells('0,0 2,0') });
-  expect(marked(['L.LLLLLLLL'], at('T', 1, 0, 0), at('T', 2, 0, 0)).cells).not.toContainEqual([1, 0]);
+  expect(marked(['L.LLLLLLLL'], at('T', 0, 0, 0), at('T', 2, 0, 0)).cells).toEqual(cells('1,0'));
+  expect(marked(Array(4).fill('LLLLLLLLL.'), at('J', 3, 8, 3), at('T', 0, 0, 3)).cells).toEqual(cells('9,2 9,1 9,0'));
   expect(marked(DOUBLE_SLOT, at('T', 0, 7, 1), DOUBLE)).toMatchObject({
     side: 'better',
     cells: cells('4,0 3,1 4,1 5,1'),

@@ -117,8 +117,8 @@ test('a finished review is kept, and made again by another coach or if its file 
 test('both lines play out piece by piece, and a reason marks its cells', async () => {
   const app = await openApp();
   const { review } = await app.open(own('review'));
-  const { entries } = review.grading.record;
-  expect(review.yours.value[1]).toBe(entries[review.selected.value + 1]);
+  const { steps } = review.grading.record;
+  expect(review.yours.value[1]).toBe(steps[review.selected.value + 1]);
   expect(review.verdict.value.marks).toHaveLength(review.verdict.value.reasons.length);
   expect(review.verdict.value.marks[0].cells).not.toEqual([]);
   review.player.toggle();

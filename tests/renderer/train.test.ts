@@ -43,6 +43,7 @@ test.each([{ mode: 'ultra' }, { mode: 'classic' }, { mode: 'sprint' }, { mode: '
     const app = await withMistakes(
       sampleGame(contest, { seed: 2, pieces: 30, careless: (index) => index % 6 === 3 }).toReplay(),
     );
+    app.stores.changeSettings({ coachLevel: 'advanced' });
     const exercise = await start(app, { type: 'mistakes' });
     expect(exercise.course.length).toBeGreaterThan(1);
     while (app.screen === 'exercise') {

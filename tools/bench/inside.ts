@@ -169,7 +169,7 @@ export async function measureReview(): Promise<void> {
     addReplay(folder, game.id, formatReplay(game));
     return withGame(folder, [], async (page) => {
       const open = (result: string): Promise<number> => clickToFrame(page, '.game + button', result);
-      const whole = '.review:not(:has(.working))';
+      const whole = '.review-summary:not(:has(.working))';
       await openHistory(page);
       // A person reads the list before choosing from it.
       await sleep(500);

@@ -36,8 +36,6 @@ export interface Shares {
   readonly mistake: number;
   /** The share of games in which one of them is a mistake. */
   readonly games: number;
-  /** The share of their faults that have no concrete reason. */
-  readonly outlook: number;
 }
 
 const PIECES = 40;
@@ -107,7 +105,6 @@ export function sharesByLabel(games: readonly LabelledGame[]): Record<string, Sh
       inaccuracy: faults.length / own.length,
       mistake: atLeast('mistake').length / own.length,
       games: gamesOf(atLeast('mistake')) / gamesOf(own),
-      outlook: faults.filter(({ reasons }) => reasons[0]?.type === 'outlook').length / Math.max(1, faults.length),
     };
   };
   return Object.fromEntries([...new Set(graded.map(({ label }) => label))].map((label) => [label, sharesOf(label)]));

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isTuck } from '../../../shared/bot/reach';
 import { profileIn } from '../../../shared/coach/profile';
 import { standardsFor } from '../../../shared/coach/standards';
 import type { MarkedCells } from '../../../shared/coach/verdict';
@@ -17,7 +18,7 @@ import type { Outline, Picture } from '../../view/well-painter';
 import { Button } from '../../widgets/controls';
 import { FOR_MOUSE, Key } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
-import { isTuck, routeIn } from './line-player';
+import { routeIn } from './line-player';
 import type { ReviewController } from './review-controller';
 
 export const FOLLOW_UP_KEYS = ['KeyF', 'Pad6'];
@@ -41,7 +42,7 @@ function earnings(goal: Goal, line: readonly Step[]): string {
 }
 
 /** What a step does, in a few words. */
-function captionOf(step: Step): string {
+export function captionOf(step: Step): string {
   const { review, clears } = t();
   const { lock, before } = step;
   const words = [

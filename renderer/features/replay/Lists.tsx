@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Payoff } from '../../../shared/coach/setups';
-import { isAtLeast, type Verdict } from '../../../shared/coach/verdict';
+import { isAtLeast, labelOf, type Verdict } from '../../../shared/coach/verdict';
 import { CLEAR_KINDS } from '../../../shared/engine/stats';
 import type { Turn } from '../../../shared/engine/turn';
 import { durationOf } from '../../../shared/engine/turn';
@@ -10,7 +9,7 @@ import { t } from '../../i18n';
 import { sentenceOf } from '../../i18n/reasons';
 import { useStores } from '../../services/context';
 import { Tabs } from '../../widgets/controls';
-import type { ReviewController, ReviewTab } from './review-controller';
+import type { Payoff, ReviewController, ReviewTab } from './review-controller';
 
 interface Props {
   controller: ReviewController;
@@ -25,8 +24,8 @@ interface Item {
 
 export function payoffName({ type, size }: Payoff): string {
   const { clears, review } = t();
-  if (type === 'combo') return review.combo(size);
-  return type === 'spin' ? clears[CLEAR_KINDS[4 + size] ?? 'spin3'] : clears[type === 'quad' ? 'quad' : 'perfect'];
+  if (type === 'combo' || type === 'clean') return review[type](size);
+  return type === 'perfectClear' ? clears.perfect : clears[CLEAR_KINDS[size + (type === 'spin' ? 4 : -1)] ?? 'spin3'];
 }
 
 function useItems(controller: ReviewController): Record<ReviewTab, () => Item[]> {
@@ -37,7 +36,8 @@ function useItems(controller: ReviewController): Record<ReviewTab, () => Item[]>
   return {
     faults: () =>
       controller.worst.value.map((at) => {
-        const { grade, reasons } = grading.verdicts.value[at] as Verdict;
+        const verdict = grading.verdicts.value[at] as Verdict;
+        const [grade, { reasons }] = [labelOf(verdict), verdict];
         const head = (
           <>
             <b class={`grade ${grade}`}>{grades[grade]}</b>
@@ -51,7 +51,7 @@ function useItems(controller: ReviewController): Record<ReviewTab, () => Item[]>
         at: payoff.from,
         head: <b class="grade best">{payoffName(payoff)}</b>,
         note: review.pieceNumber(controller.numberOf(payoff.at)),
-        body: review.builtIn(payoff.at - payoff.from + 1),
+        body: payoff.type === 'clean' ? review.cleanMeans : review.builtIn(payoff.at - payoff.from + 1),
       })),
     pauses: () =>
       pauses.value.map((at) => {
@@ -68,11 +68,11 @@ function useItems(controller: ReviewController): Record<ReviewTab, () => Item[]>
   };
 }
 
-function emptyText({ grading, tab, turns, round }: ReviewController): string {
+export function emptyText({ grading, turns, round }: ReviewController, tab: ReviewTab): string {
   const { review } = t();
   if (grading.subject.isReproduced?.(round.value) === false) return t().imports.notGraded;
   if (turns.value.length === 0) return review.noPieces;
-  if (tab.value !== 'faults' || grading.isWhole) return review.none[tab.value];
+  if (tab !== 'faults' || grading.isWhole) return review.none[tab];
   return grading.running.value ? '' : review.stopped;
 }
 
@@ -102,7 +102,7 @@ export function Lists({ controller }: Props): VNode {
           </button>
         ))}
         {tab.value === 'faults' && items.length < 4 && mistakes > items.length && <p class="help">{review.runs}</p>}
-        {items.length === 0 && <p class="empty">{emptyText(controller)}</p>}
+        {items.length === 0 && <p class="empty">{emptyText(controller, tab.value)}</p>}
       </div>
     </>
   );

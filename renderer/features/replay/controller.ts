@@ -164,7 +164,11 @@ export class ReplayController implements Controller {
 
   private async follow(seat: Seat): Promise<void> {
     const shown = this.face.peek() === 'review' ? this.review : undefined;
-    if (shown) (await this.prepareReview(seat)).showRound(shown.round.peek());
+    if (shown) {
+      const review = await this.prepareReview(seat);
+      review.showRound(shown.round.peek());
+      review.showsDetails.value = shown.showsDetails.peek();
+    }
     if (!this.isShown) return;
     for (const review of this.reviews) review?.hide();
     this.seat.value = seat;

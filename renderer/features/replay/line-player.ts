@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Stroke } from '../../../shared/bot/path';
-import { routeOf } from '../../../shared/bot/reach';
+import { isTuck, routeOf } from '../../../shared/bot/reach';
 import type { Step } from '../../../shared/engine/play';
 import type { Cancel } from '../../../shared/session/clock';
 import type { Services } from '../../services/services';
@@ -8,9 +8,6 @@ import type { Services } from '../../services/services';
 const STROKE_MS = 170;
 /** How long a locked piece is shown before the next one comes. */
 const REST_MS = 650;
-
-/** Whether a route does more than steer and drop. */
-export const isTuck = (route: readonly Stroke[]): boolean => route.some(({ key }) => key === 'sink' || key === 'soft');
 
 const routes = new WeakMap<Step, Stroke[]>();
 

@@ -1,8 +1,9 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
-import { questionAt, spanOf } from '../../../shared/coach/game-record';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { questionAt, roundOf, spanOf } from '../../../shared/coach/game-record';
+import type { Habit } from '../../../shared/coach/habits';
+import type { BestMoment } from '../../../shared/coach/highlights';
 import { bestOf, worstOf } from '../../../shared/coach/highlights';
 import { longestPauses, misfingerings } from '../../../shared/coach/pace';
-import type { Payoff } from '../../../shared/coach/setups';
 import type { Verdict } from '../../../shared/coach/verdict';
 import type { Step } from '../../../shared/engine/play';
 import { playLine } from '../../../shared/engine/play';
@@ -11,14 +12,16 @@ import type { Drill } from '../../../shared/records/drills';
 import { modern } from '../../../shared/rules/modern';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { Cancel } from '../../../shared/session/clock';
-import { MAX_SHAPE_PIECES, openerIn } from '../../../shared/train/build';
 import { drillAt } from '../../../shared/train/mistakes';
-import { openersOf } from '../../../shared/train/openers';
 import { Grading, type Subject } from '../../services/grading';
+import { courseFor } from '../../services/remedies';
 import type { Controller } from '../../services/router';
 import type { Services } from '../../services/services';
 import { Copier, pagesOf } from './copier';
 import { LinePlayer } from './line-player';
+import { Overview } from './overview';
+
+export type Payoff = Pick<BestMoment, 'type' | 'size' | 'at'>;
 
 export type ReviewTab = 'faults' | 'best' | 'pauses' | 'finesse';
 
@@ -30,6 +33,9 @@ export class ReviewController implements Controller {
   readonly grading: Grading;
   readonly player: LinePlayer;
   readonly copier: Copier;
+  readonly overview: Overview;
+  /** The lists and the timeline, in place of the summary. */
+  readonly showsDetails = signal(false);
   readonly tabs: readonly ReviewTab[];
   readonly tab = signal<ReviewTab>('faults');
   /** The lists and the timeline are of one round. */
@@ -38,11 +44,19 @@ export class ReviewController implements Controller {
   readonly turns = computed(() => this.grading.record.turns.slice(...this.span.value));
   readonly verdicts = computed(() => this.grading.verdicts.value.slice(...this.span.value));
   readonly worst = computed(() => this.inGame(worstOf(this.turns.value, this.verdicts.value)));
-  readonly best = computed(() =>
-    bestOf(this.grading.record.payoffs.filter(({ at }) => at >= this.span.value[0] && at < this.span.value[1])),
-  );
+  readonly best = computed((): BestMoment[] => {
+    const [start, end] = this.span.value;
+    const found = bestOf(this.grading.record.steps.slice(start, end), this.verdicts.value);
+    return found.map((each) => ({ ...each, from: start + each.from, at: start + each.at }));
+  });
   readonly pauses = computed(() => this.inGame(longestPauses(this.turns.value)));
-  readonly misfingered = computed(() => misfingerings(this.turns.value).map((group) => this.inGame(group)));
+  /** The keys to a placement that is a fault would read as the answer. */
+  readonly misfingered = computed(() => {
+    const sound = this.turns.value.map((turn, index) =>
+      this.verdicts.value[index]?.reasons.length ? { ...turn, shorterKeys: null } : turn,
+    );
+    return misfingerings(sound).map((group) => this.inGame(group));
+  });
   /** The reason whose cells are marked. */
   readonly focusedFinding = signal(0);
   /** Whether the player's piece is followed by the best play, and not by what they did next. */
@@ -58,11 +72,11 @@ export class ReviewController implements Controller {
 
   /** As far as the pieces that were in view, or to the end of the set-up that this one served. */
   private readonly played = computed((): readonly Step[] => {
-    const { entries } = this.grading.record;
+    const { steps } = this.grading.record;
     const index = this.selected.value;
     const inView = this.better.value.length || 1 + this.rules.previews;
-    const line = entries.slice(index, Math.max(index + inView, (this.payoff?.at ?? 0) + 1));
-    const broken = line.findIndex(({ follows }, step) => step > 0 && !follows);
+    const line = steps.slice(index, Math.max(index + inView, (this.payoff?.at ?? 0) + 1));
+    const broken = line.findIndex(({ risen }, step) => step > 0 && risen === null);
     return broken < 0 ? line : line.slice(0, broken);
   });
 
@@ -70,22 +84,16 @@ export class ReviewController implements Controller {
     this.showsFollowUp.value ? this.stepsFrom(this.verdict.value?.followUp ?? []) : this.played.value,
   );
 
-  private readonly openerName = computed((): string | undefined => {
-    const first = this.turns.value[0]?.situation;
-    if (!first?.rules.hold || first.board.length > 0) return undefined;
-    const opening = this.turns.value.slice(0, MAX_SHAPE_PIECES).map(({ played }) => played);
-    return openerIn(openersOf(this.services.stores.training.peek()), opening)?.name;
-  });
-
   constructor(
     private readonly services: Services,
     subject: Subject,
-    readonly leave: () => void,
+    private readonly onLeave: () => void,
     /** Opens the viewer at a time. A fumen has none. */
     private readonly openViewer?: (round: number, time: number) => void,
   ) {
     const { turns } = subject.record;
     this.grading = new Grading(services, subject);
+    this.overview = new Overview(services, this.grading, this.round);
     this.player = new LinePlayer(services, () => [this.yours.value, this.better.value]);
     const { rules } = this;
     this.tabs = [
@@ -111,17 +119,13 @@ export class ReviewController implements Controller {
   }
 
   /** What the selected piece served, unless it is a fault all the same. */
-  get payoff(): Payoff | null {
-    const index = this.selected.value;
-    const { hindsight, payoffs } = this.grading.record;
-    if (this.verdict.value?.reasons.length) return null;
+  get payoff(): Payoff | undefined {
+    const [index, verdict] = [this.selected.value, this.verdict.value];
+    if (verdict?.reasons.length) return undefined;
     const listed = this.tab.value === 'best' ? this.best.value.find(({ from }) => from === index) : undefined;
-    return listed ?? hindsight[index]?.payoff ?? payoffs.find(({ at }) => at === index) ?? null;
-  }
-
-  /** The name of the opener that the game began with. It is looked for when first asked, after the grades. */
-  get opener(): string | undefined {
-    return this.openerName.value;
+    if (listed && listed.type !== 'clean') return listed;
+    const { step = 0, lines = 0, isPerfect } = verdict?.setsUp ?? {};
+    return step > 0 ? { type: isPerfect ? 'perfectClear' : 'spin', size: lines, at: index + step } : undefined;
   }
 
   /** Counted from 1 within its round. */
@@ -148,6 +152,30 @@ export class ReviewController implements Controller {
     this.stopFollowing?.();
     this.grading.stop();
     this.player.pause();
+  }
+
+  readonly leave = (): void => {
+    this.player.pause();
+    if (this.showsDetails.peek()) this.showsDetails.value = false;
+    else this.onLeave();
+  };
+
+  /** With an `index`, on that piece, in whichever round it is. */
+  openDetails(index?: number, tab: ReviewTab = this.tab.peek()): void {
+    batch(() => {
+      if (index !== undefined) {
+        this.showRound(roundOf(this.grading.record, index));
+        this.select(index);
+      }
+      this.tab.value = tab;
+      this.showsDetails.value = true;
+    });
+  }
+
+  /** Pauses have no course of their own, so the longest is played again. */
+  train({ topic, example }: Habit): void {
+    if (topic === 'pauses') this.tryAgain(example);
+    else this.services.router.push({ name: 'exercise', course: courseFor(this.services, topic), exit: 'review' });
   }
 
   /** Its pieces are graded first. */
@@ -188,8 +216,8 @@ export class ReviewController implements Controller {
   tryAgain(index = this.selected.peek()): void {
     if (this.turns.peek().length === 0) return;
     this.select(index);
-    const [, played, atMost] = questionAt(this.grading.record, index);
-    const course = { type: 'retry', drill: this.drillAt(index), original: { played, atMost } } as const;
+    const [, played, continuation] = questionAt(this.grading.record, index);
+    const course = { type: 'retry', drill: this.drillAt(index), original: { played, continuation } } as const;
     this.services.router.push({ name: 'exercise', course, exit: 'review' });
   }
 

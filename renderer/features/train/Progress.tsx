@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { finesseFaultsIn } from '../../../shared/coach/topics';
+import { finesseFaultsIn } from '../../../shared/coach/summary';
 import { t } from '../../i18n';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { Button, Choice } from '../../widgets/controls';
@@ -14,7 +14,11 @@ interface Props {
   controller: ProgressController;
 }
 
+type Figure = 'accuracy' | 'piecesPerSecond' | 'attackPerPiece' | 'dugPerPiece';
+
 const TOPICS_SHOWN = 3;
+
+const twoPlaces = (value: number): string => value.toFixed(2);
 
 function Totals({ games }: { games: readonly PlayedGame[] }): VNode {
   const { progress, hud } = t();
@@ -44,6 +48,16 @@ function Charts({ controller }: Props): VNode {
   const { progress, review, results } = t();
   const mode = controller.mode.value;
   const games = controller.gamesOf(mode).toReversed();
+  const figure =
+    (name: Figure) =>
+    (game: PlayedGame): number | undefined =>
+      controller.summaryOf(game)?.[name];
+  const has = (name: Figure): boolean => games.some((game) => figure(name)(game) !== undefined);
+  const isCrowded = has('attackPerPiece') || has('dugPerPiece');
+  const attackPerMinute = (game: PlayedGame): number | undefined => {
+    const { attackPerPiece, piecesPerSecond = 0 } = controller.summaryOf(game) ?? {};
+    return attackPerPiece && 60 * attackPerPiece * piecesPerSecond;
+  };
   const chart = (
     title: string,
     read: (game: PlayedGame) => number | undefined,
@@ -57,6 +71,7 @@ function Charts({ controller }: Props): VNode {
       <DateChart
         title={title}
         points={points}
+        isNarrow={isCrowded}
         line="mean"
         empty={controller.work.value ? progress.waiting : progress.tooFew}
       />
@@ -67,17 +82,12 @@ function Charts({ controller }: Props): VNode {
     return summary && 100 - (100 * finesseFaultsIn(summary)) / game.pieces;
   };
   return (
-    <div class="charts fill">
-      {chart(
-        review.accuracy,
-        (game) => controller.summaryOf(game)?.accuracy,
-        (value) => `${value.toFixed(1)}%`,
-      )}
-      {chart(
-        results.piecesPerSecond,
-        (game) => controller.summaryOf(game)?.piecesPerSecond,
-        (value) => value.toFixed(2),
-      )}
+    <div class={isCrowded ? 'charts crowded fill' : 'charts fill'}>
+      {chart(review.accuracy, figure('accuracy'), (value) => `${value.toFixed(1)}%`)}
+      {chart(results.piecesPerSecond, figure('piecesPerSecond'), twoPlaces)}
+      {has('attackPerPiece') && chart(progress.attackPerMinute, attackPerMinute, (value) => value.toFixed(1))}
+      {has('attackPerPiece') && chart(progress.attackPerPiece, figure('attackPerPiece'), twoPlaces)}
+      {has('dugPerPiece') && chart(progress.dugPerPiece, figure('dugPerPiece'), twoPlaces)}
       {mode !== 'classic' && chart(progress.finesse, cleanShare, (value) => `${value.toFixed(0)}%`)}
     </div>
   );
@@ -112,12 +122,16 @@ export function Progress({ controller }: Props): VNode {
             onChange={(id) => controller.selectMode(id)}
           />
           <Charts controller={controller} />
-          <h2 class="label">{progress.commonest(controller.recent.length)}</h2>
+          <h2 class="label">{progress.costliest(controller.recent.length)}</h2>
           <div class="topics">
-            {topics.map(({ topic, count }) => (
+            {topics.map(({ topic, count, cost }) => (
               <div key={topic} class="panel">
                 <b>{progress.topics[topic]}</b>
-                <small>{progress.times(count)}</small>
+                <small>
+                  {controller.recent[0]?.isRace
+                    ? progress.secondsAGame(cost / controller.recent.length)
+                    : progress.times(count)}
+                </small>
                 <Button label={progress.trainTopic(progress.topics[topic])} onClick={() => controller.train(topic)}>
                   {t().train.title}
                 </Button>

@@ -1,23 +1,21 @@
 import { computed, signal } from '@preact/signals';
-import type { ReplayFile } from '../../../shared/bridge';
 import { type ReplayList, type ReplaySummary, reviewKeyOf } from '../../../shared/bridge';
-import type { ReviewSummary } from '../../../shared/coach/summary';
-import { commonestTopics, type Topic, topicOf } from '../../../shared/coach/topics';
+import { costliestHabits } from '../../../shared/coach/summary';
+import type { ReviewSummary } from '../../../shared/coach/summary-format';
+import type { Topic } from '../../../shared/coach/topics';
 import { ownPlayer } from '../../../shared/import/identity';
 import { importKeyOf } from '../../../shared/import/stored';
 import { keepsRecords } from '../../../shared/modes';
 import type { Seat } from '../../../shared/modes/mode';
 import { MODE_IDS } from '../../../shared/modes/setup';
 import type { Settings } from '../../../shared/records/settings';
-import { scheduleOf } from '../../../shared/records/training';
-import type { Work } from '../../../shared/work';
 import { t } from '../../i18n';
 import { importName } from '../../i18n/names';
-import { Grading, type Subject } from '../../services/grading';
+import { Grading } from '../../services/grading';
 import { type Invitation, invitationTo } from '../../services/invitation';
-import { isOwnFile, parsing, recordingOf } from '../../services/recordings';
+import { isOwnFile, subjectIn } from '../../services/recordings';
+import { courseFor } from '../../services/remedies';
 import type { Controller } from '../../services/router';
-import type { CourseChoice } from '../../services/routes';
 import type { Services } from '../../services/services';
 import { inSlices } from '../../services/slices';
 import { loadSummaries, type Summaries } from '../../services/summaries';
@@ -29,16 +27,6 @@ const RECENT_GAMES = 10;
 /** A shorter game says nothing about how someone plays. */
 const FEWEST_PIECES = 10;
 
-/** What trains a kind of mistake when the player has none of their own to go through. */
-const COURSES: Record<Topic, CourseChoice> = {
-  holes: { type: 'puzzles', theme: 'downstack' },
-  spins: { type: 'puzzles', theme: 't-spin' },
-  clears: { type: 'lesson', id: 'quad' },
-  surface: { type: 'puzzles', theme: 'combo' },
-  perfectClears: { type: 'puzzles', theme: 'perfect-clear' },
-  finesse: { type: 'finesse' },
-};
-
 /** One of the player's own games, here or elsewhere. */
 export interface PlayedGame extends Pick<ReplaySummary, 'file' | 'date' | 'pieces' | 'lines' | 'timeMs'> {
   /** The games of one group are charted together: one of our modes, or one of another game's. */
@@ -46,6 +34,8 @@ export interface PlayedGame extends Pick<ReplaySummary, 'file' | 'date' | 'piece
   name(): string;
   readonly key: string;
   readonly seat: Seat;
+  /** Whether its habits cost seconds. */
+  readonly isRace: boolean;
 }
 
 function playedGames({ replays, imports }: ReplayList, identity: Settings['identity']): PlayedGame[] {
@@ -58,6 +48,7 @@ function playedGames({ replays, imports }: ReplayList, identity: Settings['ident
         name: () => t().modes[game.contest.mode].name,
         key: reviewKeyOf(game),
         seat: 0,
+        isRace: game.contest.mode === 'sprint',
       }),
     );
   const elsewhere = imports.flatMap((game): PlayedGame[] => {
@@ -72,16 +63,12 @@ function playedGames({ replays, imports }: ReplayList, identity: Settings['ident
             name: () => importName(game),
             key: importKeyOf(game, seat),
             seat,
+            isRace: game.mode === 'sprint',
           },
         ]
       : [];
   });
   return [...here, ...elsewhere].sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date));
-}
-
-function* subjectIn(services: Services, file: ReplayFile, seat: Seat): Work<Subject> {
-  const recording = yield* recordingOf(services, yield* parsing(file, services.clock.date()), true);
-  return yield* recording.subjectOf(seat);
 }
 
 /** How the player's games have gone. Those that lack a review by this coach get one, but only while this is on screen. */
@@ -104,7 +91,7 @@ export class ProgressController implements Controller {
       this.pickedMode.value ??
       (this.telling.value.find(({ group }) => this.gamesOf(group).length > 1) ?? this.telling.value[0])?.group,
   );
-  readonly topics = computed(() => commonestTopics(this.recent.flatMap((game) => this.summaryOf(game) ?? [])));
+  readonly topics = computed(() => costliestHabits(this.recent.flatMap((game) => this.summaryOf(game) ?? [])));
 
   constructor(private readonly services: Services) {}
 
@@ -112,8 +99,9 @@ export class ProgressController implements Controller {
     return invitationTo(this.services);
   }
 
+  /** Of the chosen mode. */
   get recent(): PlayedGame[] {
-    return this.telling.value.slice(0, RECENT_GAMES);
+    return this.gamesOf(this.mode.value).slice(0, RECENT_GAMES);
   }
 
   gamesOf(mode: string | undefined): PlayedGame[] {
@@ -139,10 +127,7 @@ export class ProgressController implements Controller {
   }
 
   train(topic: Topic): void {
-    const { stores, clock, router } = this.services;
-    const schedule = scheduleOf(stores.drills.peek(), stores.training.peek(), clock.date());
-    const hasOwn = schedule.some(({ drill, due }) => topicOf(drill.reason) === topic && due <= clock.date().getTime());
-    router.push({ name: 'exercise', course: hasOwn ? { type: 'mistakes', topic } : COURSES[topic], exit: 'progress' });
+    this.services.router.push({ name: 'exercise', course: courseFor(this.services, topic), exit: 'progress' });
   }
 
   readonly leave = (): void => this.services.router.back();

@@ -1,8 +1,7 @@
 import { chooseMoves } from '../../../shared/bot/levels';
 import { perfectClearWithin } from '../../../shared/bot/reachable-clear';
 import { think } from '../../../shared/bot/search';
-import { judge } from '../../../shared/coach/judge';
-import { lines } from '../../../shared/coach/lines';
+import { hintFor, judge } from '../../../shared/coach/judge';
 import { EMPTY_LAYOUT } from '../../../shared/engine/position';
 import { situationFrom } from '../../../shared/engine/situation';
 import { modern } from '../../../shared/rules/modern';
@@ -10,7 +9,7 @@ import { puzzleOf } from '../../../shared/train/puzzles';
 
 /** All that a worker can be asked. Arguments and answers are plain data. */
 const JOBS = {
-  lines,
+  hint: hintFor,
   review: judge,
   move: chooseMoves,
   perfectClear: perfectClearWithin,

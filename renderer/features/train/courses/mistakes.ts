@@ -12,21 +12,19 @@ import { t } from '../../../i18n';
 import { sentenceOf } from '../../../i18n/reasons';
 import type { PlayedMove } from '../../../services/routes';
 import type { Services } from '../../../services/services';
+import { playersSkills } from '../../../services/summaries';
 import { type Course, type Exercise, placementsIn, type Ruling } from './course';
 
 const MOST_AT_ONCE = 10;
 const AHEAD_OF_TIME = 5;
 
 /** Judged at the gravity of the game that it came from, for the handling that the player has now. */
-function mistakeExercise(
-  { workers, stores }: Services,
-  drill: Drill,
-  isMirrored: boolean,
-  original?: PlayedMove,
-): Exercise {
+function mistakeExercise(services: Services, drill: Drill, isMirrored: boolean, original?: PlayedMove): Exercise {
+  const { workers, stores } = services;
   const shown = isMirrored ? mirrored(drill) : drill;
-  const situation = (): Situation => ({
+  const situation = async (): Promise<Situation> => ({
     ...situationOfDrill(shown),
+    skills: await playersSkills(services),
     hands: { gravityMs: drill.hands?.gravityMs ?? null, handling: stores.settings.peek().handling },
   });
   const keyOf = (placement: Placement): string => placementKey(rulesFrom(drill.scene), placement);
@@ -39,16 +37,19 @@ function mistakeExercise(
     oldMove: shown.played,
     async judge(turns, signal): Promise<Ruling> {
       const [played] = placementsIn(turns) as [Placement];
-      const atMost = original && keyOf(original.played) === keyOf(played) ? original.atMost : undefined;
-      const { grade, reasons } = await workers.ask('review', [situation(), played, atMost], { signal });
+      const continuation = original && keyOf(original.played) === keyOf(played) ? original.continuation : undefined;
+      const { grade, reasons, isAdvanced } = await workers.ask('review', [await situation(), played, continuation], {
+        signal,
+      });
+      // Nothing that this player knows would have been better.
+      if (isAdvanced) return { isSolved: true };
       return {
         isSolved: !isAtLeast(grade, 'inaccuracy'),
         grade,
         why: reasons.map((reason) => () => sentenceOf(reason)),
       };
     },
-    solve: async (_played, _now, signal) =>
-      (await workers.ask('lines', [situation(), 1], { signal }))[0]?.placements ?? null,
+    solve: async (_played, _now, signal) => workers.ask('hint', [await situation()], { signal }),
   };
 }
 

@@ -1,0 +1,140 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { GameRecord } from '../../../shared/coach/game-record';
+import type { MarkedCells } from '../../../shared/coach/verdict';
+import { labelOf } from '../../../shared/coach/verdict';
+import type { Step } from '../../../shared/engine/play';
+import { durationOf } from '../../../shared/engine/turn';
+import type { StackChart } from '../../../shared/replay/reel';
+import { markOf } from '../../../shared/replay/reel';
+import { KeyRow } from '../../game/KeySteps';
+import { t } from '../../i18n';
+import { sentenceOf } from '../../i18n/reasons';
+import type { Press } from '../../input/press';
+import { Button } from '../../widgets/controls';
+import { type KeyHint, MENU_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
+import { CopyDialog, copyHints } from './CopyDialog';
+import { FOLLOW_UP_KEYS, Lines } from './Lines';
+import { Lists, payoffName } from './Lists';
+import type { FaceProps } from './ReviewPage';
+import { ReviewPage, Standing } from './ReviewPage';
+import type { ReviewController } from './review-controller';
+import { TimelineBar } from './TimelineBar';
+
+/** All that is known of the selected piece. */
+function Finding({ controller }: { controller: ReviewController }): VNode | null {
+  const { review, grades, lesson, hud } = t();
+  const { grading, payoff, focusedFinding } = controller;
+  const index = controller.selected.value;
+  const [turn, verdict] = [grading.record.turns[index], controller.verdict.value];
+  if (!turn || controller.turns.value.length === 0) return null;
+  const label = verdict && (verdict.book ? 'book' : labelOf(verdict));
+  const findings =
+    verdict?.reasons.map((reason, place) => ({ reason, mark: verdict.marks[place] as MarkedCells })) ?? [];
+  const time = turn.time ? ` · ${review.seconds(durationOf(turn))}` : '';
+  return (
+    <div class="panel finding">
+      <p>
+        <b class={`grade ${label ?? ''}`}>{label ? grades[label] : review.ungraded}</b>
+        <small>{review.pieceNumber(controller.numberOf(index)) + time}</small>
+      </p>
+      <div class="fill">
+        {findings.map(({ reason, mark }, place) => (
+          <button
+            key={reason.type}
+            type="button"
+            class={`reason ${mark.side} ${place === focusedFinding.value ? 'selected' : ''}`}
+            onFocus={() => controller.focusFinding(place)}
+            onClick={() => controller.focusFinding(place)}
+          >
+            <span>
+              {sentenceOf(reason)}
+              {mark.step > 0 && <small> {review.atStep(mark.step + 1)}</small>}
+            </span>
+          </button>
+        ))}
+        {verdict?.book?.length === 1 && <p class="served">{review.opener(verdict.book[0] as string)}</p>}
+        {verdict?.isAdvanced && <p class="help">{t().overview.aboveLevel}</p>}
+        {payoff && <p class="served">{review.served(payoffName(payoff), payoff.at - index)}</p>}
+        {turn.situation.incoming > 0 && <p class="help">{hud.incoming(turn.situation.incoming)}</p>}
+        {turn.shorterKeys && findings.length === 0 && (
+          <p class="help">
+            {hud.shorter} <KeyRow keys={turn.shorterKeys} />
+          </p>
+        )}
+      </div>
+      <Button primary first keys={TRY_KEYS} onClick={() => controller.tryAgain()}>
+        {lesson.tryAgain}
+      </Button>
+    </div>
+  );
+}
+
+function chartOf({ turns, steps }: GameRecord, [from, to]: readonly [number, number]): StackChart {
+  const marks = turns.slice(from, to).map((turn, index) => markOf(turn, steps[from + index] as Step, index));
+  return { marks, start: turns[from]?.time?.beganAt ?? 0, end: marks.at(-1)?.time ?? 0, rounds: [] };
+}
+
+function focusNextListed(): void {
+  const listed = [...document.querySelectorAll<HTMLElement>('.worst button')];
+  listed[(listed.findIndex((item) => item.matches('.selected')) + 1) % listed.length]?.focus();
+}
+
+/** The lists, one piece with its two lines, and the timeline. */
+export function Details({ controller, seating }: FaceProps): VNode {
+  const { review, common, lesson, viewer } = t();
+  const { grading, player, leave: back } = controller;
+  const { record } = grading;
+  const [span, turns] = [controller.span.value, controller.turns.value];
+  const index = controller.selected.value;
+  const chart = useMemo(() => chartOf(record, span), [record, span]);
+  const stepKeys = [
+    ['Comma', 'Pad4'],
+    ['Period', 'Pad5'],
+  ];
+  const hints: KeyHint[] = [
+    { keys: MENU_KEYS.vertical, label: common.select },
+    { keys: [['KeyN', 'Pad7']], label: t().exercise.nextInList, action: focusNextListed },
+    { keys: stepKeys, label: viewer.step },
+    { keys: [['Space', 'Pad9']], label: player.playing.value ? viewer.pause : viewer.play, action: player.toggle },
+    { keys: [TRY_KEYS], label: lesson.tryAgain, action: () => controller.tryAgain() },
+    ...(controller.canWatch ? [{ keys: [WATCH_KEYS], label: viewer.title, action: () => controller.watch() }] : []),
+    ...copyHints(controller.copier),
+    { keys: MENU_KEYS.back, label: t().overview.title, action: back },
+  ];
+  const press = ({ control }: Press): boolean => {
+    const way = stepKeys.findIndex((keys) => keys.includes(control));
+    if (way >= 0) player.show(player.step.value + 2 * way - 1);
+    else if (FOLLOW_UP_KEYS.includes(control)) controller.toggleFollowUp();
+    return way >= 0 || FOLLOW_UP_KEYS.includes(control);
+  };
+
+  return (
+    <ReviewPage controller={controller} seating={seating} class="review" press={press} hints={hints}>
+      <Standing controller={controller} verdicts={controller.verdicts.value} listed={controller.worst.value} />
+      <div class="findings">
+        <Lists controller={controller} />
+        <Finding controller={controller} />
+      </div>
+      <Lines controller={controller} />
+      <p class="key">
+        {(['stack', 'clears', 'loss', ...(controller.canWatch ? (['pace'] as const) : [])] as const).map((part) => (
+          <small key={part} class={part}>
+            {review.timeline[part]}
+          </small>
+        ))}
+      </p>
+      <TimelineBar
+        chart={chart}
+        rules={controller.rules}
+        paced={controller.canWatch ? turns : undefined}
+        time={chart.marks[index - span[0]]?.time ?? 0}
+        text={review.pieceNumber(controller.numberOf(index))}
+        verdicts={controller.verdicts.value}
+        onSeek={(time) => controller.select(span[0] + chart.marks.findLastIndex((mark) => mark.time <= time) + 1)}
+        onStep={(by) => controller.select(index + by)}
+      />
+      <CopyDialog copier={controller.copier} />
+    </ReviewPage>
+  );
+}

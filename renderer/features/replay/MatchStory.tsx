@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { type Bout, boutOf, type Defeat } from '../../../shared/coach/defeat';
+import type { Step } from '../../../shared/engine/play';
+import { t } from '../../i18n';
+import { formatTime } from '../../i18n/format';
+import type { SubjectMatch } from '../../services/grading';
+import type { ReviewController } from './review-controller';
+import { Snapshot } from './Snapshot';
+
+const [WIDTH, HEIGHT] = [400, 100];
+const WELL_HEIGHT = 200;
+const SIDES = ['own', 'rival'] as const;
+
+const timeAt = ({ turns }: Bout, index: number): number => turns.at(index)?.time?.lockedAt ?? 0;
+
+function sentenceFor(defeat: Defeat): string {
+  const { defeats } = t().overview;
+  return 'ms' in defeat
+    ? defeats[defeat.cause](defeat.own, defeat.rival, Math.round(defeat.ms / 1000))
+    : defeats[defeat.cause];
+}
+
+/** The attack that each side has made so far, and the garbage that stands in the player's well. */
+function PressureChart({ bouts, turnedAt }: { bouts: readonly [Bout, Bout]; turnedAt?: number }): VNode {
+  const { overview } = t();
+  const start = Math.max(0, bouts[0].turns[0]?.time?.beganAt ?? 0);
+  const length = Math.max(1, ...bouts.map((bout) => timeAt(bout, -1) - start));
+  const attacks = bouts.map(({ steps }) => {
+    let sum = 0;
+    return steps.map(({ lock }) => {
+      sum += lock.attack;
+      return sum;
+    });
+  });
+  const garbage = bouts[0].steps.map(({ after }) => after.board.filter((row) => /[X#]/.test(row)).length);
+  const top = Math.max(10, ...attacks.map((sums) => sums.at(-1) ?? 0), ...garbage);
+  const x = (time: number): number => (WIDTH * (time - start)) / length;
+  const stairs = (bout: Bout, rows: readonly number[] = []): string =>
+    `M0 ${HEIGHT}${rows.map((each, index) => `H${x(timeAt(bout, index))}V${HEIGHT * (1 - each / top)}`).join('')}H${WIDTH}`;
+  return (
+    <div class="pressure">
+      <small>{overview.rows(top)}</small>
+      <svg viewBox={`0 -2 ${WIDTH} ${HEIGHT + 4}`} preserveAspectRatio="none" role="img" aria-label={overview.pressure}>
+        <path class="garbage" d={`${stairs(bouts[0], garbage)}V${HEIGHT}Z`} />
+        {SIDES.map((side, seat) => (
+          <path key={side} class={side} d={stairs(bouts[seat] as Bout, attacks[seat])} />
+        ))}
+        {turnedAt !== undefined && <path class="turn" d={`M${x(turnedAt)} 0V${HEIGHT}`} />}
+      </svg>
+      <p class="key">
+        {[...SIDES, 'garbage' as const].map((part) => (
+          <small key={part} class={part}>
+            {overview.series[part]}
+          </small>
+        ))}
+        <small class="length">{formatTime(length, 0)}</small>
+      </p>
+    </div>
+  );
+}
+
+/** How each round ended, and for the one on show, both wells where it turned. */
+export function MatchStory({ controller, match }: { controller: ReviewController; match: SubjectMatch }): VNode {
+  const { overview } = t();
+  const { record } = controller.grading;
+  const round = controller.round.value;
+  const defeats = controller.overview.defeats.value;
+  const defeat = defeats[round];
+  const bouts = [boutOf(record, round), boutOf(match.rival, round)] as const;
+  const at = defeat?.at ?? bouts[0].steps.length - 1;
+  const time = timeAt(bouts[0], at);
+  const rivals = defeat ? bouts[1].turns.findLastIndex((_, index) => timeAt(bouts[1], index) <= time) : -1;
+  const shown: (Step | undefined)[] = [bouts[0].steps[at], bouts[1].steps.at(defeat ? Math.max(0, rivals) : -1)];
+  const resultOf = (each: number): 'won' | 'lost' | 'open' =>
+    match.hasWon[each] === undefined ? 'open' : match.hasWon[each] ? 'won' : 'lost';
+  return (
+    <section class="panel match fill">
+      <div class="endings" data-group>
+        {record.rounds.map((_, each) => (
+          <button
+            key={each}
+            type="button"
+            class={`${resultOf(each)} ${each === round ? 'selected' : ''}`}
+            onFocus={() => controller.showRound(each)}
+            onClick={() => controller.showRound(each)}
+          >
+            {each + 1} {defeats[each] ? overview.causes[defeats[each].cause] : overview.results[resultOf(each)]}
+          </button>
+        ))}
+      </div>
+      <div class="advice">
+        {defeat ? (
+          <button type="button" class="pointer" onClick={() => controller.openDetails(controller.span.value[0] + at)}>
+            <span>{sentenceFor(defeat)}</span>
+            <small>{overview.turnedAt(at + 1)}</small>
+          </button>
+        ) : (
+          <p class="pointer">{overview.round(round + 1, overview.results[resultOf(round)])}</p>
+        )}
+        <PressureChart bouts={bouts} turnedAt={defeat && time} />
+      </div>
+      {shown.map(
+        (step, seat) =>
+          step && <Snapshot key={seat} step={step} height={WELL_HEIGHT} label={match.names()[seat] as string} />,
+      )}
+    </section>
+  );
+}

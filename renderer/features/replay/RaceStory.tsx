@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { wasteIn } from '../../../shared/coach/pace';
+import { durationOf } from '../../../shared/engine/turn';
+import { sumOf } from '../../../shared/sum';
+import { t } from '../../i18n';
+import { formatTime } from '../../i18n/format';
+import type { ReviewController } from './review-controller';
+
+const KINDS = ['pauses', 'keys', 'pieces'] as const;
+
+/** Where the seconds of a race went. */
+export function RaceStory({ controller }: { controller: ReviewController }): VNode {
+  const { overview, review } = t();
+  const { turns, steps } = controller.grading.record;
+  const waste = wasteIn(turns, steps);
+  const whole = Math.max(1, sumOf(turns, durationOf));
+  return (
+    <section class="panel race fill">
+      <h2 class="label">{overview.seconds(formatTime(whole, 1))}</h2>
+      <div class="shares" aria-hidden="true">
+        {KINDS.map((kind) => (
+          <span key={kind} data-waste={kind} style={{ width: `${(100 * waste[kind].ms) / whole}%` }} />
+        ))}
+      </div>
+      {KINDS.map((kind) => (
+        <p key={kind} data-waste={kind}>
+          <span>
+            <b>{overview.waste[kind](waste[kind].count)}</b>
+            <small>{overview.wasteMeans[kind]}</small>
+          </span>
+          <b>{overview.saves(review.seconds(waste[kind].ms))}</b>
+        </p>
+      ))}
+    </section>
+  );
+}

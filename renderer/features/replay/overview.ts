@@ -1,0 +1,56 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { boutOf, type Defeat, defeatIn } from '../../../shared/coach/defeat';
+import { spanOf } from '../../../shared/coach/game-record';
+import { habitsIn } from '../../../shared/coach/habits';
+import { listedIn } from '../../../shared/coach/highlights';
+import { type Opening, openingOf } from '../../../shared/coach/opening';
+import type { Settings } from '../../../shared/records/settings';
+import { MAX_SHAPE_PIECES, openerIn } from '../../../shared/train/build';
+import { openersOf } from '../../../shared/train/openers';
+import type { Grading } from '../../services/grading';
+import type { Services } from '../../services/services';
+
+/** What a review's summary says. It draws no conclusion until every piece is graded. */
+export class Overview {
+  readonly listed = computed(() => listedIn(this.grading.record, this.grading.verdicts.value));
+  readonly habits = computed(() =>
+    this.grading.isWhole ? habitsIn(this.grading.record, this.grading.verdicts.value) : [],
+  );
+
+  /** Of the round on show. An opener that the player pasted is in no book, but has a name too. */
+  readonly opening = computed((): Opening | undefined => {
+    const { record, verdicts, isWhole } = this.grading;
+    const span = spanOf(record, this.round.value);
+    const turns = record.turns.slice(...span);
+    const first = turns[0]?.situation;
+    if (!isWhole || !first?.rules.hold || first.board.length > 0) return undefined;
+    const played = turns.slice(0, MAX_SHAPE_PIECES).map((turn) => turn.played);
+    return (
+      openingOf(turns, verdicts.value.slice(...span)) ??
+      openerIn(openersOf(this.services.stores.training.peek()), played)
+    );
+  });
+
+  /** By round, for those that were lost. */
+  readonly defeats = computed((): (Defeat | undefined)[] => {
+    const { record, verdicts, isWhole, subject } = this.grading;
+    const { match } = subject;
+    if (!match || !isWhole) return [];
+    return match.hasWon.map((hasWon, round) =>
+      hasWon === false
+        ? defeatIn(boutOf(record, round), boutOf(match.rival, round), verdicts.value.slice(...spanOf(record, round)))
+        : undefined,
+    );
+  });
+
+  constructor(
+    private readonly services: Services,
+    private readonly grading: Grading,
+    private readonly round: ReadonlySignal<number>,
+  ) {}
+
+  chooseLevel(coachLevel: Settings['coachLevel']): void {
+    this.services.stores.changeSettings({ coachLevel });
+    void this.grading.startAgain();
+  }
+}

@@ -1,0 +1,52 @@
+// Mistakes that an earlier coach scheduled are judged again, once, and retired if they are faults no longer.
+
+import type { Continuation } from '../../shared/coach/continuation';
+import { type GameRecord, questionAt } from '../../shared/coach/game-record';
+import { isAtLeast, isChance } from '../../shared/coach/verdict';
+import type { Placement } from '../../shared/engine/piece';
+import type { Situation } from '../../shared/engine/situation';
+import { type Drill, positionKeyOf, situationOfDrill, withSolved, YARDSTICK } from '../../shared/records/drills';
+import { replayFileName } from '../../shared/replay/format';
+import { drillAt, placementOf } from '../../shared/train/mistakes';
+import { subjectIn } from './recordings';
+import type { Services } from './services';
+import { inSlices } from './slices';
+
+/** Null if its replay is gone or cannot be played. */
+async function recordNamed(services: Services, game: string): Promise<GameRecord | null> {
+  try {
+    const file = await services.bridge.readReplay(replayFileName(game));
+    return (await inSlices(services.clock, subjectIn(services, file, 0))).record;
+  } catch {
+    return null;
+  }
+}
+
+/** With its game, the player's continuation speaks for it too. Undefined if nothing says what was played. */
+function questionOf(drill: Drill, record: GameRecord | null): [Situation, Placement, Continuation?] | undefined {
+  const index = Number(drill.id.split('#').at(-1)) - 1;
+  if (record?.turns[index] && positionKeyOf(drillAt(record, index, drill)) === positionKeyOf(drill))
+    return questionAt(record, index);
+  const situation = situationOfDrill(drill);
+  const played = placementOf(drill);
+  return played && [situation, played];
+}
+
+export async function rejudgeDrills(services: Services): Promise<void> {
+  const { stores, workers } = services;
+  const outdated = stores.drills.peek().open.filter(({ yardstick = 1 }) => yardstick < YARDSTICK);
+  for (const [game, drills] of Map.groupBy(outdated, ({ id }) => id.replace(/#\d+$/, ''))) {
+    const record = await recordNamed(services, game);
+    const reasons = new Map<string, string | undefined>();
+    const retired: string[] = [];
+    for (const drill of drills) {
+      const question = questionOf(drill, record);
+      const verdict = question && (await workers.ask('review', question, { priority: 'bulk' }));
+      if (verdict && (!isAtLeast(verdict.grade, 'inaccuracy') || isChance(verdict.reasons[0]))) retired.push(drill.id);
+      else reasons.set(drill.id, verdict?.reasons[0]?.type ?? drill.reason);
+    }
+    const marked = (drill: Drill): Drill =>
+      reasons.has(drill.id) ? { ...drill, reason: reasons.get(drill.id), yardstick: YARDSTICK } : drill;
+    stores.changeDrills((all) => retired.reduce(withSolved, { ...all, open: all.open.map(marked) }));
+  }
+}
