@@ -136,7 +136,7 @@ describe('TETR.IO', () => {
   });
 
   test('a resting piece locks after the lock delay, and a hard drop just after that is ignored', () => {
-    const piecesBy = (frames, keys = []) => after(frames, keys, { g: 20 }).pieces;
+    const piecesBy = (frames, keys = []) => after(frames, keys, { g: 21 }).pieces;
     expect([piecesBy(29), piecesBy(30)]).toEqual([0, 1]);
     expect([33, 39].map((frame) => piecesBy(40, [[frame, 'keydown', 'hardDrop']]))).toEqual([1, 2]);
   });

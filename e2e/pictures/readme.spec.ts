@@ -44,7 +44,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await button(t.history.title).click();
     await page.locator('.game').waitFor();
     await press('v');
-    await page.locator('.review:not(:has(.working))').waitFor();
+    await page.locator('.review-summary:not(:has(.working))').waitFor();
     await keep(page, 'review');
   });
 

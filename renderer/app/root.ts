@@ -32,7 +32,9 @@ export function createServices(platform: Platform, stores: Stores): Services {
 
 export function importReplays({ router, games }: Services, files: readonly IncomingFile[]): void {
   games.pauseAll();
-  router.push(routeForFiles(files));
+  const route = routeForFiles(files);
+  if (route.name === 'history' && router.top.peek()?.route.name === 'history') router.replace(route);
+  else router.push(route);
 }
 
 export function askBeforeClosing({ router, notices }: Services, losses: readonly Loss[]): void {

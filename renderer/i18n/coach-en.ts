@@ -48,7 +48,6 @@ export const coachEn = {
     blunder: 'Blunder',
   },
   overview: {
-    title: 'Summary',
     details: 'Lists',
     train: 'Train this',
     grading: 'The coach is going through the game…',

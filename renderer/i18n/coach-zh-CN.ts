@@ -39,7 +39,6 @@ export const coachZhCN: typeof coachEn = {
     blunder: '严重失误',
   },
   overview: {
-    title: '总结',
     details: '详细列表',
     train: '针对训练',
     grading: '教练正在看这一局…',

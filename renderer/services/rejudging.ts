@@ -35,11 +35,12 @@ function questionOf(drill: Drill, record: GameRecord | null): [Situation, Placem
 export async function rejudgeDrills(services: Services): Promise<void> {
   const { stores, workers } = services;
   const outdated = stores.drills.peek().open.filter(({ yardstick = 1 }) => yardstick < YARDSTICK);
-  for (const [game, drills] of Map.groupBy(outdated, ({ id }) => id.replace(/#\d+$/, ''))) {
+  const gameOf = ({ id }: Drill): string => id.replace(/#\d+$/, '');
+  for (const game of new Set(outdated.map(gameOf))) {
     const record = await recordNamed(services, game);
     const reasons = new Map<string, string | undefined>();
     const retired: string[] = [];
-    for (const drill of drills) {
+    for (const drill of outdated.filter((each) => gameOf(each) === game)) {
       const question = questionOf(drill, record);
       const verdict = question && (await workers.ask('review', question, { priority: 'bulk' }));
       if (verdict && (!isAtLeast(verdict.grade, 'inaccuracy') || isChance(verdict.reasons[0]))) retired.push(drill.id);

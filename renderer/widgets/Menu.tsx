@@ -22,6 +22,8 @@ function useMenu({ press, release, back, hints }: Props): RefObject<HTMLDivEleme
     release,
     press(pressed) {
       if (press?.(pressed)) return true;
+      // Ctrl+V pastes, and is not the V that reviews.
+      if (pressed.chord === 'Ctrl+V') return false;
       const shortcut = hints.find(
         ({ keys, action }) => action && keys.length === 1 && keys[0]?.includes(pressed.control),
       );

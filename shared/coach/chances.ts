@@ -50,7 +50,8 @@ export function chancesOf(
   ];
   const spentT =
     spinsPay && mine.step.lock.piece.kind === 'T' && mine.spinLines === 0 && better.step.lock.piece.kind !== 'T';
-  const openers = situation.skills ? [] : openersWith(situation, better.step.placement);
+  const openers =
+    situation.skills || situation.board.at(-1)?.includes('X') ? [] : openersWith(situation, better.step.placement);
   // Almost any first pieces begin some opener.
   const opener = situation.board.length > (openers.length === 1 ? 2 : 4) && !perfect ? openers[0] : undefined;
   const burned =

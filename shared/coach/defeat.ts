@@ -30,12 +30,17 @@ const LEAD_UP = 7;
 const LAST_ROWS = 4;
 /** Less attack than this does not decide a round. */
 const PRESSURE = 4;
+/** An attack this recent may not have shown beside the well yet. */
+const ON_ITS_WAY_MS = 500;
 
 export function boutOf(record: GameRecord, round: number): Bout {
   const span = spanOf(record, round);
   return { turns: record.turns.slice(...span), steps: record.steps.slice(...span) };
 }
 
+const stepsSince = ({ turns, steps }: Bout, time: number): Step[] =>
+  steps.filter((_, index) => (turns[index]?.time?.lockedAt ?? 0) >= time);
+const attackOf = (steps: readonly Step[]): number => sumOf(steps, ({ lock }) => lock.attack);
 const dangerAt = ({ before }: Step): number => before.board.length + before.incoming;
 
 /** Dropped one column to the side, it would have covered nothing. */
@@ -56,10 +61,11 @@ export function defeatIn({ turns, steps }: Bout, rival: Bout, verdicts: readonly
   const climb = Math.min(steps.length - 1, steps.findLastIndex((step) => dangerAt(step) <= rows / 2) + 1);
   const from = Math.max(0, climb - LEAD_UP);
   const began = turns[from]?.time?.beganAt ?? 0;
-  const theirs = rival.steps.filter((_, index) => (rival.turns[index]?.time?.lockedAt ?? 0) >= began);
+  const theirs = stepsSince(rival, began);
   const own = steps.slice(from);
-  const [sent, received] = [own, theirs].map((some) => sumOf(some, ({ lock }) => lock.attack)) as [number, number];
-  if (received < PRESSURE && dangerAt(last) <= rows / 2) return { cause: 'endedEarly', at: steps.length - 1 };
+  const [sent, received] = [attackOf(own), attackOf(theirs)];
+  const unseen = attackOf(stepsSince(rival, (turns.at(-1)?.time?.beganAt ?? 0) - ON_ITS_WAY_MS));
+  if (dangerAt(last) + unseen <= rows / 2) return { cause: 'endedEarly', at: steps.length - 1 };
 
   const fault = steps.findIndex((step, index) => {
     const verdict = verdicts[index];

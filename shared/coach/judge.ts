@@ -87,7 +87,10 @@ export function judge(asked: Situation, played: Placement, continuation?: Contin
   if (book.length > 0) return bookVerdict(situation, played, book);
 
   const { line, followUp, part, loss: weighed } = weigh(situation, played, continuation);
-  const findings = weighed >= THRESHOLDS.inaccuracy ? findingsOf(situation, followUp, line, part?.buried) : [];
+  // A piece that served the player's own T-spin did not give one up.
+  const findings = (weighed >= THRESHOLDS.inaccuracy ? findingsOf(situation, followUp, line, part?.buried) : []).filter(
+    ({ reason }) => reason.type !== 'laterSpin' || !part?.payoffs.length,
+  );
   const first = findings[0]?.reason;
   const loss = Math.min(weighed, !first ? AT_MOST.good : isChance(first) ? AT_MOST.inaccuracy : MAX_LOSS);
   const payoff = first ? undefined : part?.payoffs[0];

@@ -14,7 +14,7 @@ import { THRESHOLDS } from './verdict';
 const LOSS_PER_HOLE = 0.2;
 const CLOSE = 0.25;
 /** For each piece more that a race then takes. */
-const LOSS_PER_PIECE = 0.3;
+const LOSS_PER_PIECE = THRESHOLDS.inaccuracy;
 /** With fewer cells on the board, any stack is the start of some opener. */
 const OPENER_CELLS = 16;
 

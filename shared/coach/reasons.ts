@@ -61,7 +61,8 @@ function harmsOf(
     mine.lines === 0 && inWell(mine).length > 0 && inWell(better).length === 0 && mine.board.gaps[0] !== well;
   const cancelled = Math.min(mine.step.rose, better.step.lock.attack);
   const lostSlot = spinsPay && before.slotLines >= 1 && mine.board.slotLines < 0 && mine.spinLines === 0;
-  const higher = mine.board.peak - better.board.peak;
+  const higher = mine.board.peak + mine.lines - (better.board.peak + better.lines);
+  const raised = mine.board.peak - before.peak;
   const { gaps } = mine.board;
   const stranded = line
     .slice(1, 1 + PLAIN_STEPS)
@@ -92,6 +93,7 @@ function harmsOf(
       () => mine.mark(column(well, before.heights[well] as number, mine.board.heights[well] as number)),
     ],
   ];
+  // Whoever stacks for T-spins leaves steps and notches on purpose, so those are named only to others.
   const ofShape: Candidate[] = [
     [cancelled >= 2 && !isHigh, { type: 'missedCancel', rows: cancelled }, () => better.markRows()],
     [
@@ -100,8 +102,8 @@ function harmsOf(
       () => better.markRows(),
     ],
     [
-      mine.board.peak > before.peak && higher - (better.lines - mine.lines) >= TOWER_ROWS,
-      { type: 'tower', rows: higher - (better.lines - mine.lines) },
+      raised > 0 && higher >= (raised > TOWER_ROWS ? 1 : TOWER_ROWS),
+      { type: 'tower', rows: higher },
       () => mine.markAbove(better.board.peak + better.lines - mine.lines),
     ],
     [
@@ -115,17 +117,17 @@ function harmsOf(
       () => mine.mark(nearHoles.filter((hole) => over(mine, [hole]).length > 0)),
     ],
     [
-      !!stranded && buried === 0,
+      !spinsPay && !!stranded && buried === 0,
       { type: 'noPlace', kind: stranded?.step.lock.piece.kind ?? 'T' },
       () => (stranded as Effect).mark(coveredBy((stranded as Effect).step)),
     ],
     [
-      mine.board.roughness - Math.max(better.board.roughness, before.roughness - 1) >= ROUGHER_BY,
+      !spinsPay && mine.board.roughness - Math.max(better.board.roughness, before.roughness - 1) >= ROUGHER_BY,
       { type: 'rough' },
       () => mine.markSteps(),
     ],
   ];
-  return [plain, isRoof ? [] : ofShape];
+  return [plain, isRoof && spinsPay ? [] : ofShape];
 }
 
 /**

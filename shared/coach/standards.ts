@@ -40,30 +40,11 @@ const QUADS: Weights = {
 };
 const BURNS: Partial<Weights> = { clear1: -60, clear2: -90, clear3: -90, clear4: 120, miniSpin: -60 };
 
-/** Under garbage: the bot's own defence, with no eye for T-spins. */
+/** Under garbage: the bot's own defence, with no eye for T-spins. Without them, plain clears are what keeps a player alive. */
 const NO_SPINS: Partial<Weights> = {
-  ...{
-    slot0: 0,
-    slot1: 0,
-    slot2: 0,
-    wastedT: 0,
-    reserveT: 0,
-    spin1: -250,
-    spin2: -450,
-    spin3: -600,
-    onTheWay: ON_THE_WAY,
-  },
-  ...{
-    wellAtWall: 0,
-    wellAt1: 0,
-    wellAt2: 0,
-    wellAt3: 0,
-    banksLevel: 0,
-    banks1: 0,
-    banks2: 0,
-    closedHole: -60,
-    openHole: -30,
-  },
+  ...{ slot0: 0, slot1: 0, slot2: 0, wastedT: 0, reserveT: 0, spin1: -250, spin2: -450, spin3: -600 },
+  ...{ wellAtWall: 0, wellAt1: 0, wellAt2: 0, wellAt3: 0, banksLevel: 0, banks1: 0, banks2: 0 },
+  ...{ clear1: 0, clear2: 0, clear3: 20, clear4: 120, closedHole: -60, openHole: -30, onTheWay: ON_THE_WAY },
 };
 
 /** With the stack and the waiting garbage this high, any clear is welcome. */

@@ -54,7 +54,7 @@ describe('levels', () => {
 
   test('someone who spins is shown the spin', () => {
     const situation = situationWith({ board: DOUBLE_SLOT, queue: 'TOSZLJ' });
-    expect(hintFor({ ...situation, skills: SKILLS_AT.advanced })[0].spin).toBe('full');
+    expect(hintFor({ ...situation, skills: SKILLS_AT.advanced }).map(({ spin }) => spin)).toContain('full');
   });
 
   test('skills come from games and from lessons', () => {

@@ -57,7 +57,8 @@ test('no book piece of an abandoned opener is a mistake, and the opener is named
   expect(sharesByLabel(labelledCases('abandoned-openers')).opener.mistake).toBe(0);
   const build = new Build(OPENERS.find(({ name }) => name === 'DT Cannon'));
   const { seed, layout } = build.deal(1);
-  const line = build.plan([], startOf(layout)).slice(0, 9);
+  const first = build.plan([], startOf(layout));
+  const line = [...first, ...build.payoffFrom(playLine(startOf(layout), first).at(-1).after).solution].slice(0, 9);
   const worst = (situation) => think(situation, { width: 1, depth: 1 }).at(-1);
   const turns = recordGame('attack', seed, 10, (situation, index) => line[index] ?? worst(situation));
   expect(openingOf(turns, verdictsOf(turns))).toEqual({ name: 'DT Cannon', leftAt: 9 });

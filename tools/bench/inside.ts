@@ -174,7 +174,7 @@ export async function measureReview(): Promise<void> {
       // A person reads the list before choosing from it.
       await sleep(500);
       await page.evaluate(`addEventListener('click', () => { window.clickedAt = performance.now(); }, true)`);
-      const first = await open('.finding .grade:is(.best, .good, .inaccuracy, .mistake, .blunder)');
+      const first = await open('.review-summary [role=progressbar]:not([aria-valuenow="0"])');
       const all = await page.evaluate<number>(`new Promise(function look(resolve) {
         document.querySelector('${whole}') ? resolve(performance.now() - clickedAt) : setTimeout(look, 20, resolve);
       })`);

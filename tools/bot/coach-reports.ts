@@ -43,6 +43,8 @@ export const COACH_REPORTS: Record<
   fairness: () => ({
     review: sharesByLabel(labelledCases('review')),
     setups: sharesByLabel(labelledCases('setups')),
+    abandoned: sharesByLabel(labelledCases('abandoned-openers')),
+    ugly: sharesByLabel(labelledCases('ugly-first-bags').map(withoutSound)),
     botched: sharesByLabel(labelledCases('botched-openings').map(withoutSound)),
   }),
   openings: (seeds) => sharesByLabel([...paidOpeners(seeds), ...botchedOpenings(seeds)]),

@@ -1,6 +1,9 @@
 // The long measurements of docs/bot.md. Usage: npx tsx tools/bot/measure.ts REPORT [GAMES]
 import { type Budget, think } from '../../shared/bot/search';
-import type { Goal } from '../../shared/engine/situation';
+import { hintFor } from '../../shared/coach/judge';
+import { SKILLS_AT } from '../../shared/coach/skills';
+import type { Placement } from '../../shared/engine/piece';
+import type { Goal, Situation, Skills } from '../../shared/engine/situation';
 import { GOALS } from '../../shared/engine/situation';
 import { BOT_LEVELS, type BotLevel } from '../../shared/modes/setup';
 import { COACH_REPORTS } from './coach-reports';
@@ -40,6 +43,17 @@ function rung(level: BotLevel, games: number): Record<string, number> {
   };
 }
 
+function followingAdvice(games: number, skills: Skills): Record<string, number> {
+  const hinted = (situation: Situation): Placement | undefined => hintFor({ ...situation, skills })[0];
+  const ends = unseenSeeds(games).map(
+    (seed) => playSolo({ goal: 'attack', seed, pieces: 300, pressure: 0.5 }, hinted).position,
+  );
+  return {
+    survived: ends.filter(({ over }) => !over).length,
+    attackPerPiece: mean(ends.map(({ attack, pieces }) => attack / pieces)),
+  };
+}
+
 const REPORTS: Record<string, (games?: number) => unknown> = {
   strength: (games = 20) => strength(games),
   pressure: (games = 100) => {
@@ -52,6 +66,10 @@ const REPORTS: Record<string, (games?: number) => unknown> = {
       attackPerPiece: mean(ends.map(({ attack, pieces }) => attack / pieces)),
     };
   },
+  advice: (games = 40) => ({
+    withSpins: followingAdvice(games, SKILLS_AT.advanced),
+    withoutSpins: followingAdvice(games, SKILLS_AT.intermediate),
+  }),
   classic: (games = 10) => summary(soloGames('classic', games, 10_000)),
   goals: (games = 5) => Object.fromEntries(GOALS.map((goal) => [goal, summary(soloGames(goal, games, 500))])),
   ...Object.fromEntries(

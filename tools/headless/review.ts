@@ -45,6 +45,8 @@ export function reviewTurns(turns: readonly Turn[]): CaseReview {
         ? null
         : { reasons: reasons.map(({ type }) => type), line: inputsOf((turns[index] as Turn).situation, line) },
     ),
-    worst: worstOf(turns, verdicts),
+    worst: worstOf(turns, verdicts).slice(0, WORST_PRINTED),
   };
 }
+
+const WORST_PRINTED = 5;

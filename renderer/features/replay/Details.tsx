@@ -100,7 +100,7 @@ export function Details({ controller, seating }: FaceProps): VNode {
     { keys: [TRY_KEYS], label: lesson.tryAgain, action: () => controller.tryAgain() },
     ...(controller.canWatch ? [{ keys: [WATCH_KEYS], label: viewer.title, action: () => controller.watch() }] : []),
     ...copyHints(controller.copier),
-    { keys: MENU_KEYS.back, label: t().overview.title, action: back },
+    { keys: MENU_KEYS.back, label: common.back, action: back },
   ];
   const press = ({ control }: Press): boolean => {
     const way = stepKeys.findIndex((keys) => keys.includes(control));

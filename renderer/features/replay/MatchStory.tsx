@@ -8,7 +8,7 @@ import type { ReviewController } from './review-controller';
 import { Snapshot } from './Snapshot';
 
 const [WIDTH, HEIGHT] = [400, 100];
-const WELL_HEIGHT = 200;
+const WELL_HEIGHT = 220;
 const SIDES = ['own', 'rival'] as const;
 
 const timeAt = ({ turns }: Bout, index: number): number => turns.at(index)?.time?.lockedAt ?? 0;

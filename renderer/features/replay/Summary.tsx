@@ -147,7 +147,7 @@ export function Summary({ controller, seating }: FaceProps): VNode {
             </Button>
           </div>
         </div>
-        {habit && <ExampleWells controller={controller} habit={habit} height={hasStory ? 200 : 360} />}
+        {habit && <ExampleWells controller={controller} habit={habit} height={hasStory ? 220 : 400} />}
       </section>
       {subject.match && <MatchStory controller={controller} match={subject.match} />}
       {isRace(record) && <RaceStory controller={controller} />}

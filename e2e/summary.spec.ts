@@ -1,0 +1,52 @@
+import { en } from '../renderer/i18n/en';
+import { zhCN } from '../renderer/i18n/zh-CN';
+import { sampleGame } from '../tools/sample-games';
+import { tetrioFile } from '../tools/sample-imports';
+import { expect, test } from './support/app';
+import { inspectScreen } from './support/inspect';
+import { dropFiles, tappingSettings } from './support/player';
+
+for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
+  test(`a Sprint says where its seconds went, a match why it was lost, and Progress charts attack (${language})`, async ({
+    launch,
+    folder,
+  }) => {
+    folder.write('settings.json', tappingSettings({ identity: { mine: ['me'], others: [] } }));
+    folder.addReplay(sampleGame({ mode: 'sprint' }, { pieces: 40, careless: (index) => index % 9 === 8 }));
+    const { page, press, button, notice } = await launch([`--lang=${language}`]);
+    const inspect = (name) => inspectScreen(page, `${name}-${language}`);
+    await button(t.history.title).click();
+    await button(t.review.title).click();
+    await button(t.overview.train).waitFor();
+    await expect(page.locator('.race p')).toHaveCount(3);
+    await inspect('summary-sprint');
+    const level = page.getByRole('spinbutton', { name: t.overview.level });
+    await level.press('ArrowRight');
+    await expect(level).toContainText(t.overview.levels.beginner);
+    await expect.poll(() => folder.json('settings.json').coachLevel).toBe('beginner');
+    await button(t.overview.train).click();
+    await page.locator('.task').waitFor();
+    await press('Escape Escape');
+
+    const match = (seed) => tetrioFile({ rounds: 1, pieces: 30, names: ['rival', 'me'], seed });
+    await dropFiles(
+      page,
+      [1, 2].map((seed) => folder.write(`in/${seed}.ttrm`, match(seed))),
+    );
+    await expect(page.locator('.game')).toHaveCount(2);
+    await notice.getByRole('button').click();
+    await page.locator('.game', { hasText: 'rival' }).first().focus();
+    await press('v');
+    await expect(page.locator('.match .well')).toHaveCount(2);
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await inspect('summary-match');
+    await press('Escape Escape');
+    await button(t.train.title).click();
+    await press('Enter');
+    await page.locator('.train nav button', { hasText: t.train.sections.progress.name }).click();
+    await press('Enter');
+    await expect(page.getByRole('img', { name: t.progress.attackPerMinute })).toBeVisible();
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await inspect('progress-match');
+  });
+}

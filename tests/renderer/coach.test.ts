@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { rejudgeDrills } from '../../renderer/services/rejudging';
+import { SKILLS_AT, usesIn } from '../../shared/coach/skills';
+import { playLine } from '../../shared/engine/play';
+import { YARDSTICK } from '../../shared/records/drills';
+import { sampleGame } from '../../tools/sample-games';
+import { openApp } from './support';
+
+const careless = () => sampleGame({ mode: 'ultra' }, { seed: 1, pieces: 30, careless: (index) => index % 7 === 5 });
+
+async function reviewed(app, game = careless()) {
+  app.folder.addReplay(game);
+  return (await app.open({ name: 'replay', face: 'review', source: { played: game.toReplay() } })).review;
+}
+
+test('the summary trains the costliest habit, and leads to its example', async () => {
+  const app = await openApp();
+  const review = await reviewed(app);
+  const [habit] = review.overview.habits.value;
+  expect([review.showsDetails.value, habit.topic]).toEqual([false, 'holes']);
+  review.openDetails(habit.example);
+  expect(review.verdict.value.reasons[0].type).toBe('buries');
+  review.leave();
+  expect([app.screen, review.showsDetails.value]).toEqual(['replay', false]);
+  review.train(habit);
+  await app.idle();
+  expect(app.top.exercise.value.oldMove).toHaveLength(4);
+});
+
+test('another level changes the advice, and no grade', async () => {
+  const app = await openApp();
+  const { grading, overview } = await reviewed(app);
+  const grades = grading.verdicts.value.map(({ grade }) => grade);
+  const holds = () =>
+    usesIn(
+      overview.listed.value.flatMap((at) =>
+        playLine(grading.record.turns[at].situation, grading.verdicts.value[at].line),
+      ),
+    ).hold;
+  expect(holds()).toBeGreaterThan(0);
+  overview.chooseLevel('beginner');
+  await expect.poll(() => grading.isWhole, { timeout: 60_000 }).toBe(true);
+  expect([grading.skills, grading.verdicts.value.map(({ grade }) => grade)]).toEqual([SKILLS_AT.beginner, grades]);
+  expect([overview.listed.value.length > 0, holds()]).toEqual([true, 0]);
+});
+
+test.each(['with', 'without'])('an earlier coach’s drills are judged again %s their replay', async (replay) => {
+  const app = await openApp();
+  const review = await reviewed(app);
+  const sound = review.verdicts.value.findIndex(({ grade }, index) => index > 7 && grade === 'best');
+  const [fault, wronged] = [review.worst.value[0], sound].map((index) => {
+    const { id, ...drill } = review.drillAt(index);
+    return { ...drill, id: replay === 'with' ? id : `gone${id}`, reason: 'outlook', yardstick: undefined };
+  });
+  app.stores.changeDrills((drills) => ({ ...drills, open: [fault, wronged] }));
+  await rejudgeDrills(app);
+  expect(app.stores.drills.value).toMatchObject({
+    open: [{ id: fault.id, reason: 'buries', yardstick: YARDSTICK }],
+    solved: [wronged.id],
+  });
+});
