@@ -1,3 +1,4 @@
+import { playStyleOf } from '../bot/weights';
 import type { Placement } from '../engine/piece';
 import { play, playLine } from '../engine/play';
 import { type Situation, SKILLS, type Skills } from '../engine/situation';
@@ -52,7 +53,8 @@ function tiersOf(skills: Skills): Skills[] {
 function knownLine({ skills, ...situation }: Situation): Line | null {
   if (!skills || SKILLS.every((skill) => skills[skill]) || situation.goal === 'classic') return null;
   let best: Line | null = null;
-  for (const tier of tiersOf(skills)) {
+  // Under garbage, lines that are merely good add up to a top-out.
+  for (const tier of playStyleOf(situation) === 'defence' ? [skills] : tiersOf(skills)) {
     const placements = lines({ ...situation, skills: tier }, 1)[0]?.placements;
     if (!placements?.[0]) continue;
     const { loss } = judge(situation, placements[0]);
