@@ -109,10 +109,10 @@ export function lossInHindsight(
       onTheWay: ON_THE_WAY,
     });
     const moveOf = (placement: Placement): Move => search.lookahead.moveOf(placement);
-    const valueOf = (first: readonly Move[], guide?: readonly Move[]): number =>
+    const worthOf = (first: readonly Move[], guide?: readonly Move[]): number =>
       search.rank(first, [], guide)[0]?.value ?? -Infinity;
-    const own = valueOf([moveOf(played)], [played, ...continuation.placements].map(moveOf));
-    const coachs = Math.max(valueOf(search.firstMoves()), valueOf([moveOf(better)]));
+    const own = worthOf([moveOf(played)], [played, ...continuation.placements].map(moveOf));
+    const coachs = Math.max(worthOf(search.firstMoves()), worthOf([moveOf(better)]));
     return Math.max(0, coachs - own) / mistake + LOSS_PER_BURIED_CELL * buried;
   };
   const perfect = payoffs.filter(({ lock }) => lock.perfect);
