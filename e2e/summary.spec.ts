@@ -26,7 +26,10 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await expect.poll(() => folder.json('settings.json').coachLevel).toBe('beginner');
     await button(t.overview.train).click();
     await page.locator('.task').waitFor();
-    await press('Escape Escape');
+    await press('Escape');
+    await button(t.exits.review).click();
+    await button(t.overview.train).waitFor();
+    await press('Escape');
 
     const match = (seed) => tetrioFile({ rounds: 1, pieces: 30, names: ['rival', 'me'], seed });
     await dropFiles(
@@ -44,7 +47,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await button(t.train.title).click();
     await press('Enter');
     await page.locator('.train nav button', { hasText: t.train.sections.progress.name }).click();
-    await press('Enter');
+    await button(t.train.open).click();
     await expect(page.getByRole('img', { name: t.progress.attackPerMinute })).toBeVisible();
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     await inspect('progress-match');

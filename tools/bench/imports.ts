@@ -11,7 +11,7 @@ import { median, report } from './report';
 
 /** As long as a round between players of middle rank. */
 const PIECES_A_ROUND = 100;
-const GRADED = '.finding .grade:is(.best, .good, .inaccuracy, .mistake, .blunder)';
+const GRADED = '.review-summary [role=progressbar]:not([aria-valuenow="0"])';
 
 async function measureMatch(rounds: number): Promise<Record<'opening' | 'first' | 'heap', number>> {
   const text = JSON.stringify(tetrioFile({ rounds, pieces: PIECES_A_ROUND }));
