@@ -1,9 +1,11 @@
 import type { Turn } from '../engine/turn';
 import { bookLines } from './book';
+import { FOUR_WIDES } from './book/four-wide';
 import type { Graded } from './highlights';
 
 /** Fewer pieces fit some opener by chance. */
 const TELLING_PIECES = 5;
+const TELLING_FOUR_WIDE = 10;
 
 export interface Opening {
   readonly name: string;
@@ -16,7 +18,8 @@ export function openingOf(turns: readonly Turn[], verdicts: readonly Graded[]): 
   const count = end < 0 ? turns.length : end;
   const last = verdicts[count - 1]?.book ?? [];
   const name = last.find((opener) => verdicts.slice(0, count).every((each) => each?.book?.includes(opener))) ?? last[0];
-  if (count < TELLING_PIECES || !name) return undefined;
+  if (!name || count < (Object.values(FOUR_WIDES).includes(name) ? TELLING_FOUR_WIDE : TELLING_PIECES))
+    return undefined;
   const next = turns[count]?.situation;
   return next && [...bookLines(next)].some(({ opener }) => opener === name) ? { name, leftAt: count } : { name };
 }

@@ -14,8 +14,11 @@ const JOBS = {
   move: chooseMoves,
   perfectClear: perfectClearWithin,
   puzzle: puzzleOf,
-  /** The first search is several times slower than the rest, while its code is compiled. */
-  warmUp: (): void => void think(situationFrom(modern, 'attack', { ...EMPTY_LAYOUT, queue: 'TSZJ' }), { width: 30 }),
+  /** The first grade is several times slower than the rest, while code is compiled and the book is laid out. */
+  warmUp: (): void => {
+    const situation = situationFrom(modern, 'attack', { ...EMPTY_LAYOUT, queue: 'TSZJ' });
+    for (const placement of think(situation, { width: 30 }).slice(0, 1)) judge(situation, placement);
+  },
 };
 export type Jobs = typeof JOBS;
 
