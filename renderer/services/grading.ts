@@ -93,7 +93,8 @@ export class Grading {
   /** For when the player's level has changed. */
   startAgain(): Promise<void> {
     this.stop();
-    this.verdicts.value = this.graded = [];
+    this.graded = [];
+    this.verdicts.value = [];
     return this.start();
   }
 
