@@ -4,6 +4,7 @@ import type { Step } from '../engine/play';
 import { play } from '../engine/play';
 import type { Situation, Skills } from '../engine/situation';
 import type { Rounds, Turn } from '../engine/turn';
+import { sumOf } from '../sum';
 import type { Work } from '../work';
 import type { Continuation } from './continuation';
 
@@ -49,7 +50,7 @@ export function* recordOf(rounds: Rounds): Work<GameRecord> {
 
 /** The number of a round's first piece, and of the one after its last. */
 export function spanOf({ rounds }: GameRecord, round: number): [from: number, to: number] {
-  const from = rounds.slice(0, round).reduce((sum, { length }) => sum + length, 0);
+  const from = sumOf(rounds.slice(0, round), ({ length }) => length);
   return [from, from + (rounds[round]?.length ?? 0)];
 }
 

@@ -1,5 +1,6 @@
 import type { Placement } from '../engine/piece';
 import type { Kind, Point } from '../rules/ruleset';
+import { sumOf } from '../sum';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -135,5 +136,5 @@ export function isAtLeast(grade: Grade, severity: Grade): boolean {
 /** From 0 to 100. A placement earns 100 with no loss, 20 where a mistake starts and 6 where a blunder does. */
 export function accuracy(verdicts: readonly Pick<Verdict, 'loss'>[]): number {
   if (verdicts.length === 0) return 100;
-  return verdicts.reduce((sum, { loss }) => sum + 100 / (1 + 4 * loss * loss), 0) / verdicts.length;
+  return sumOf(verdicts, ({ loss }) => 100 / (1 + 4 * loss * loss)) / verdicts.length;
 }

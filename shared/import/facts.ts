@@ -1,5 +1,6 @@
 import type { Turn } from '../engine/turn';
 import { hashed } from '../replay/format';
+import { sumOf } from '../sum';
 import type { ImportedMatch, Side } from './match';
 import { scoreOf } from './match';
 import type { ImportFacts } from './stored';
@@ -17,11 +18,11 @@ export const lengthOf = (sides: readonly Side[]): number => Math.max(...sides.ma
 export function factsOfMatch(match: ImportedMatch, now: Date): ImportFacts {
   const { source, mode, date, names, rounds, fingerprint } = match;
   const total = (player: number, of: 'pieces' | 'lines'): number =>
-    rounds.flat().reduce((sum, side) => sum + (side.player === player ? side[of] : 0), 0);
+    sumOf(rounds.flat(), (side) => (side.player === player ? side[of] : 0));
   const wins = scoreOf(match);
   return {
     ...{ id: idOf(fingerprint), source, mode, date: date ?? now.toISOString() },
-    timeMs: rounds.reduce((sum, sides) => sum + lengthOf(sides), 0),
+    timeMs: sumOf(rounds, lengthOf),
     players: names.map((name, player) => ({
       name,
       wins: wins[player] ?? 0,

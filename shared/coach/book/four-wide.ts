@@ -3,6 +3,7 @@
 import { countBits, heightOf, holesOf, parseColumns } from '../../bot/columns';
 import type { Step } from '../../engine/play';
 import { modern } from '../../rules/modern';
+import { sumOf } from '../../sum';
 
 export const FOUR_WIDES = { side: 'Side 4-wide', centre: 'Centre 4-wide' };
 
@@ -18,7 +19,7 @@ const HEADROOM = 3;
 /** The heights of the walls beside a well that starts at column `left`, and the cells in that well. Null if a wall has a hole. */
 function wallsOf(rows: readonly string[], left: number): { heights: number[]; residue: number } | null {
   const columns = [...parseColumns(modern, rows)];
-  const residue = columns.splice(left, WELL).reduce((sum, column) => sum + countBits(column), 0);
+  const residue = sumOf(columns.splice(left, WELL), countBits);
   return columns.some((column) => holesOf(column) !== 0) ? null : { heights: columns.map(heightOf), residue };
 }
 

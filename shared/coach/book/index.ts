@@ -20,7 +20,7 @@ export interface BookLine {
   readonly placements: Placement[];
 }
 
-export function shapeFrom(notation: string): Shape {
+function shapeFrom(notation: string): Shape {
   const drawn = notation
     .replace('*', '')
     .replace(/\d/g, (digit) => '.'.repeat(Number(digit)))

@@ -1,4 +1,5 @@
 // The two layouts of a .ttrm or .ttr file: the current one with `replay`, and the old one with `data`.
+
 import * as v from 'valibot';
 import type { Button } from '../../engine/handling';
 import { ANY_HANDS } from '../../engine/hands';
@@ -8,6 +9,7 @@ import { clipped } from '../../plain-text';
 import { isRecord } from '../../records/format';
 import { league } from '../../rules/league';
 import { isKind } from '../../rules/ruleset';
+import { sumOf } from '../../sum';
 import type { ImportedMatch, ImportedMode, Side } from '../match';
 import { ImportError, MAX_FILE_FRAMES, MAX_ROUND_FRAMES, MAX_ROUNDS } from '../problem';
 import { FRAME_MS, lineGoalOf, OptionsSchema, refuseUnplayable, rulesetOf } from './options';
@@ -179,7 +181,7 @@ function refuseOversized(rounds: readonly RawSide[][]): void {
   if (
     rounds.length > MAX_ROUNDS ||
     frames.some((each) => each > MAX_ROUND_FRAMES) ||
-    frames.reduce((sum, each) => sum + each, 0) > MAX_FILE_FRAMES
+    sumOf(frames, Number) > MAX_FILE_FRAMES
   )
     throw new ImportError('tooLong');
   if (rounds.length === 0) throw new ImportError('damaged', 'rounds');
