@@ -7,6 +7,7 @@ import { wholeNumber } from '../shared/modes/setup';
 import { DrillsSchema } from '../shared/records/drills';
 import { MAX_NAME_LENGTH } from '../shared/records/scores';
 import { SettingsSchema } from '../shared/records/settings';
+import { isStudyFile, StudySchema } from '../shared/records/study';
 import { TrainingSchema } from '../shared/records/training';
 import { GameIdSchema, HeaderSchema, isIntact, ReplaySchema } from '../shared/replay/format';
 import { ChunkSchema } from '../shared/replay/journal';
@@ -14,7 +15,7 @@ import { PAGE_URL } from './page';
 
 const Nothing = v.undefined();
 const PlayerName = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
-const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.(fangkuai|json)$/i));
+const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.(fangkuai|json|study)$/i));
 const Progress = v.object({ game: GameIdSchema, chunk: ChunkSchema });
 const CheckedReplay = v.pipe(ReplaySchema, v.check(isIntact));
 const ReviewName = { key: v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/)), coach: v.pipe(v.string(), v.maxLength(64)) };
@@ -35,6 +36,7 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   chooseFiles: Nothing,
   readChosen: wholeNumber(),
   storeImport: StoredImportSchema,
+  saveStudy: v.object({ file: v.pipe(ReplayFileName, v.check(isStudyFile)), study: StudySchema }),
   importReplay: CheckedReplay,
   exportReplay: ReplayFileName,
   deleteReplay: ReplayFileName,

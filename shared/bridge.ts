@@ -5,6 +5,7 @@ import type { Contest, ModeId } from './modes/setup';
 import type { Drills } from './records/drills';
 import type { Scores } from './records/scores';
 import type { Language, Settings } from './records/settings';
+import type { Study } from './records/study';
 import type { Training } from './records/training';
 import type { Header, Replay } from './replay/format';
 import type { Chunk, Unfinished } from './replay/journal';
@@ -24,7 +25,7 @@ export type Notice =
 /** Something that the disk has refused, and that quitting would lose. */
 export type Loss = { cause: string } & (
   | { what: 'game' | 'endedGame'; contest: Contest }
-  | { what: 'scores' | 'settings' | 'drills' }
+  | { what: 'scores' | 'settings' | 'drills' | 'studies' }
 );
 
 export interface LaunchOptions {
@@ -81,11 +82,20 @@ export const GAME_EXTENSIONS = ['fangkuai', 'ttrm', 'ttr', 'json', 'txt'] as con
 
 export type ImportSummary = ImportFacts & { file: string };
 
+export interface StudySummary {
+  file: string;
+  name: string;
+  date: string;
+  moves: number;
+}
+
 export interface ReplayList {
   /** Newest first. */
   replays: ReplaySummary[];
   /** Games from elsewhere. Their files are read, exported and deleted as replays are. */
   imports: ImportSummary[];
+  /** These too are read and deleted as replays are. */
+  studies: StudySummary[];
   bad: { file: string; problem: ReplayProblem }[];
   /** How many files are still to be read. Asking again reads more. */
   unread: number;
@@ -114,6 +124,8 @@ export interface Requests {
   readChosen(ticket: number): ReplayFile;
   /** Keeps a game from elsewhere, once. False if it could not be stored. */
   storeImport(game: StoredImport): boolean;
+  /** False if the disk refused it. Main then holds it, and tries again. */
+  saveStudy(saving: { file: string; study: Study }): boolean;
   /** Returns the name under which the history holds it, or null if it could not be stored. */
   importReplay(replay: Replay): string | null;
   /** Asks the player where to. True once the copy is written. */
@@ -167,6 +179,7 @@ export const REQUEST_NAMES = Object.keys({
   chooseFiles: 0,
   readChosen: 0,
   storeImport: 0,
+  saveStudy: 0,
   importReplay: 0,
   exportReplay: 0,
   deleteReplay: 0,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { decoder, encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { cellsOf } from '../shared/engine/piece';
-import { readFumen, writeFumen } from '../shared/fumen';
+import { readFumen, writeFumen, writePages } from '../shared/fumen';
 import { modern } from '../shared/rules/modern';
 import { readFumenLine } from '../tools/headless/fumen';
 import { readCases } from './support';
@@ -110,4 +110,15 @@ test('every field, piece and comment reads as it does in the library that wrote 
     }
   };
   fc.assert(fc.property(fc.array(page, { minLength: 1, maxLength: 6 }), readsAlike), { seed: 1, numRuns: 200 });
+});
+
+test('pages with equal queues read back whole', () => {
+  const pages = [0, 2, 4].map((x) => ({
+    board: [],
+    queue: 'OOOOOO',
+    hold: null,
+    piece: { kind: 'O', rotation: 0, x, y: 0 },
+  }));
+  const fumen = readFumen(writePages(pages));
+  expect(pages.map((_, index) => fumen.page(index).layout.queue)).toEqual(['OOOOOO', 'OOOOOO', 'OOOOOO']);
 });

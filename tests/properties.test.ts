@@ -178,7 +178,7 @@ test.each(CONTESTS.filter(({ mode }) => mode === 'practice'))('undo then redo ch
       const { game } = recorder;
       const before = clonePosition(game.players[0].position);
       let undone = 0;
-      for (; undone < wanted && game.history.past; undone++) recorder.input(game.time, { type: 'undo' });
+      for (; undone < wanted && game.tree.parent; undone++) recorder.input(game.time, { type: 'undo' });
       fc.pre(undone > 0);
       for (; undone > 0; undone--) recorder.input(game.time, { type: 'redo' });
       expect(game.players[0].position).toEqual(before);

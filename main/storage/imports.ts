@@ -1,7 +1,7 @@
-import { rename, rm } from 'node:fs/promises';
+import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { ImportSummary, Notice, ReplayFile } from '../../shared/bridge';
+import type { ImportSummary, Notice } from '../../shared/bridge';
 import type { StoredImport } from '../../shared/import/stored';
 import {
   formatImport,
@@ -11,11 +11,11 @@ import {
   parseImport,
 } from '../../shared/import/stored';
 import type { ReplayProblem } from '../../shared/replay/problem';
-import { MAX_REPLAY_BYTES, problemOf, ReplayError } from '../../shared/replay/problem';
-import { asidePath, Queue, TOO_LARGE, writeAtomically } from './files';
-import { readReplayFile, reportingFailure } from './replay-file';
-import type { FolderList, Indexed } from './replay-index';
-import { ReplayIndex } from './replay-index';
+import { problemOf, ReplayError } from '../../shared/replay/problem';
+import { asidePath, writeAtomically } from './files';
+import { Folder } from './folder';
+import { readReplayFile } from './replay-file';
+import type { Indexed } from './replay-index';
 
 const LISTED: Indexed<ImportSummary> = {
   extension: IMPORT_EXTENSION,
@@ -27,24 +27,9 @@ const LISTED: Indexed<ImportSummary> = {
 };
 
 /** The folder of games from elsewhere. Each is named by its content, so a second copy finds the first. */
-export class Imports {
-  private readonly index: ReplayIndex<ImportSummary>;
-  private readonly queue = new Queue();
-
-  constructor(
-    private readonly folder: string,
-    indexPath: string,
-    private readonly notify: (notice: Notice) => void,
-  ) {
-    this.index = new ReplayIndex(folder, indexPath, LISTED);
-  }
-
-  list(): Promise<FolderList<ImportSummary>> {
-    return this.queue.run(() => this.index.list());
-  }
-
-  read(file: string): Promise<ReplayFile> {
-    return this.queue.run(() => readReplayFile(join(this.folder, file)));
+export class Imports extends Folder<ImportSummary> {
+  constructor(folder: string, indexPath: string, notify: (notice: Notice) => void) {
+    super(folder, indexPath, LISTED, notify);
   }
 
   /** A damaged copy is set aside, and one from a newer version is left alone. */
@@ -54,10 +39,8 @@ export class Imports {
     return this.attempt(path, 'notCopied', async () => {
       const known = await this.stored(file);
       if (typeof known !== 'string' || known === 'newer') return;
-      const text = formatImport(game);
-      if (Buffer.byteLength(text) > MAX_REPLAY_BYTES) throw Object.assign(new Error(TOO_LARGE), { code: TOO_LARGE });
       if (known !== 'missing') await rename(path, asidePath(path, 'txt'));
-      await writeAtomically(path, text);
+      await this.write(file, formatImport(game));
     });
   }
 
@@ -77,11 +60,6 @@ export class Imports {
     });
   }
 
-  delete(file: string): Promise<boolean> {
-    const path = join(this.folder, file);
-    return this.attempt(path, 'notDeleted', () => rm(path, { force: true }));
-  }
-
   private async stored(file: string): Promise<StoredImport | ReplayProblem> {
     const content = await readReplayFile(join(this.folder, file));
     try {
@@ -89,9 +67,5 @@ export class Imports {
     } catch (error) {
       return problemOf(error);
     }
-  }
-
-  private async attempt(path: string, type: 'notCopied' | 'notDeleted', work: () => Promise<void>): Promise<boolean> {
-    return (await reportingFailure(this.queue.run(work), path, type, this.notify)) === null;
   }
 }

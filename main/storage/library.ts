@@ -4,6 +4,7 @@ import { importKeyOf, isImportFile } from '../../shared/import/stored';
 import { DRILLS, type Drills } from '../../shared/records/drills';
 import { entryOf, rankOf, SCORES, type Scores, withGame, withName } from '../../shared/records/scores';
 import { SETTINGS, type Settings } from '../../shared/records/settings';
+import { isStudyFile } from '../../shared/records/study';
 import { TRAINING, type Training } from '../../shared/records/training';
 import { type Replay, replayFileName } from '../../shared/replay/format';
 import type { Unfinished } from '../../shared/replay/journal';
@@ -14,6 +15,7 @@ import { Journals } from './journals';
 import { RecordStore } from './record-store';
 import { Replays } from './replays';
 import { Reviews } from './reviews';
+import { Studies } from './studies';
 
 /** An abandoned game with fewer pieces is kept only if it ranks. */
 const PIECES_WORTH_KEEPING = 10;
@@ -36,6 +38,7 @@ export class Library {
   readonly journals: Journals;
   readonly reviews: Reviews;
   readonly imports: Imports;
+  readonly studies: Studies;
   private readonly replays: Replays;
   private readonly queue = new Queue();
   private readonly unsettled = new Map<string, Unsettled>();
@@ -53,6 +56,7 @@ export class Library {
     this.journals = new Journals(join(folder, 'unfinished'), notify);
     this.reviews = new Reviews(join(folder, 'reviews'));
     this.imports = new Imports(join(folder, 'imports'), join(folder, 'import-index.json'), notify);
+    this.studies = new Studies(join(folder, 'studies'), join(folder, 'study-index.json'), notify);
     this.replays = new Replays(join(folder, 'replays'), join(folder, 'replay-index.json'), notify);
   }
 
@@ -68,7 +72,7 @@ export class Library {
   async removeStrays(): Promise<void> {
     await removeStrays(this.folder, /^(probe-\d+|[\w.-]+\.json(\.bak)?)\.tmp$/);
     // A sync program's own temporary files are hidden ones.
-    for (const folder of ['replays', 'imports', 'unfinished', 'reviews'])
+    for (const folder of ['replays', 'imports', 'studies', 'unfinished', 'reviews'])
       await removeStrays(join(this.folder, folder), /^[^.~]/);
   }
 
@@ -96,13 +100,14 @@ export class Library {
       const [scoresSaved] = await Promise.all(this.records.map((store) => store.flush()));
       if (scoresSaved) this.hasUnsavedName = false;
       await this.journals.writeAll();
+      await this.studies.flush();
     });
   }
 
   /** Whether a write has failed that is worth trying again. */
   get isBehind(): boolean {
-    const { records, journals, unsettled } = this;
-    return [...records, ...journals.all, ...unsettled.values()].some(({ failure }) => failure !== null);
+    const { records, studies, journals, unsettled } = this;
+    return [...records, studies, ...journals.all, ...unsettled.values()].some(({ failure }) => failure !== null);
   }
 
   /** What is in memory alone, as the last `settle` left it. A game whose journal is whole is stored at the next start. */
@@ -120,6 +125,7 @@ export class Library {
     const stores = {
       scores: this.hasUnsavedName ? this.scores : null,
       settings: this.settings,
+      studies: this.studies,
       drills: this.drills.failure ? this.drills : this.training,
     };
     for (const [what, store] of Object.entries(stores))
@@ -129,18 +135,19 @@ export class Library {
 
   listReplays(): Promise<ReplayList> {
     return this.queue.run(async () => {
-      const [own, other] = await Promise.all([this.replays.list(), this.imports.list()]);
+      const [own, other, studies] = await Promise.all([this.replays.list(), this.imports.list(), this.studies.list()]);
       return {
         replays: own.games,
         imports: other.games,
-        bad: [...own.bad, ...other.bad],
-        unread: own.unread + other.unread,
+        studies: studies.games,
+        bad: [...own.bad, ...other.bad, ...studies.bad],
+        unread: own.unread + other.unread + studies.unread,
       };
     });
   }
 
   readReplay(file: string): Promise<ReplayFile> {
-    return this.queue.run(() => this.folderOf(file).read(file));
+    return this.queue.run(() => (isStudyFile(file) ? this.studies : this.folderOf(file)).read(file));
   }
 
   importReplay(replay: Replay): Promise<string | null> {
@@ -152,6 +159,7 @@ export class Library {
   }
 
   deleteReplay(file: string): Promise<boolean> {
+    if (isStudyFile(file)) return this.studies.delete(file);
     return this.queue.run(async () => {
       const game = (await this.folderOf(file).list()).games.find((summary) => summary.file === file);
       if (!(await this.folderOf(file).delete(file))) return false;

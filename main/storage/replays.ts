@@ -1,4 +1,4 @@
-import { readFile, rename, rm } from 'node:fs/promises';
+import { readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { IMPORTED_PREFIX, type Notice, type ReplayFile, type ReplaySummary } from '../../shared/bridge';
@@ -14,10 +14,10 @@ import {
 } from '../../shared/replay/format';
 import { problemOf, type ReplayProblem } from '../../shared/replay/problem';
 import { asBranch, supersedes } from '../../shared/replay/progress';
-import { asidePath, Queue, writeAtomically } from './files';
+import { asidePath, writeAtomically } from './files';
+import { Folder } from './folder';
 import { readReplayFile, reportingFailure } from './replay-file';
-import type { FolderList, Indexed } from './replay-index';
-import { ReplayIndex } from './replay-index';
+import type { Indexed } from './replay-index';
 
 const LISTED: Indexed<ReplaySummary> = {
   extension: REPLAY_EXTENSION,
@@ -34,25 +34,14 @@ const LISTED: Indexed<ReplaySummary> = {
 };
 
 /** The folder of replays. A file in it is only ever replaced by the same game, played further. */
-export class Replays {
-  private readonly index: ReplayIndex<ReplaySummary>;
-  private readonly queue = new Queue();
-
-  constructor(
-    private readonly folder: string,
-    indexPath: string,
-    private readonly notify: (notice: Notice) => void,
-  ) {
-    this.index = new ReplayIndex(folder, indexPath, LISTED);
-  }
-
-  list(): Promise<FolderList<ReplaySummary>> {
-    return this.queue.run(() => this.index.list());
+export class Replays extends Folder<ReplaySummary> {
+  constructor(folder: string, indexPath: string, notify: (notice: Notice) => void) {
+    super(folder, indexPath, LISTED, notify);
   }
 
   /** A score names its replay by id, so a file that was renamed is looked for. */
-  async read(file: string): Promise<ReplayFile> {
-    const content = await this.queue.run(() => readReplayFile(this.pathOf(file)));
+  override async read(file: string): Promise<ReplayFile> {
+    const content = await super.read(file);
     if (!('problem' in content) || content.problem !== 'missing') return content;
     const renamed = await this.find(({ id }) => replayFileName(id) === file);
     return renamed ? readReplayFile(this.pathOf(renamed)) : content;
@@ -85,11 +74,12 @@ export class Replays {
   /** For a replay that `reconcile` gave. Resolves to the cause of a failure, or null. */
   store(replay: Replay): Promise<string | null> {
     const path = this.pathOf(replayFileName(replay.id));
-    return this.attempt(path, async () => {
+    const write = async (): Promise<void> => {
       const stored = await this.stored(replay.id);
       if (typeof stored === 'string' && stored !== 'missing') await rename(path, asidePath(path, 'txt'));
       await writeAtomically(path, formatReplay(replay));
-    });
+    };
+    return reportingFailure(this.queue.run(write), path, 'notSaved', this.notify);
   }
 
   /** Never replaces a file, and never holds a game twice. A game that `hasScore` gets its link back. */
@@ -99,17 +89,12 @@ export class Replays {
     const isMissed = hasScore && (await this.stored(replay.id)) === 'missing';
     const file = replayFileName(isMissed ? replay.id : `${IMPORTED_PREFIX}${replay.id}-${replay.check}`);
     const path = this.pathOf(file);
-    return (await this.attempt(path, () => writeAtomically(path, formatReplay(replay)), 'notCopied')) ? null : file;
+    return (await this.attempt(path, 'notCopied', () => writeAtomically(path, formatReplay(replay)))) ? file : null;
   }
 
-  async export(file: string, target: string): Promise<boolean> {
+  export(file: string, target: string): Promise<boolean> {
     const copy = async (): Promise<void> => writeAtomically(target, await readFile(this.pathOf(file)));
-    return !(await this.attempt(target, copy, 'notCopied'));
-  }
-
-  async delete(file: string): Promise<boolean> {
-    const path = this.pathOf(file);
-    return !(await this.attempt(path, () => rm(path, { force: true }), 'notDeleted'));
+    return this.attempt(target, 'notCopied', copy);
   }
 
   private pathOf(file: string): string {
@@ -122,13 +107,5 @@ export class Replays {
       const found = games.find(matches);
       if (found || unread === 0) return found?.file;
     }
-  }
-
-  private attempt(
-    path: string,
-    work: () => Promise<void>,
-    type: 'notSaved' | 'notCopied' | 'notDeleted' = 'notSaved',
-  ): Promise<string | null> {
-    return reportingFailure(this.queue.run(work), path, type, this.notify);
   }
 }

@@ -34,6 +34,7 @@ export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron>
     readReplay: (file) => library.readReplay(file),
     importReplay: (replay) => library.importReplay(replay),
     storeImport: (game) => library.imports.store(game),
+    saveStudy: ({ file, study }) => library.studies.save(file, study),
     readReview: (name) => library.reviews.read(name),
     saveReview: ({ summary, verdicts, ...name }) => library.reviews.save(name, summary, verdicts),
     listReviews: () => library.reviews.list(),

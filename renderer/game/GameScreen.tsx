@@ -36,17 +36,20 @@ interface Props extends Extras {
   runner: Running;
   /** Hears a press before the game does. True if it took it. */
   press?(press: Press): boolean;
+  /** Where Esc leaves at once, in place of the key for a restart. */
+  leave?(): void;
   /** The dialog that lies over the game, if any. */
   children: ComponentChildren;
 }
 
 /** The picture of a running game, and the layer that hears its keys. */
-export function GameScreen({ runner, press, children, ...extras }: Props): VNode {
+export function GameScreen({ runner, press, leave, children, ...extras }: Props): VNode {
   const bindings = useStores().shownKeys.value;
   const session = runner.session.value;
   const { contest } = session.game.setup;
   const isPlaying = session.state.value === 'playing';
-  const hints = hintsFor(runner, contest, bindings, useMuteHint());
+  const usual = hintsFor(runner, contest, bindings, useMuteHint());
+  const hints = leave ? usual.with(-1, { keys: [['Escape']], label: t().common.back, action: leave }) : usual;
   // Two players on different devices must not make the line flicker between them.
   const sharedDevice = runner.devices.every(({ value }) => value === 'pad') ? 'pad' : 'keyboard';
   useLayer({

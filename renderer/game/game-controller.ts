@@ -49,5 +49,6 @@ export abstract class GameController<S extends Session = Session> implements Con
 /** A button beside the well, and in the pause menu. */
 export interface Tool {
   readonly label: string;
+  readonly keys?: readonly string[];
   run(): void;
 }

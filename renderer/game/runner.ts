@@ -26,6 +26,8 @@ export interface RunnerHooks<S extends Session> {
   reopen(order: NewGame, old: S): S;
   /** Hears of each game before its first piece. What it starts must stop once `signal` aborts. */
   watch?(session: S, signal: AbortSignal): void;
+  /** True if it has taken the game back to its start itself, so that no other is opened. */
+  rewind?(): boolean;
   /** Undo, redo and hint. Without it their keys are free for other actions. */
   useTool?(action: PracticeAction): void;
   /** Whether a game that has just ended set a record. */
@@ -94,6 +96,11 @@ export class Runner<S extends Session = Session> {
   readonly restart = (sameSeed = false): void =>
     batch(() => {
       const old = this.session.peek();
+      if (this.hooks.rewind?.()) {
+        this.letGoOfRestart();
+        this.resume();
+        return;
+      }
       this.hide();
       this.session.value = old.restart((order) => this.seat(this.hooks.reopen(order, old)), sameSeed);
       this.adoptHeldDirections();

@@ -1,5 +1,6 @@
 import { FUMEN_PROBLEMS, type FumenProblem } from '../../shared/fumen/problem';
 import { REPLAY_PROBLEMS, type ReplayProblem } from '../../shared/replay/problem';
+import { boardEn } from './board-en';
 import { CLEARS, coachEn } from './coach-en';
 import { count, sentences } from './count';
 import { helpEn } from './help-en';
@@ -31,6 +32,8 @@ export const en = {
     home: 'Home',
     cancel: 'Cancel',
     apply: 'Apply',
+    save: 'Save',
+    tooLong: (over: number) => `That is ${count(over, 'character')} too long.`,
     dismiss: 'Dismiss',
     erase: 'Erase',
     watch: 'Watch replay',
@@ -44,6 +47,8 @@ export const en = {
     train: 'Back to Train',
     progress: 'Back to Progress',
     practice: 'Back to Practice',
+    exercise: 'Back to the task',
+    history: 'Back to History',
   },
   home: {
     tagline: 'Play, see your mistakes, play better.',
@@ -312,7 +317,11 @@ export const en = {
   },
   history: {
     title: 'History',
-    filters: { all: 'All modes', imported: 'From elsewhere' },
+    filters: { all: 'All modes', imported: 'From elsewhere', studies: 'Studies' },
+    study: 'Study',
+    moves: (moves: number) => count(moves, 'move'),
+    deleteStudy: 'Delete this study?',
+    deleteStudyWarning: 'Its variations and notes go with it. This cannot be undone.',
     best: 'Best',
     none: 'No games here yet. Play one, or drop a replay from Fangkuai or TETR.IO on this window.',
     noChart: 'Finish two games of a ranked mode to see your progress.',
@@ -364,12 +373,13 @@ export const en = {
     attacks: (every: number): string => (every ? `Attacks: ${every} pieces` : 'Attacks: off'),
     perfectClear: 'Perfect clear?',
     outlooks: {
-      off: '',
       searching: 'Looking…',
       on: 'Still on',
-      lost: 'None from here',
+      lost: 'None found',
       unknown: 'Too many ways to search',
     },
+    withPieces: (pieces: number) => `There is none with the next ${count(pieces, 'piece')}`,
+    noneWithin: (lines: number) => `There is none of up to ${count(lines, 'line')}`,
     hintFollows: 'Hint leads the way',
     beyondView: 'With pieces not yet in view',
     buildShape: 'Build this shape',
@@ -378,17 +388,21 @@ export const en = {
     copied: 'It is on the clipboard, as a fumen.',
     toppedOut: 'Topped out. Undo to go on.',
     queueTitle: 'Queue',
-    queueHelp: 'Type the pieces in order, the current one first. Whole bags follow.',
+    queueHelp:
+      'Type the pieces in order, the current one first. Whole bags follow. A pattern such as T,*p7 or [SZ]p2 deals one of its queues.',
     queueKept: 'As it is now',
     fumenHelp: 'Copy a fumen, or a link that holds one, and paste again.',
     pasteAgain: 'Paste again',
     page: 'Page',
     playPage: 'Play this page',
-    reviewAsGame: 'Review the pages as a game',
     comment: 'Comment',
     gravity: (on: boolean) => `Gravity: ${on ? 'on' : 'off'}`,
     brush: (kind: string | null): string => (kind ? `Paint as ${kind}` : 'Paint as garbage'),
-    notAPiece: (letter: string) => `“${letter}” is not a piece. Use I, J, L, O, S, T and Z.`,
+    patternProblems: {
+      notAPiece: (letter: string) => `“${letter}” is not a piece. Use I, J, L, O, S, T and Z.`,
+      badPart: (part: string) => `“${part}” is not whole. A pattern’s parts look like *p4, [IJL]p2 or [^T]!.`,
+      tooMany: (part: string) => `“${part}” asks for more different pieces than it has.`,
+    },
     queueTooLong: (limit: number) => `A queue holds ${limit} pieces at most.`,
   },
   review: {
@@ -420,6 +434,7 @@ export const en = {
       yours: 'Your line',
       better: 'The coach’s line',
       ahead: 'The next pieces',
+      line: 'This line, with its notes',
       game: 'The whole game',
     },
     earns: {
@@ -462,12 +477,12 @@ export const en = {
     pieceNumber: (piece: number) => `Piece ${piece}`,
   },
   ...coachEn,
+  board: boardEn,
   lesson: {
     title: 'Your task',
     solved: 'Solved',
     notYet: 'Not yet',
     tryAgain: 'Try again',
-    playOn: 'Play on from here',
   },
   ...trainingEn,
   help: helpEn,
@@ -481,6 +496,7 @@ export const en = {
       scores: 'A name that you gave to a high score',
       settings: 'Your changes to the settings',
       drills: 'Your latest training',
+      studies: 'Your latest changes to a study',
     },
     because: (causes: string[]) => `Saving failed because ${causes.join(', and ')}. Mend that, and try again.`,
     tryAgain: 'Save and quit',
@@ -495,6 +511,7 @@ export const en = {
       drills: 'your training',
       game: 'your saved game',
       replay: 'a replay',
+      study: 'a study',
     },
     damaged: (content: string, file: string) =>
       `Part of ${content} may be missing: ${file} was damaged. All that could be rescued is back.`,
@@ -514,7 +531,7 @@ export const en = {
     notCopied: (_content: string, file: string, cause: string) =>
       `The replay was not copied. ${file} could not be saved: ${cause}.`,
     notDeleted: (_content: string, file: string, cause: string) =>
-      `The replay is still there. ${file} could not be deleted: ${cause}.`,
+      `It is still there. ${file} could not be deleted: ${cause}.`,
     imageMissing: (file: string) => `The image ${file} is missing, so a plain one stands in.`,
     imageBroken: (file: string) => `The image ${file} is broken, so a plain one stands in.`,
     badReplay: (file: string, problem: string) => `${file} cannot be opened. ${problem}`,

@@ -71,6 +71,8 @@ export const trainingEn = {
   },
   exercise: {
     mistakeTask: 'Find a better place for this piece.',
+    chosenTask: 'Find a good place for this piece.',
+    chosen: (isMirrored: boolean) => `From your analysis board${isMirrored ? ', mirrored' : ''}.`,
     madeIn: (mode: string, isMirrored: boolean) => `From a game of ${mode}${isMirrored ? ', mirrored' : ''}.`,
     goals: {
       classic: 'Classic',

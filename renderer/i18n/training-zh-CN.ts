@@ -65,6 +65,8 @@ export const trainingZhCN: typeof trainingEn = {
   },
   exercise: {
     mistakeTask: '给这一块找个更好的落点。',
+    chosenTask: '给这一块找个好落点。',
+    chosen: (isMirrored) => `来自你的分析盘${isMirrored ? '，已左右翻转' : ''}。`,
     madeIn: (mode, isMirrored) => `来自一局“${mode}”${isMirrored ? '，已左右翻转' : ''}。`,
     goals: { classic: '经典', sprint: '竞速', dig: '挖掘', score: '马拉松或限时', attack: '对战或练习' },
     buildTask: '按轮廓搭出形状。',

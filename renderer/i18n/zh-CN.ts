@@ -1,4 +1,5 @@
 import { FUMEN_ROWS, MAX_FUMEN_PAGES } from '../../shared/fumen/problem';
+import { boardZh } from './board-zh-CN';
 import { coachZhCN } from './coach-zh-CN';
 import type { Catalogue } from './en';
 import { helpZhCN } from './help-zh-CN';
@@ -16,6 +17,8 @@ export const zhCN: Catalogue = {
     home: '主页',
     cancel: '取消',
     apply: '应用',
+    save: '保存',
+    tooLong: (over) => `超出了 ${over} 个字。`,
     dismiss: '关闭',
     erase: '退格',
     watch: '观看回放',
@@ -29,6 +32,8 @@ export const zhCN: Catalogue = {
     train: '返回训练',
     progress: '返回进步',
     practice: '返回练习',
+    exercise: '返回题目',
+    history: '返回历史记录',
   },
   home: {
     tagline: '玩一局，看清失误，下一局更好。',
@@ -292,7 +297,11 @@ export const zhCN: Catalogue = {
   },
   history: {
     title: '历史记录',
-    filters: { all: '全部模式', imported: '其他游戏' },
+    filters: { all: '全部模式', imported: '其他游戏', studies: '研究' },
+    study: '研究',
+    moves: (moves) => `${moves} 步`,
+    deleteStudy: '删除这份研究？',
+    deleteStudyWarning: '其中的变化和笔记会一起删除，无法恢复。',
     best: '纪录',
     none: '这里还没有对局。去玩一局，或把本游戏、TETR.IO 的回放文件拖进窗口。',
     noChart: '在计成绩的模式里完成两局，就能看到进步曲线。',
@@ -343,7 +352,9 @@ export const zhCN: Catalogue = {
     addGarbage: '加入垃圾行',
     attacks: (every) => (every ? `攻击：每 ${every} 块` : '攻击：关'),
     perfectClear: '还能全消吗',
-    outlooks: { off: '', searching: '正在查找…', on: '还能全消', lost: '已无法全消', unknown: '变化太多，查不完' },
+    outlooks: { searching: '正在查找…', on: '还能全消', lost: '没有找到', unknown: '变化太多，查不完' },
+    withPieces: (pieces) => `用接下来的 ${pieces} 块做不到`,
+    noneWithin: (lines) => `${lines} 行以内做不到`,
     hintFollows: '按提示可逐块照做',
     beyondView: '要用到尚未出现的方块',
     buildShape: '搭出这个形状',
@@ -352,17 +363,22 @@ export const zhCN: Catalogue = {
     copied: '已作为 fumen 复制到剪贴板。',
     toppedOut: '到顶了。撤销即可继续。',
     queueTitle: '序列',
-    queueHelp: '按顺序输入方块，第一个是当前方块。用完之后从新的一包开始。',
+    queueHelp:
+      '按顺序输入方块，第一个是当前方块。用完之后从新的一包开始。也可以输入 T,*p7 或 [SZ]p2 这样的模式，随机发出其中一种。',
     queueKept: '保持不变',
     fumenHelp: '请先复制 fumen 或含有它的链接，再重新粘贴。',
     pasteAgain: '重新粘贴',
     page: '页',
     playPage: '练习这一页',
-    reviewAsGame: '把各页当作一局来复盘',
+
     comment: '注释',
     gravity: (on) => `重力：${on ? '开' : '关'}`,
     brush: (kind) => (kind ? `画成 ${kind} 块` : '画成垃圾块'),
-    notAPiece: (letter) => `“${letter}”不是方块。请使用 I、J、L、O、S、T、Z。`,
+    patternProblems: {
+      notAPiece: (letter) => `“${letter}”不是方块。请使用 I、J、L、O、S、T、Z。`,
+      badPart: (part) => `“${part}”不完整。模式的写法如 *p4、[IJL]p2 或 [^T]!。`,
+      tooMany: (part) => `“${part}”要取的方块比它包含的还多。`,
+    },
     queueTooLong: (limit) => `序列最多 ${limit} 块。`,
   },
   review: {
@@ -389,7 +405,14 @@ export const zhCN: Catalogue = {
     topsOut: '到顶',
     playLines: '同时播放两种下法',
     copy: '复制',
-    extracts: { position: '当前局面', yours: '你的下法', better: '教练的下法', ahead: '接下来几块', game: '整局' },
+    extracts: {
+      position: '当前局面',
+      yours: '你的下法',
+      better: '教练的下法',
+      ahead: '接下来几块',
+      line: '这条线，连同笔记',
+      game: '整局',
+    },
     earns: {
       attack: (lines, pieces) => `${pieces} 块发送 ${lines} 行`,
       score: (points, pieces) => `${pieces} 块得基础分 ${points}`,
@@ -429,12 +452,12 @@ export const zhCN: Catalogue = {
     pieceNumber: (piece) => `第 ${piece} 块`,
   },
   ...coachZhCN,
+  board: boardZh,
   lesson: {
     title: '任务',
     solved: '答对了！',
     notYet: '还不对',
     tryAgain: '再试一次',
-    playOn: '从这里接着玩',
   },
   ...trainingZhCN,
   help: helpZhCN,
@@ -448,6 +471,7 @@ export const zhCN: Catalogue = {
       scores: '你在排行榜上填写的名字',
       settings: '你对设置的修改',
       drills: '最近的训练记录',
+      studies: '对研究的最新修改',
     },
     because: (causes) => `保存失败的原因：${causes.join('；')}。解决之后请再试一次。`,
     tryAgain: '保存并退出',
@@ -456,7 +480,14 @@ export const zhCN: Catalogue = {
     stillFailing: '仍然无法保存。',
   },
   notices: {
-    contents: { scores: '排行榜', settings: '设置', drills: '训练记录', game: '已保存的对局', replay: '回放' },
+    contents: {
+      scores: '排行榜',
+      settings: '设置',
+      drills: '训练记录',
+      game: '已保存的对局',
+      replay: '回放',
+      study: '研究',
+    },
     damaged: (content, file) => `${content}可能不完整：${file} 已损坏，能挽救的内容都已恢复。`,
     ruined: (content, file) => `${content}无法恢复：${file} 已损坏。`,
     tooLarge: (content, file) => `${content}可能不完整：${file} 超过 16 MB，未予读取。`,
@@ -467,7 +498,7 @@ export const zhCN: Catalogue = {
     notSaved: (content, file, cause) =>
       `${content}的最新内容还没写入磁盘。无法保存 ${file}：${cause}。可以继续玩，游戏会自动重试。`,
     notCopied: (_content, file, cause) => `回放没有复制成功。无法保存 ${file}：${cause}。`,
-    notDeleted: (_content, file, cause) => `回放仍然存在。无法删除 ${file}：${cause}。`,
+    notDeleted: (_content, file, cause) => `它仍然存在。无法删除 ${file}：${cause}。`,
     imageMissing: (file) => `找不到图片 ${file}，暂用替代图案。`,
     imageBroken: (file) => `图片 ${file} 已损坏，暂用替代图案。`,
     badReplay: (file, problem) => `无法打开 ${file}。${problem}`,
@@ -500,6 +531,7 @@ export const zhCN: Catalogue = {
     unreadable: '文件无法读取。',
     tooLarge: '文件超过 32 MB。',
     notReplay: '这不是本游戏的回放文件。',
+    notStudy: '这不是本游戏的研究文件。',
     cutOff: '文件不完整，结尾缺失。',
     altered: '文件被改动过或已损坏。',
     newer: '文件由新版游戏创建。',
@@ -512,6 +544,7 @@ export const zhCN: Catalogue = {
     empty: 'fumen 的 @ 后面没有数据。',
     damaged: 'fumen 不完整或已损坏。',
     tooManyPages: `fumen 超过 ${MAX_FUMEN_PAGES} 页。`,
+    longComment: '有一条笔记太长。fumen 每页大约能容纳 680 个汉字或 2,500 个字母。',
     tooTall: `fumen 最多只能容纳 ${FUMEN_ROWS} 行。`,
   },
 };

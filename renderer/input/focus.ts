@@ -17,7 +17,7 @@ export function adjustFocused(heading: Heading, steps: number): boolean {
 }
 
 function stops(menu: HTMLElement): HTMLElement[] {
-  const candidates = [...menu.querySelectorAll<HTMLElement>('button:enabled, input, [tabindex]')];
+  const candidates = [...menu.querySelectorAll<HTMLElement>('button:enabled, input, textarea, [tabindex]')];
   return candidates.filter((element) => element.tabIndex >= 0);
 }
 
@@ -63,3 +63,6 @@ export function moveFocus(menu: HTMLElement, heading: Heading): void {
     group && !group.contains(current) ? (group.querySelector<HTMLElement>('.selected') ?? stops(group)[0]) : null;
   (entry ?? best?.element)?.focus();
 }
+
+export const isTextField = (target: unknown): target is HTMLInputElement | HTMLTextAreaElement =>
+  target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;

@@ -1,5 +1,6 @@
 import { isPadControl } from '../../shared/records/bindings';
 import { devices, interruptions } from './devices';
+import { isTextField } from './focus';
 import { isPrintedOn, readKeyboardLayout } from './labels';
 import { dispatchPress, dispatchRelease, heldControls, lastDevice } from './layers';
 import { isForMenuBar, PLATFORM } from './platform';
@@ -34,7 +35,7 @@ function onKeyDown(event: KeyboardEvent, toggleFullScreen: () => void): void {
   }
   const chord = chordOf(event);
   if ((altKey && (code === 'F4' || code === 'Tab')) || isForMenuBar(PLATFORM, event.metaKey, chord)) return;
-  if (event.target instanceof HTMLInputElement) {
+  if (isTextField(event.target)) {
     if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
     // A key still held from the game's last moment is not typing.
     if (repeat && heldControls.has(code)) event.preventDefault();
@@ -65,6 +66,6 @@ export function watchKeyboard(toggleFullScreen: () => void): void {
   readKeyboardLayout();
   // A click on nothing would take the focus from a menu, and the next Enter would only bring it back.
   addEventListener('mousedown', (event) => {
-    if (!(event.target as Element).closest('button, input, code, [tabindex]')) event.preventDefault();
+    if (!(event.target as Element).closest('button, input, textarea, code, [tabindex]')) event.preventDefault();
   });
 }

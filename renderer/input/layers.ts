@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { adjustFocused, moveFocus, tabFocus } from './focus';
+import { adjustFocused, isTextField, moveFocus, tabFocus } from './focus';
 import { NAVIGATION, type Press } from './press';
 
 /** A screen or dialog. Only the topmost hears the keys and the pad. */
@@ -54,7 +54,7 @@ function navigate(menu: HTMLElement, layer: Layer, { control, repeat, shift }: P
   if (control === 'Tab') tabFocus(menu, shift ? -1 : 1);
   else if (!meaning) return false;
   else if (meaning === 'back') repeat || layer.back?.();
-  else if (meaning === 'accept' && focused instanceof HTMLInputElement) repeat || focused.form?.requestSubmit();
+  else if (meaning === 'accept' && isTextField(focused)) repeat || focused.form?.requestSubmit();
   else if (meaning === 'accept' && focused) repeat || focused.click();
   else if (meaning === 'accept') tabFocus(menu, 1);
   else if (!adjustFocused(meaning, shift ? 10 : 1)) moveFocus(menu, meaning);

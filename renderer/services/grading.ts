@@ -20,8 +20,8 @@ const SHOWN_EVERY = { ms: 250, pieces: 8 };
 export interface Subject {
   readonly record: GameRecord;
   title(): string;
-  /** Names its review on disk. */
-  readonly key: string;
+  /** Names its review on disk. Without one, the review is not kept. */
+  readonly key?: string;
   readonly origin: Origin;
   /** Only the player's own mistakes become drills. */
   isOwn(): boolean;
@@ -123,12 +123,11 @@ export class Grading {
   private async grade(untilStopped: AbortSignal): Promise<void> {
     const { workers, bridge, coachVersion, clock } = this.services;
     const { record, graded, subject } = this;
-    const name = { key: subject.key, coach: coachVersion };
+    const { key = '' } = subject;
+    const name = { key, coach: coachVersion };
     const [text, shown] = await Promise.all([
-      bridge.readReview(name),
-      subject.isOwn()
-        ? shownSkills(this.services, { [subject.key]: { uses: usesIn(record.steps) } })
-        : SKILLS_AT.advanced,
+      key && bridge.readReview(name),
+      subject.isOwn() ? shownSkills(this.services, { [key]: { uses: usesIn(record.steps) } }) : SKILLS_AT.advanced,
     ]);
     untilStopped.throwIfAborted();
     const skills = advisedSkills(this.services, shown);
@@ -148,7 +147,7 @@ export class Grading {
       this.verdicts.value = [...graded];
     });
     this.finish(graded);
-    if (graded.length > 0)
+    if (key && graded.length > 0)
       await bridge.saveReview({
         ...name,
         summary: this.summary,

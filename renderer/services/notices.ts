@@ -13,6 +13,7 @@ type Content = keyof Catalogue['notices']['contents'];
 /** What a file of the data folder means to the player. */
 function contentOf(file: string): Content {
   if (file === 'training.json') return 'drills';
+  if (file.endsWith('.study')) return 'study';
   const store = /^(scores|settings|drills)\.json$/.exec(file)?.[1] as Content | undefined;
   return store ?? (/\.jsonl$/i.test(file) ? 'game' : 'replay');
 }

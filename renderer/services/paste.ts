@@ -2,8 +2,8 @@ import { t } from '../i18n';
 import { routeForFiles } from './routes';
 import type { Services } from './services';
 
-/** Opens a text as a game: a Jstris code, a fumen, or the content of a replay. By default it is the clipboard's. */
-export function pasteGame({ router, bridge }: Services, text?: string): void {
+/** Opens the clipboard's text as a game: a Jstris code, a fumen, or the content of a replay. */
+export function pasteGame({ router, bridge }: Services): void {
   const name = t().imports.pasted;
-  router.push(routeForFiles([{ name, read: async () => ({ name, text: text ?? (await bridge.readClipboard()) }) }]));
+  router.push(routeForFiles([{ name, read: async () => ({ name, text: await bridge.readClipboard() }) }]));
 }

@@ -118,6 +118,16 @@ function ownRecording(timeline: Timeline, isOwn: boolean): Recording {
   };
 }
 
+export function recordingOfLine(turns: readonly Turn[], name: string): Recording {
+  const title = (): string => name;
+  return {
+    ...{ title, reels: [], people: () => [], situationIn: viewAt },
+    *subjectOf(): Work<Subject> {
+      return { title, record: yield* recordOf([turns]), origin: { id: 'line' }, isOwn: () => false };
+    },
+  };
+}
+
 /** `isOwn` says whether one of our replays was played at this machine. */
 export function* recordingOf({ stores }: Services, parsed: Parsed, isOwn: boolean): Work<Recording> {
   if ('timeline' in parsed) return ownRecording(parsed.timeline, isOwn);

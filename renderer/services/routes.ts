@@ -3,9 +3,11 @@ import type { Shape } from '../../shared/coach/blueprint';
 import type { Continuation } from '../../shared/coach/continuation';
 import type { Topic } from '../../shared/coach/topics';
 import type { Placement } from '../../shared/engine/piece';
+import type { Turn } from '../../shared/engine/turn';
 import { isSandbox } from '../../shared/modes';
 import type { Seat } from '../../shared/modes/mode';
 import type { Contest, NewGame } from '../../shared/modes/setup';
+import type { StoredTree } from '../../shared/modes/stored-tree';
 import type { Drill } from '../../shared/records/drills';
 import type { Choices, Side } from '../../shared/records/settings';
 import type { Replay } from '../../shared/replay/format';
@@ -14,7 +16,7 @@ import type { Opener } from '../../shared/train/openers';
 import type { Theme } from '../../shared/train/themes';
 
 /** The screen that leaving returns to, which the button for it names. */
-export type Exit = 'home' | 'replay' | 'review' | 'train' | 'progress' | 'practice';
+export type Exit = 'home' | 'replay' | 'review' | 'train' | 'progress' | 'practice' | 'exercise' | 'history';
 
 /** A new game, or a saved one by its id. */
 export type GameSource = NewGame | { readonly saved: string };
@@ -32,6 +34,8 @@ export type ReplaySource =
   | { readonly stored: string }
   /** The game just played, which can be watched even if the disk refused it. */
   | { readonly played: Replay }
+  /** A line of the analysis board, which is reviewed and not kept. */
+  | { readonly line: readonly Turn[]; readonly title: string }
   /** A game to add to the history. */
   | { readonly incoming: IncomingFile };
 
@@ -59,7 +63,13 @@ export interface Routes {
   scores: { readonly choices: Choices };
   history: { readonly incoming?: readonly IncomingFile[] };
   play: { readonly game: GameSource; readonly exit: Exit };
-  practice: { readonly game: GameSource; readonly exit: Exit };
+  practice: {
+    readonly game: GameSource | { readonly study: string };
+    readonly exit: Exit;
+    /** A line to analyse. */
+    readonly tree?: StoredTree;
+    readonly coach?: boolean;
+  };
   train: object;
   progress: object;
   exercise: { readonly course: CourseChoice; readonly exit: Exit };

@@ -83,8 +83,8 @@ export class SavedGames {
   }
 
   /** A game that leaves no trace, such as an exercise. */
-  beginUnsaved(newGame: NewGame): Session {
-    return new Session(this.record(newGame), this.platform.clock);
+  beginUnsaved(newGame: NewGame): SavedGame {
+    return new SavedGame(this.record(newGame), this.platform.clock);
   }
 
   /** Pausing saves, so even the falling piece survives a closed window. */
@@ -139,8 +139,8 @@ export class SavedGames {
     });
   }
 
-  /** Counts a game, over or abandoned, and stores its replay. */
-  private end(game: SavedGame): void {
+  /** Counts a game, over or abandoned, and stores its replay. Nothing more of it is saved. */
+  end(game: SavedGame): void {
     if (!game.game.outcome) game.pause();
     if (!this.saved.peek().includes(game)) return;
     this.saved.value = this.saved.peek().filter((other) => other !== game);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { isSandbox } from '../../shared/modes';
 import type { Seat } from '../../shared/modes/mode';
+import { positionAt } from '../../shared/modes/mode';
 import type { Feed } from '../../shared/session/feed';
 import { t } from '../i18n';
 import { detailsOf, seatName } from '../i18n/names';
@@ -10,6 +11,8 @@ import { type FigureName, type Look, lookOf } from './looks';
 import { useTint } from './tint';
 import { LiveWell } from './Well';
 import type { Picture } from './well-painter';
+
+const ANALYSIS_WIDTH = 360;
 
 /** What is said of a game from elsewhere, in place of what its mode would say. The lists are by seat. */
 export interface Billing {
@@ -27,6 +30,8 @@ export interface Extras {
   side?: ComponentChildren;
   /** Goes under the hold, or above `side` where there is no hold. */
   coaching?: ComponentChildren;
+  /** Takes the place of both columns, beside a smaller well. */
+  panel?: ComponentChildren;
   /** Lies over the well. */
   inWell?: ComponentChildren;
   /** Goes under each well of a duel. */
@@ -150,6 +155,21 @@ function Modern(props: Props): VNode {
   );
 }
 
+function Analysis(props: Props): VNode {
+  const { feed, seat, panel } = props;
+  const { width } = positionAt(feed.game, seat).rules;
+  return (
+    <div class="playfield analysis">
+      <div class="column">
+        <Hold feed={feed} seat={seat} cell={16} />
+        <Next feed={feed} seat={seat} cell={16} marksBags={positionAt(feed.game, seat).rules.randomizer === 'bag'} />
+      </div>
+      <OwnWell {...props} cell={ANALYSIS_WIDTH / width} />
+      {panel}
+    </div>
+  );
+}
+
 function Versus(props: Props): VNode {
   const { feed, seat, coaching, details } = props;
   const rival = seat === 0 ? 1 : 0;
@@ -220,7 +240,7 @@ export function Playfield(props: Extras & { feed: Feed }): VNode {
   const { contest } = props.feed.game.setup;
   const look = lookOf(contest);
   useTint(look.tint);
-  const Layout = LAYOUTS[look.layout(contest)];
+  const Layout = props.panel ? Analysis : LAYOUTS[look.layout(contest)];
   return (
     <Layout
       {...props}

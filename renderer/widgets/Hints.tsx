@@ -10,6 +10,8 @@ export interface KeyHint {
   readonly label: string;
   /** Makes the hint a button for the mouse. */
   readonly action?: () => void;
+  /** Its key is shown on a button, so the line leaves it out. */
+  readonly isOnButton?: boolean;
 }
 
 const ARROWS = '↑→↓←';
@@ -46,6 +48,7 @@ export function Hints({
   return (
     <div class={`hints ${device}`}>
       {hints
+        .filter(({ isOnButton }) => !isOnButton)
         .filter(
           ({ keys, action }) =>
             (action && device === 'keyboard') || keys.some((controls) => controlInUse(controls, device)),
@@ -82,6 +85,7 @@ export const MENU_KEYS = {
 
 export const HELP_KEYS = ['F1'];
 export const REVIEW_KEYS = ['KeyV', 'Pad3'];
+export const BOARD_KEYS = ['KeyB', 'Pad10'];
 export const TRY_KEYS = ['KeyT', 'Pad3'];
 export const WATCH_KEYS = ['KeyW', 'Pad2'];
 

@@ -22,7 +22,7 @@ export interface GameRecord {
 }
 
 /** Four bags. Few set-ups stand longer. */
-const CONTINUATION_PIECES = 28;
+export const CONTINUATION_PIECES = 28;
 /** How far around a piece the player's clears show what they were stacking for. */
 const STYLE_REACH = 21;
 /** In Sprint, this many rows that only wait for an I show it too. */

@@ -122,3 +122,16 @@ export function judge(asked: Situation, played: Placement, continuation?: Contin
     ...explained(plain),
   };
 }
+
+export interface Candidate extends Line {
+  /** The openers of which its first placement is a book move. */
+  readonly book: readonly string[];
+}
+
+/** The analysis board's three lines. Each loses what its first placement would be graded by. */
+export function candidatesIn(situation: Situation): Candidate[] {
+  return lines(situation, 3, judge).map((line) => ({
+    ...line,
+    book: openersWith(situation, line.placements[0] as Placement),
+  }));
+}

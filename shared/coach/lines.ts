@@ -27,8 +27,8 @@ export interface Line {
 /** The best line, and the one from the played placement on. That is empty if it is the best. */
 export interface Comparison {
   readonly loss: number;
-  readonly line: Placement[];
-  readonly followUp: Placement[];
+  readonly line: readonly Placement[];
+  readonly followUp: readonly Placement[];
 }
 
 /** A line, and the best play with what is then left in view. */
@@ -110,8 +110,8 @@ export function lineThrough(situation: Situation, played: Placement): Comparison
   };
 }
 
-/** The best `count` lines, best first, each with another first placement. The first of them is graded best. */
-export function lines(situation: Situation, count: number): Line[] {
+/** The best `count` lines, best first, each with another first placement. The first of them is graded best, and the others by `through`. */
+export function lines(situation: Situation, count: number, through = lineThrough): Line[] {
   const { skills } = situation;
   const planner = new Planner(situation, standardsFor(situation)[0].weights);
   const favourite = planner.best()?.line;
@@ -123,8 +123,12 @@ export function lines(situation: Situation, count: number): Line[] {
   const best = placementKey(situation.rules, placements[0]);
   for (const first of count > 1 ? planner.candidates() : []) {
     if (placementKey(situation.rules, first) === best) continue;
-    const { loss, line, followUp } = lineThrough(situation, first);
-    if (found.push({ placements: followUp.length > 0 ? followUp : line, loss }) === count) break;
+    const { loss, line, followUp } = through(situation, first);
+    const own = [...(followUp.length > 0 ? followUp : line)];
+    if (
+      found.push({ placements: own.length < situation.queue.length ? carriedOn(situation, own) : own, loss }) === count
+    )
+      break;
   }
   return found.sort((a, b) => a.loss - b.loss);
 }

@@ -129,6 +129,12 @@ export function labelOf({ grade, reasons }: Pick<Verdict, 'grade' | 'reasons'>):
   return grade === 'inaccuracy' && isChance(reasons[0]) ? 'chance' : grade;
 }
 
+/** All that a move can be called. */
+export const LABELS = ['book', 'best', 'good', ...FAULT_KINDS] as const;
+export type Label = (typeof LABELS)[number];
+
+export const markFor = (verdict: Verdict): Label => (verdict.book ? 'book' : labelOf(verdict));
+
 export function isAtLeast(grade: Grade, severity: Grade): boolean {
   return GRADES.indexOf(grade) >= GRADES.indexOf(severity);
 }

@@ -1,5 +1,6 @@
 import { routeFinder } from '../bot/path';
 import { formatBoard, fullRows, parseBoard, removeRows } from '../engine/board';
+import type { Placement } from '../engine/piece';
 import { cellsOf, fits, type Piece } from '../engine/piece';
 import { play } from '../engine/play';
 import type { Layout } from '../engine/position';
@@ -26,7 +27,7 @@ interface Drop {
   readonly quiz: Layout | null;
 }
 
-function settled(rows: readonly string[]): string[] {
+export function settled(rows: readonly string[]): string[] {
   const board = parseBoard(modern, rows);
   removeRows(modern, board, fullRows(modern, board));
   return formatBoard(modern, board);
@@ -39,7 +40,7 @@ function cellsIn(rows: readonly string[]): Point[] {
 }
 
 /** The piece by which `after` differs from `before`, if it is one. */
-function paintedPiece(before: readonly string[], after: readonly string[]): Piece | undefined {
+export function paintedPiece(before: readonly string[], after: readonly string[]): Piece | undefined {
   const added = cellsIn(after).filter(([x, y]) => (before.at(-1 - y)?.[x] ?? '.') === '.');
   const [[x, y] = [0, 0]] = added;
   if (cellsIn(before).length + 4 !== cellsIn(after).length) return undefined;
@@ -66,17 +67,22 @@ function dropsIn(pages: readonly FumenPage[]): Drop[] | PageFault {
   return drops.length > 0 ? drops : { page: 1, problem: 'noPiece' };
 }
 
-function problemWith({ board, queue, hold }: Situation, piece: Piece): PageProblem | null {
-  const cells = parseBoard(modern, board);
-  if (!fits(modern, cells, piece)) return 'overlaps';
-  if (fits(modern, cells, piece, 0, -1)) return 'floats';
-  return piece.kind === queue[0] || piece.kind === (hold ?? queue[1]) ? null : 'notInQueue';
+/** A T that could have spun into a clear is taken to have done so. */
+export function placementIn(situation: Situation, piece: Piece): Placement | PageProblem {
+  const { rules, board, queue, hold } = situation;
+  const cells = parseBoard(rules, board);
+  if (!fits(rules, cells, piece)) return 'overlaps';
+  if (fits(rules, cells, piece, 0, -1)) return 'floats';
+  if (piece.kind !== queue[0] && piece.kind !== (hold ?? queue[1])) return 'notInQueue';
+  const routeTo = routeFinder(positionOf(situation));
+  const clears = play(situation, { piece, spin: 'none' }).lock.lines > 0;
+  const spin = (clears && piece.kind === 'T' ? SPINS.toReversed() : SPINS).find((each) =>
+    routeTo({ piece, spin: each }),
+  );
+  return spin ? { piece, spin } : 'unreachable';
 }
 
-/**
- * The pieces of a fumen as a game. Without a quiz they came in the order in which they
- * lock. A T that could have spun into a clear is taken to have done so.
- */
+/** The pieces of a fumen as a game. Without a quiz they came in the order in which they lock. */
 export function gameOf(fumen: Fumen): Turn[] | PageFault {
   const pages: FumenPage[] = [];
   for (let index = 0; index < fumen.count; index++) {
@@ -97,16 +103,10 @@ export function gameOf(fumen: Fumen): Turn[] | PageFault {
         .map((drop): Kind => drop.piece.kind)
         .join('');
     const situation = situationFrom(modern, 'attack', { ...streaks, board, queue, hold: quiz?.hold ?? null, drawn: 0 });
-    const problem = problemWith(situation, piece);
-    if (problem) return { page, problem };
-    const routeTo = routeFinder(positionOf(situation));
-    const clears = play(situation, { piece, spin: 'none' }).lock.lines > 0;
-    const spin = (clears && piece.kind === 'T' ? SPINS.toReversed() : SPINS).find((each) =>
-      routeTo({ piece, spin: each }),
-    );
-    if (!spin) return { page, problem: 'unreachable' };
-    streaks = play(situation, { piece, spin }).after;
-    turns.push({ situation, played: { piece, spin } });
+    const played = placementIn(situation, piece);
+    if (typeof played === 'string') return { page, problem: played };
+    streaks = play(situation, played).after;
+    turns.push({ situation, played });
   }
   return turns;
 }

@@ -10,11 +10,14 @@ import { pagesIn } from './paste';
 import { FUMEN_ROWS, FumenError, MAX_FUMEN_PAGES } from './problem';
 import { type Caption, captionsOf, quizComment } from './quiz';
 
-const MAX_PIECES_AHEAD = 100;
+export const MAX_PIECES_AHEAD = 100;
+const MAX_COMMENT_LENGTH = 4095;
 
 export interface FumenPage {
   readonly layout: Layout;
   readonly comment: string;
+  /** What this page itself says, beside any quiz. Empty if it only keeps the comment of the one before. */
+  readonly remark: string;
   /** The piece that the page shows on its field. */
   readonly piece: Piece | null;
   /** False if the page only shows that piece on its way. */
@@ -50,7 +53,8 @@ export function readFumen(pasted: string): Fumen {
       const { quiz, comment } = captions[index] as Caption;
       const queue = quiz ? quiz.queue.slice(0, MAX_QUEUE_LENGTH) : queueFrom(pages, index);
       const layout = { ...EMPTY_LAYOUT, board: boardOf(page), queue, hold: quiz?.hold ?? null };
-      return { layout, comment, piece: page.piece, locks: page.locks, isQuiz: quiz !== null };
+      const remark = page.comment === null || quiz?.sequel.startsWith('#Q=') ? '' : (quiz?.sequel ?? comment);
+      return { layout, comment, remark, piece: page.piece, locks: page.locks, isQuiz: quiz !== null };
     },
   };
 }
@@ -60,18 +64,23 @@ const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 export interface PageContent extends Pick<Layout, 'board' | 'queue' | 'hold'> {
   /** The piece that locks on it. */
   readonly piece?: Piece;
+  readonly remark?: string;
 }
 
 /** A page for each diagram, with the hold and the queue as a quiz comment. Throws a `FumenError`. */
 export function writePages(diagrams: readonly PageContent[]): string {
   if (diagrams.length > MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
-  const pages = diagrams.map(({ board, queue, hold, piece }) => {
+  const pages = diagrams.map(({ board, queue, hold, piece, remark }) => {
     const top = Math.max(board.length - 1, ...(piece ? cellsOf(modern, piece) : []).map(([, y]) => y));
     if (top >= FUMEN_ROWS) throw new FumenError('tooTall');
     const [x, y] = piece ? centreOf(piece) : [0, 0];
+    const comment = quizComment(hold, queue, remark);
+    if (escape(comment).length > MAX_COMMENT_LENGTH) throw new FumenError('longComment');
     return {
       field: Field.create(board.join('').replaceAll('.', '_').replaceAll(SEALED_LETTER, 'X')),
-      comment: quizComment(hold, queue),
+      comment,
+      // Without it the writer does not play its quiz on, and leaves out a comment that only seems to follow.
+      flags: { lock: true },
       operation: piece && { type: piece.kind, rotation: ROTATIONS[piece.rotation] ?? 'spawn', x, y },
     };
   });

@@ -10,6 +10,8 @@ export const FUMEN_PROBLEMS = {
   empty: 'the fumen has no data after its @',
   damaged: 'the fumen is cut off or damaged',
   tooManyPages: `the fumen has more than ${MAX_FUMEN_PAGES} pages`,
+  longComment:
+    'a note is too long for a fumen, which holds about 680 Chinese characters or 2,500 Latin letters on a page',
   tooTall: `a fumen holds only ${FUMEN_ROWS} rows`,
 } as const;
 export type FumenProblem = keyof typeof FUMEN_PROBLEMS;

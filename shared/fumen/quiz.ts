@@ -49,6 +49,6 @@ export function captionsOf(pages: readonly Page[]): Caption[] {
   });
 }
 
-export function quizComment(hold: Kind | null, queue: string): string {
-  return `#Q=[${hold ?? ''}](${queue.slice(0, 1)})${queue.slice(1)}`;
+export function quizComment(hold: Kind | null, queue: string, remark = ''): string {
+  return `#Q=[${hold ?? ''}](${queue.slice(0, 1)})${queue.slice(1)}${remark && `;${remark}`}`;
 }

@@ -7,6 +7,8 @@ import type { Layout, Position } from '../engine/position';
 import type { Goal } from '../engine/situation';
 import type { StoredRules } from '../rules/stored';
 import type { AttackInterval, BotLevel, Contest, Setup } from './setup';
+import type { StoredTree } from './stored-tree';
+import type { Tree, TreeNode } from './tree';
 
 export const OUTCOMES = ['finished', 'toppedOut', 'won', 'lost', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -51,19 +53,6 @@ export interface Match {
   readonly interval: { readonly winner: Seat; readonly endsAt: number } | null;
 }
 
-/** A stack that shares its tail, so that copying a game does not copy its history. */
-export interface UndoStack {
-  readonly pieceStart: Position;
-  readonly current: Position;
-  readonly rest: UndoStack | null;
-}
-
-export interface UndoHistory {
-  readonly pieceStart: Position;
-  readonly past: UndoStack | null;
-  readonly future: UndoStack | null;
-}
-
 export interface Game {
   readonly setup: Setup;
   readonly rulesVersion: number;
@@ -77,7 +66,9 @@ export interface Game {
   /** Each mode's own state is replaced, never changed in place. */
   dig?: DigProgress;
   match?: Match;
-  history?: UndoHistory;
+  tree?: Tree;
+  /** From a lock to the next spawn, when it joins the tree. */
+  locked?: Pick<TreeNode, 'played' | 'lines'>;
   attackEvery?: AttackInterval;
 }
 
@@ -91,6 +82,13 @@ export interface ButtonInput {
 export type PracticeCommand =
   | { readonly type: 'undo' }
   | { readonly type: 'redo' }
+  /** Back or on along the line by so many moves, and then into one of the moves from there. */
+  | { readonly type: 'go'; readonly by: number; readonly into?: number }
+  | { readonly type: 'promote' }
+  | { readonly type: 'prune' }
+  | { readonly type: 'note'; readonly text: string }
+  /** Takes the place of the whole tree. */
+  | { readonly type: 'open'; readonly tree: StoredTree }
   | { readonly type: 'gravity'; readonly on: boolean }
   | { readonly type: 'attacks'; readonly every: AttackInterval }
   /** A restart then returns to this layout, unless `restart` says otherwise. */

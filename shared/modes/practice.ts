@@ -1,18 +1,21 @@
 import { spawnNext } from '../engine/actions';
-import { fullRows, removeRows } from '../engine/board';
 import { SILENT } from '../engine/events';
 import type { Exchange } from '../engine/garbage';
 import { exchangeGarbage, garbageOf } from '../engine/garbage';
+import type { Placement } from '../engine/piece';
+import { cellsOf } from '../engine/piece';
 import { restartClock } from '../engine/player';
-import { clonePosition, createPosition, type Layout, type Position, withTotalsOf } from '../engine/position';
+import { clonePosition, type Layout, layoutOf, type Position, withTotalsOf } from '../engine/position';
 import { pieceAt, randomAt, STREAMS } from '../engine/random';
 import type { Situation } from '../engine/situation';
 import { layoutFrom } from '../engine/situation';
 import { KINDS } from '../rules/ruleset';
 import { storedRules } from '../rules/stored';
-import { type Game, type Mode, soloist, type UndoHistory, type UndoStack } from './mode';
+import { type Game, type Mode, type PracticeCommand, soloist } from './mode';
 import type { NewGame } from './setup';
 import { type ContestOf, MAX_QUEUE_LENGTH } from './setup';
+import { setUp, treeFrom } from './stored-tree';
+import { along, down, promoted, pruned, type Tree, type TreeNode, treeAt, up, withChild, withNode } from './tree';
 
 const MAX_ATTACK = 4;
 
@@ -41,28 +44,58 @@ function withBagFinished({ rules, source }: Position, layout: Layout): Layout {
 
 function positionWith(game: Game, layout: Layout | undefined): Position {
   const old = soloist(game).position;
-  const position = withTotalsOf(old, createPosition(old.rules, old.source, layout));
-  position.start = layout;
-  removeRows(position.rules, position.board, fullRows(position.rules, position.board));
-  return position;
+  return Object.assign(withTotalsOf(old, setUp(old, layout)), { start: layout });
 }
 
-/** Makes the position a step that undo returns to. */
+const keyOf = ({ rules }: Position, { piece, spin }: Placement): string => `${cellsOf(rules, piece)} ${spin}`;
+
+/** Whether the move that has led to `position` is one that the tree has already. */
+function isSameMove({ start, played, isGiven }: TreeNode, move: Placement, position: Position): boolean {
+  if (!played || keyOf(position, played) !== keyOf(position, move) || start.over !== position.over) return false;
+  return isGiven
+    ? start.hold === position.hold
+    : JSON.stringify(layoutOf(start)) === JSON.stringify(layoutOf(position));
+}
+
+/** Adds the position to the tree, after the move or the edit that led to it. */
 function remember(game: Game): void {
-  const before = game.history;
-  const past = before ? { pieceStart: before.pieceStart, current: before.pieceStart, rest: before.past } : null;
-  game.history = { pieceStart: clonePosition(soloist(game).position), past, future: null };
+  const { position } = soloist(game);
+  const { tree, locked = { lines: 0 } } = game;
+  const known = tree?.node.children.findIndex((child) => locked.played && isSameMove(child, locked.played, position));
+  const met = tree && down(tree, known);
+  // The real game goes on with the garbage that it really got.
+  if (met?.node.isGiven) Object.assign(position, withTotalsOf(position, clonePosition(met.node.start)));
+  const node = { ...locked, start: clonePosition(position), children: [] };
+  game.locked = undefined;
+  // As after any new move, there is nothing to redo.
+  if (met) game.tree = withNode(met, { start: node.start, last: undefined, leftAt: undefined });
+  else game.tree = tree ? withChild(tree, node) : treeAt(node);
 }
 
-/** Moves one step towards `side`. What it leaves is kept as it stood, so the opposite step restores it exactly. */
-function travel(game: Game, history: UndoHistory, side: 'past' | 'future'): boolean {
-  const target = history[side];
-  if (!target) return false;
+type Travel = Extract<PracticeCommand, { type: 'undo' | 'redo' | 'go' | 'prune' | 'open' }>;
+
+/** Null if there is nowhere to go. */
+function destinationOf(tree: Tree, position: Position, command: Travel): Tree | null {
+  switch (command.type) {
+    case 'undo':
+      return up(withNode(tree, { leftAt: position }));
+    case 'redo':
+      return tree.node.last === undefined ? null : down(tree);
+    case 'prune':
+      return pruned(tree);
+    case 'open':
+      return treeFrom(position, command.tree);
+    case 'go':
+      return command.into === undefined ? along(tree, command.by) : down(along(tree, command.by), command.into);
+  }
+}
+
+function travel(game: Game, command: Travel): boolean {
   const player = soloist(game);
-  const other = side === 'past' ? 'future' : 'past';
-  const left: UndoStack = { pieceStart: history.pieceStart, current: player.position, rest: history[other] };
-  game.history = { ...history, pieceStart: target.pieceStart, [side]: target.rest, [other]: left };
-  player.position = clonePosition(side === 'past' ? target.pieceStart : target.current);
+  const tree = game.tree && destinationOf(game.tree, player.position, command);
+  if (!tree) return false;
+  player.position = clonePosition((command.type === 'redo' && tree.node.leftAt) || tree.node.start);
+  game.tree = withNode(tree, { leftAt: undefined });
   return true;
 }
 
@@ -90,6 +123,7 @@ export const practice: Mode<ContestOf<'practice'>> = {
       randomAt(game.setup.seed, STREAMS.garbage, 2 * position.pieces + which, limit);
     // Garbage from a match keeps that match's cap. Practice's own has none, which its stored games rely on.
     const cap = layout?.garbage ? undefined : Infinity;
+    game.locked = { played: { piece: lock.piece, spin: position.spin }, lines: lock.lines };
     const exchange = exchangeGarbage(position, lock, { cap, chooseHole: () => draw(1, position.rules.width) });
     if (game.attackEvery && position.pieces % game.attackEvery === 0)
       position.garbage = [...position.garbage, ...garbageOf(1 + draw(0, MAX_ATTACK))];
@@ -104,6 +138,11 @@ export const practice: Mode<ContestOf<'practice'>> = {
       game.attackEvery = command.every;
       return;
     }
+    if (command.type === 'promote' || command.type === 'note') {
+      game.tree &&=
+        command.type === 'note' ? withNode(game.tree, { note: command.text || undefined }) : promoted(game.tree);
+      return;
+    }
     if (command.type === 'gravity') {
       player.gravity = command.on;
     } else if (command.type === 'edit') {
@@ -112,7 +151,7 @@ export const practice: Mode<ContestOf<'practice'>> = {
       if (command.restart) player.position.start = command.restart === 'fresh' ? undefined : start;
       spawnNext(player.position, SILENT);
       remember(game);
-    } else if (!game.history || !travel(game, game.history, command.type === 'undo' ? 'past' : 'future')) {
+    } else if (!travel(game, command)) {
       return;
     }
     restartClock(player, game.time);

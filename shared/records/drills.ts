@@ -13,7 +13,7 @@ import { salvage } from './salvage';
 /** Rises when the coach changes its mind about what a fault is. Older drills are then judged again. */
 export const YARDSTICK = 2;
 
-/** A position in which the player made a mistake. */
+/** A position in which the player made a mistake, or one that they chose to train. That has no `played`. */
 const DrillSchema = v.object({
   /** The game's id and the piece's number. */
   id: v.pipe(v.string(), v.maxLength(100)),
@@ -30,6 +30,7 @@ const DrillSchema = v.object({
   played: v.optional(v.array(v.tuple([wholeNumber(), wholeNumber()]))),
   reason: v.optional(v.string()),
   linesLeft: v.optional(wholeNumber()),
+  isChosen: v.optional(v.boolean()),
   /** The `YARDSTICK` by which it was last found to be a fault. */
   yardstick: v.optional(wholeNumber()),
 });

@@ -54,6 +54,8 @@ export const SettingsSchema = v.object({
   identity: v.optional(v.object({ mine: v.array(v.string()), others: v.array(v.string()) }), NOBODY),
   /** How much the coach's advice may ask. With `auto` it follows the player's games and lessons. */
   coachLevel: v.optional(v.picklist(['auto', ...LEVELS]), 'auto'),
+  /** Whether the analysis board opens with its coach on. */
+  liveCoach: v.optional(v.boolean(), false),
   /** What the home screen has selected. */
   choices: v.object({
     mode: v.picklist(MODE_IDS),
@@ -89,6 +91,7 @@ export const DEFAULT_SETTINGS: Settings = {
   volume: { effects: 60, music: 30 },
   identity: NOBODY,
   coachLevel: 'auto',
+  liveCoach: false,
   choices: {
     mode: 'classic',
     marathonEndless: false,

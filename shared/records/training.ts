@@ -29,7 +29,7 @@ const ENTRIES = {
     solved: v.boolean(),
   }),
   /** The positions that never come back: the player meant that move, or has learnt it. */
-  retired: v.object({ revision }),
+  retired: v.object({ revision, /** The player has asked for it again. */ isBack: v.optional(v.boolean()) }),
   lessons: v.object({ revision }),
   /** By name. `skill` rises with each clean build and falls with each failure, and fades the outline. */
   openers: v.object({ revision, tries: wholeNumber(), built: wholeNumber(), skill: wholeNumber() }),
@@ -89,7 +89,7 @@ export function withEntry<Name extends TrainingPart>(
 export function scheduleOf({ open }: Drills, training: Training, now: Date): { drill: Drill; due: number }[] {
   const byPosition = new Map(open.toReversed().map((drill) => [positionKeyOf(drill), drill]));
   return [...byPosition]
-    .filter(([key]) => !training.retired[key])
+    .filter(([key]) => training.retired[key]?.isBack ?? !training.retired[key])
     .map(([key, drill]) => ({ drill, due: Date.parse(training.cards[key]?.due ?? '') || now.getTime() }))
     .sort((a, b) => a.due - b.due);
 }

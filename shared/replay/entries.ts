@@ -4,7 +4,8 @@ import { BUTTONS, type Button, HandlingSchema } from '../engine/handling';
 import { modeOf, rulesOf } from '../modes';
 import { MAX_GAME_MS, startTime } from '../modes/game';
 import type { ButtonInput, Input, Seat } from '../modes/mode';
-import { ATTACK_INTERVALS, LayoutSchema, type Setup } from '../modes/setup';
+import { ATTACK_INTERVALS, LayoutSchema, type Setup, wholeNumber } from '../modes/setup';
+import { NoteSchema, StoredTreeSchema, suitsRules } from '../modes/stored-tree';
 import { ReplayError } from './problem';
 
 export interface TimedInput {
@@ -48,6 +49,11 @@ const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('handling'), handling: HandlingSchema, seat: v.optional(v.literal(1)) }),
   v.object({ type: v.literal('undo') }),
   v.object({ type: v.literal('redo') }),
+  v.object({ type: v.literal('go'), by: wholeNumber(-Number.MAX_SAFE_INTEGER), into: v.optional(wholeNumber()) }),
+  v.object({ type: v.literal('promote') }),
+  v.object({ type: v.literal('prune') }),
+  v.object({ type: v.literal('note'), text: NoteSchema }),
+  v.object({ type: v.literal('open'), tree: StoredTreeSchema }),
   v.object({ type: v.literal('gravity'), on: v.boolean() }),
   v.object({ type: v.literal('edit'), layout: LayoutSchema, restart: v.optional(v.picklist(['fresh', 'unchanged'])) }),
   v.object({ type: v.literal('attacks'), every: v.picklist(ATTACK_INTERVALS) }),
@@ -71,6 +77,7 @@ function readInput({ contest }: Setup, value: unknown): Input | undefined {
   if (!command.success) return undefined;
   const { output } = command;
   if (output.type === 'handling' && !modeOf(contest).drivers[output.seat ?? 0]) return undefined;
+  if (output.type === 'open' && !suitsRules(rulesOf(contest), output.tree)) return undefined;
   return output.type === 'edit' && boardProblem(rulesOf(contest), output.layout.board) ? undefined : output;
 }
 

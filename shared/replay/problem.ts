@@ -5,6 +5,7 @@ export const REPLAY_PROBLEMS = {
   unreadable: 'the file cannot be read',
   tooLarge: 'the file is over 32 MB',
   notReplay: 'the file is not a Fangkuai replay',
+  notStudy: 'the file is not a Fangkuai study',
   cutOff: 'the file is cut off before its end',
   altered: 'the file was altered or damaged',
   newer: 'the file comes from a newer version of Fangkuai',

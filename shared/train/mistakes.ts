@@ -9,6 +9,7 @@ import type { Verdict } from '../coach/verdict';
 import { isAtLeast } from '../coach/verdict';
 import type { Placement } from '../engine/piece';
 import { cellsOf } from '../engine/piece';
+import type { Situation } from '../engine/situation';
 import { layoutFrom } from '../engine/situation';
 import type { ModeId } from '../modes/setup';
 import type { Drill } from '../records/drills';
@@ -25,16 +26,26 @@ export interface Origin {
   readonly mode?: ModeId;
 }
 
-export function drillAt(record: GameRecord, index: number, { id, mode }: Origin, verdict?: Verdict): Drill {
-  const [situation, played] = questionAt(record, index);
+function drillOf(situation: Situation, id: string): Drill {
   const { rules, unseen, goal, incoming, hands, stacksForQuads, linesLeft } = situation;
   return {
-    ...{ id: `${id}#${index + 1}`, goal, incoming, hands, stacksForQuads, linesLeft, mode, yardstick: YARDSTICK },
+    ...{ id, goal, incoming, hands, stacksForQuads, linesLeft, yardstick: YARDSTICK },
     scene: { ...storedRules(rules), seed: unseen?.seed ?? 0, layout: layoutFrom(situation) },
-    played: cellsOf(rules, played.piece).map(([x, y]) => [x, y]),
+  };
+}
+
+export function drillAt(record: GameRecord, index: number, { id, mode }: Origin, verdict?: Verdict): Drill {
+  const [situation, played] = questionAt(record, index);
+  return {
+    ...drillOf(situation, `${id}#${index + 1}`),
+    mode,
+    played: cellsOf(situation.rules, played.piece).map(([x, y]) => [x, y]),
     reason: verdict?.reasons[0]?.type,
   };
 }
+
+/** A position of the analysis board. */
+export const chosenDrill = (situation: Situation, id: string): Drill => ({ ...drillOf(situation, id), isChosen: true });
 
 /** The placement that a drill keeps as cells; a spin, if it could have been one. */
 export function placementOf(drill: Drill): Placement | undefined {

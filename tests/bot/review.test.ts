@@ -11,7 +11,7 @@ import { playLine } from '../../shared/engine/play';
 import { modern } from '../../shared/rules/modern';
 import { plantGame, sharesByLabel } from '../../tools/bot/fairness';
 import { labelledCases, unseenSeeds } from '../../tools/bot/figures';
-import { reviewCase } from '../../tools/headless/review';
+import { linesOfCase, reviewCase, turnsOfCase } from '../../tools/headless/review';
 import { DOUBLE, DOUBLE_SLOT, situationWith } from './support';
 
 const at = (kind, rotation, x, y) => ({ piece: { kind, rotation, x, y }, spin: 'none' });
@@ -149,3 +149,16 @@ test.each(['modern', 'classic'])('a %s case gets one grade for each lock, up to 
   expect(GRADES).toEqual(expect.arrayContaining(grades));
   expect(grades.at(-1)).toBe('blunder');
 });
+
+test.each(['classic', 'modern', 'league'])(
+  '%s: headless lines gives three other placements, best first, that can be played',
+  (rules) => {
+    const start = { rules, queue: 'TSZLJOI', inputs: 'hard left' };
+    const { lines } = linesOfCase(start);
+    const losses = lines.map(({ loss }) => loss);
+    expect([losses.length, losses[0], losses]).toEqual([3, 0, losses.toSorted((a, b) => a - b)]);
+    const after = (inputs) => turnsOfCase({ ...start, inputs: `${start.inputs} ${inputs}` });
+    for (const { inputs } of lines) expect(after(inputs)).toHaveLength(1 + inputs.match(/hard/g).length);
+    expect(new Set(lines.map(({ inputs }) => JSON.stringify(after(inputs)[1].played.piece))).size).toBe(3);
+  },
+);

@@ -44,7 +44,8 @@ test('after a game Home selects Continue if it can be continued, and otherwise i
 test('Play from here and an exercise leave the saved game alone, and Continue offers it first', async () => {
   const app = await withSavedMarathon();
   const replay = await app.open({ name: 'replay', face: 'watch', source: { incoming: incomingFile(SPRINT_FILE) } });
-  replay.playFromHere();
+  await replay.playFromHere();
+  await app.idle();
   app.top.leave();
   (await replay.prepareReview()).tryAgain(3);
   await app.idle();
@@ -95,7 +96,10 @@ test('a --mode flag that ends a saved game says so', async () => {
 test('a Practice under a dropped replay is not ended by Play from here', async () => {
   const app = await openApp({ options: { mode: 'practice' } });
   app.tap('hard');
-  (await app.open({ name: 'replay', face: 'watch', source: { incoming: incomingFile(SPRINT_FILE) } })).playFromHere();
+  await (
+    await app.open({ name: 'replay', face: 'watch', source: { incoming: incomingFile(SPRINT_FILE) } })
+  ).playFromHere();
+  await app.idle();
   app.top.leave();
   app.top.leave();
   app.top.runner.resume();

@@ -67,7 +67,8 @@ test('Play from here and Try again keep the game’s own rules, pieces and garba
   const replay = await open(app, fileOf(tetrioFile({ options: { garbagecap: 6 } })));
   const turns = replay.recording.imported.rounds[0].turns[0];
   replay.projector.seek(turns[9].time.beganAt + 100);
-  replay.playFromHere();
+  await replay.playFromHere();
+  await app.idle();
   expect([app.position.rules.id, app.position.rules.garbage.cap, rowsIn(app.position.garbage)]).toEqual([
     'league',
     6,
@@ -87,7 +88,8 @@ test('a round that could not be reproduced is not graded, and the others are', a
   const file = structuredClone(MATCH);
   file.replay.rounds[0][0].replay.results.stats.lines++;
   const replay = await open(app, fileOf(file));
-  replay.playFromHere();
+  await replay.playFromHere();
+  await app.idle();
   await replay.openReview();
   await app.idle();
   expect([app.screen, replay.isReproduced, replay.review.turns.value, replay.review.grading.done.value]).toEqual([

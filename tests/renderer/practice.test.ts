@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parsePattern } from '../../shared/engine/pattern';
 import { piecesLeftInBag } from '../../shared/engine/position';
 import { pieceAt } from '../../shared/engine/random';
 import { readFumen, writeFumen } from '../../shared/fumen';
@@ -112,4 +113,35 @@ test('on request it says, piece by piece, whether a perfect clear is still on', 
   app.top.edit({ board: ['XXXXXX....', 'XXXXXXXX..', 'XXXXXXXXX.', 'XXXXXXXXX.'], hold: 'L', queue: 'JZOITS' });
   await app.idle();
   expect(perfectClear.outlook.value).toMatchObject({ state: 'on', isInView: true });
+});
+
+test('it looks as high as the pieces reach, and says how far it has come', async () => {
+  const app = await practise();
+  const { perfectClear } = app.top;
+  app.top.edit({ board: Array(3).fill('XXXXXX....'), queue: 'SZLJOTISZLJ' });
+  perfectClear.toggle(app.top.session);
+  await app.idle();
+  expect(perfectClear.outlook.value).toMatchObject({ state: 'on', rows: { length: 5 }, isInView: false });
+  app.top.edit({ board: Array(3).fill('XXXXXX....'), queue: 'SSSSSSSSSSSS' });
+  await app.idle();
+  expect(perfectClear.outlook.value).toEqual({ state: 'lost', lines: 6, pieces: 12 });
+});
+
+test('the queue takes a pattern, and deals one of its queues', async () => {
+  const app = await practise();
+  const dealt = new Set();
+  for (let round = 0; round < 5; round++) {
+    app.top.setQueue('Ｔ，*p7 [^IJLOT]!');
+    const { queue } = app.top.layout;
+    expect([queue[0], sorted([...queue.slice(1, 8)]), sorted([...queue.slice(8)])]).toEqual(['T', 'IJLOSTZ', 'SZ']);
+    dealt.add(queue);
+  }
+  expect(dealt.size).toBeGreaterThan(1);
+  expect(['[SZ]p3', '[SZ', '*p', '[SQ]', 'Tp2'].map((text) => parsePattern(text).problem)).toEqual([
+    'tooMany',
+    'badPart',
+    'badPart',
+    'notAPiece',
+    'notAPiece',
+  ]);
 });

@@ -27,7 +27,8 @@ test('the viewer keeps its place through Play from here, also when the review op
   const replay = await app.open(own('review'));
   replay.review.watch();
   replay.projector.seek(4100);
-  replay.playFromHere();
+  await replay.playFromHere();
+  await app.idle();
   expect([app.screen, app.top.exit]).toEqual(['practice', 'replay']);
   app.top.leave();
   app.clock.pass(1000);

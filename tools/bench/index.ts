@@ -6,6 +6,7 @@ import { THEMES } from '../../shared/train/themes';
 import { casesIn, perftSpeed, strength, unseenSeeds } from '../bot/figures';
 import { type CountCase, countSolved } from '../bot/patterns';
 import { FIRST_UNSEEN_SEED, playSolo } from '../bot/selfplay';
+import { measureBoard } from './board';
 import { measureFrames } from './frames';
 import { measureImports } from './imports';
 import { measureReplays, measureReview } from './inside';
@@ -59,6 +60,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   frames: measureFrames,
   replays: measureReplays,
   review: measureReview,
+  board: measureBoard,
   imports: measureImports,
   bot: measureBot,
   train: measureTraining,

@@ -1,5 +1,7 @@
 import { Solver } from '../../shared/bot/perfect-clear';
-import { KINDS, type Kind } from '../../shared/rules/ruleset';
+import type { Draw } from '../../shared/engine/pattern';
+import { parsePattern } from '../../shared/engine/pattern';
+import type { Kind } from '../../shared/rules/ruleset';
 import { orderings } from '../../shared/train/build';
 
 export interface CountCase {
@@ -10,10 +12,9 @@ export interface CountCase {
 
 /** Every queue of a solution-finder pattern, such as `T,*p4` or `[IJLO]p3,*p3`. */
 export function queuesOf(pattern: string): string[] {
-  return pattern.split(',').reduce(
-    (queues, part) => {
-      const [letters = '', length = '1'] = part.replace('*', KINDS.join('')).replace(/[[\]]/g, '').split('p');
-      const tails = orderings(letters, Number(length));
+  return (parsePattern(pattern) as Draw[]).reduce(
+    (queues, { from, count }) => {
+      const tails = orderings(from, count);
       return queues.flatMap((queue) => tails.map((tail) => queue + tail));
     },
     [''],

@@ -4,6 +4,7 @@ const USAGE = `Usage: npm run -s headless -- SUBCOMMAND
 
   cases          the state after each case on standard input
   review         the grades, reasons and better lines of each case on standard input
+  lines          the coach's three lines for the piece after each case on standard input
   pc             whether each {"board", "hold", "queue", "lines"} has a perfect clear
   puzzles --theme=T [--seed=N] [--count=K]
                  puzzles with their solutions: t-spin, perfect-clear, combo or downstack
@@ -18,6 +19,7 @@ const USAGE = `Usage: npm run -s headless -- SUBCOMMAND
 const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   cases: async () => answerLines((await import('./case')).runCase),
   review: async () => answerLines((await import('./review')).reviewCase),
+  lines: async () => answerLines((await import('./review')).linesOfCase),
   pc: async () => answerLines((await import('./train')).solvePerfectClear),
   puzzles: async (args) => (await import('./train')).printPuzzles(args),
   fumen: async () => answerLines((await import('./fumen')).readFumenLine),

@@ -1,8 +1,9 @@
 import { inputsOf } from '../../shared/bot/reach';
 import { questionAt, recordOf } from '../../shared/coach/game-record';
 import { worstOf } from '../../shared/coach/highlights';
-import { judge } from '../../shared/coach/judge';
+import { candidatesIn, judge } from '../../shared/coach/judge';
 import type { Grade, Reason, Verdict } from '../../shared/coach/verdict';
+import type { Position } from '../../shared/engine/position';
 import type { Situation } from '../../shared/engine/situation';
 import { viewOf } from '../../shared/engine/situation';
 import type { Turn } from '../../shared/engine/turn';
@@ -15,13 +16,16 @@ export interface CaseReview {
   readonly worst: number[];
 }
 
+const seenIn = (position: Position): Situation =>
+  viewOf(position, position.rules.id === 'classic' ? 'classic' : 'attack');
+
 /** Each piece that a case locks, with what the player saw as it spawned. */
 export function turnsOfCase(value: unknown): Turn[] {
   const turns: Turn[] = [];
   let situation: Situation;
   playCase(value, (event, position) => {
-    const { rules, spin } = position;
-    if (event.type === 'spawned') situation = viewOf(position, rules.id === 'classic' ? 'classic' : 'attack');
+    const { spin } = position;
+    if (event.type === 'spawned') situation = seenIn(position);
     if (event.type === 'locking') turns.push({ situation, played: { piece: event.piece, spin } });
   });
   return turns;
@@ -34,6 +38,17 @@ export function verdictsOf(turns: readonly Turn[]): Verdict[] {
 
 export function reviewCase(value: unknown): CaseReview {
   return reviewTurns(turnsOfCase(value));
+}
+
+/** The inputs go on from wherever the case left its piece. A game that is over has no lines. */
+export function linesOfCase(value: unknown): { lines: { inputs: string; loss: number }[] } {
+  const { position } = playCase(value, () => {});
+  const { piece, spin } = position;
+  if (!piece) return { lines: [] };
+  const situation = { ...seenIn(position), moved: { piece, spin } };
+  return {
+    lines: candidatesIn(situation).map(({ placements, loss }) => ({ inputs: inputsOf(situation, placements), loss })),
+  };
 }
 
 export function reviewTurns(turns: readonly Turn[]): CaseReview {

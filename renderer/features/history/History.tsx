@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import type { ImportSummary } from '../../../shared/bridge';
+import type { ImportSummary, StudySummary } from '../../../shared/bridge';
 import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary } from '../../../shared/bridge';
 import { isSandbox, keepsRecords, rankingOf } from '../../../shared/modes';
+import { isStudyFile, MAX_STUDY_NAME } from '../../../shared/records/study';
 import { t } from '../../i18n';
 import { formatDate, formatDateTime, formatTime, headline } from '../../i18n/format';
 import { contestName, importName, outcomeName } from '../../i18n/names';
@@ -10,6 +11,7 @@ import { Empty } from '../../widgets/Empty';
 import { menuHints, REVIEW_KEYS } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
 import { Dialog, Page } from '../../widgets/Menu';
+import { TextDialog } from '../../widgets/TextDialog';
 import { WhoIsYou } from '../../widgets/WhoIsYou';
 import type { Filter, HistoryController, HistoryItem } from './history-controller';
 import { ProgressChart } from './ProgressChart';
@@ -84,13 +86,42 @@ function GameRow({ controller, game }: Props & { game: Listed }): VNode {
   );
 }
 
+function StudyRow({ controller, study }: Props & { study: StudySummary }): VNode {
+  const { history, board } = t();
+  return (
+    <>
+      <button
+        type="button"
+        class="game"
+        data-first={study.file === controller.focused.value}
+        onClick={() => controller.open('watch', study)}
+      >
+        <small>{formatDateTime(study.date)}</small>
+        <bdi>{study.name}</bdi>
+        <span class="tag quiet">{history.study}</span>
+        <b class="moves-kept">{history.moves(study.moves)}</b>
+      </button>
+      <Button label={board.rename} onClick={() => controller.askToRename(study)}>
+        <Icon name="rename" />
+      </Button>
+    </>
+  );
+}
+
+function describe(item: HistoryItem): string {
+  if ('problem' in item) return item.file;
+  const what = 'moves' in item ? [item.name, t().history.moves(item.moves)] : [nameOf(item), outcomeOf(item)];
+  return [...what, formatDateTime(item.date)].join(' · ');
+}
+
 function ConfirmDelete({ controller, item }: Props & { item: HistoryItem }): VNode {
   const onCancel = (): void => controller.askToDelete(null);
+  const isStudy = isStudyFile(item.file);
   const { history, common } = t();
   return (
-    <Dialog title={history.deleteTitle} class="form" hints={menuHints(onCancel)}>
-      <p>{'problem' in item ? item.file : `${nameOf(item)} · ${outcomeOf(item)} · ${formatDateTime(item.date)}`}</p>
-      <p class="help">{history.deleteWarning}</p>
+    <Dialog title={isStudy ? history.deleteStudy : history.deleteTitle} class="form" hints={menuHints(onCancel)}>
+      <p>{describe(item)}</p>
+      <p class="help">{isStudy ? history.deleteStudyWarning : history.deleteWarning}</p>
       <div class="row">
         <Button danger onClick={() => void controller.confirmDelete(item)}>
           {history.delete}
@@ -106,16 +137,18 @@ function ConfirmDelete({ controller, item }: Props & { item: HistoryItem }): VNo
 function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
   const { history, common, replayProblems } = t();
   const { shown, current, page, pages, leave: back } = controller;
-  const deleting = controller.deleting.value;
+  const [deleting, renaming] = [controller.deleting.value, controller.renaming.value];
   const filterName = (option: Filter): string =>
-    option === 'all' || option === 'imported'
+    option === 'all' || option === 'imported' || option === 'studies'
       ? history.filters[option]
       : option === 'bad'
         ? history.bad(list.bad.length)
         : t().modes[option].name;
   const hints = menuHints(
     back,
-    { keys: [REVIEW_KEYS], label: common.review, action: () => controller.open('review', current) },
+    current && 'moves' in current
+      ? { keys: [['F2', 'Pad3']], label: t().board.rename, action: () => controller.askToRename(current) }
+      : { keys: [REVIEW_KEYS], label: common.review, action: () => controller.open('review', current) },
     { keys: [['Ctrl+V']], label: history.paste },
     { keys: [['Delete', 'Backspace']], label: history.delete, action: () => controller.askToDelete(current) },
   );
@@ -133,7 +166,9 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
         <Button onClick={controller.paste}>{history.paste}</Button>
         <Button onClick={() => void controller.importFiles()}>{history.import}</Button>
       </div>
-      {shown.length > 0 && controller.filter.value !== 'imported' && <ProgressChart controller={controller} />}
+      {shown.length > 0 && !['imported', 'studies'].includes(controller.filter.value) && (
+        <ProgressChart controller={controller} />
+      )}
       <ul class="games fill">
         {shown.map((item) => (
           <li
@@ -146,6 +181,8 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
                 <bdi>{item.file}</bdi>
                 <small>{replayProblems[item.problem]}</small>
               </p>
+            ) : 'moves' in item ? (
+              <StudyRow controller={controller} study={item} />
             ) : (
               <GameRow controller={controller} game={item} />
             )}
@@ -170,6 +207,13 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
         />
       )}
       {deleting && <ConfirmDelete controller={controller} item={deleting} />}
+      {renaming && (
+        <TextDialog
+          {...{ title: t().board.nameTitle, help: '', text: renaming.name, most: MAX_STUDY_NAME }}
+          onApply={(name) => void controller.rename(renaming, name)}
+          onCancel={() => controller.askToRename()}
+        />
+      )}
       <WhoIsYou question={controller.identity} />
     </Page>
   );

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { ImportSummary, ReplayList, ReplaySummary } from '../../../shared/bridge';
+import type { ImportSummary, ReplayList, ReplaySummary, StudySummary } from '../../../shared/bridge';
 import { reviewKeyOf } from '../../../shared/bridge';
 import { ownPlayer } from '../../../shared/import/identity';
 import { importKeyOf } from '../../../shared/import/stored';
@@ -14,11 +14,12 @@ import type { Controller } from '../../services/router';
 import type { IncomingFile, ReplayFace } from '../../services/routes';
 import { routeForFiles } from '../../services/routes';
 import type { Services } from '../../services/services';
+import { readStudy } from '../../services/studies';
 import { loadSummaries, type Summaries } from '../../services/summaries';
 import { bestOf, gamesByTable } from './standings';
 
-export type Filter = ModeId | 'all' | 'imported' | 'bad';
-export type HistoryItem = ReplaySummary | ImportSummary | ReplayList['bad'][number];
+export type Filter = ModeId | 'all' | 'imported' | 'studies' | 'bad';
+export type HistoryItem = ReplaySummary | ImportSummary | StudySummary | ReplayList['bad'][number];
 
 const PAGE_SIZE = 10;
 
@@ -28,6 +29,7 @@ export class HistoryController implements Controller {
   readonly list = signal<ReplayList | null>(null);
   /** The file that the player is being asked about deleting. */
   readonly deleting = signal<HistoryItem | null>(null);
+  readonly renaming = signal<StudySummary | null>(null);
   /** The row that last had the focus. */
   readonly focused = signal<string | null>(null);
   private readonly wanted = signal<{ filter: Filter; page: number }>({ filter: 'all', page: 0 });
@@ -41,15 +43,20 @@ export class HistoryController implements Controller {
     'all',
     ...MODE_IDS,
     ...(this.list.value?.imports.length ? (['imported'] as const) : []),
+    ...(this.list.value?.studies.length ? (['studies'] as const) : []),
     ...(this.list.value?.bad.length ? (['bad'] as const) : []),
   ]);
   readonly filter = computed(() => this.filters.value.find((filter) => filter === this.wanted.value.filter) ?? 'all');
   readonly items = computed((): HistoryItem[] => {
-    const { replays = [], imports = [], bad = [] } = this.list.value ?? {};
+    const { replays = [], imports = [], studies = [], bad = [] } = this.list.value ?? {};
     const filter = this.filter.value;
     if (filter === 'imported') return imports;
+    if (filter === 'studies') return studies;
     if (filter === 'all')
-      return [...[...replays, ...imports].sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date)), ...bad];
+      return [
+        ...[...replays, ...imports, ...studies].sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date)),
+        ...bad,
+      ];
     return filter === 'bad' ? bad : replays.filter(({ contest }) => contest.mode === filter);
   });
   /** The contests that can be charted under this filter, the one last played first. */
@@ -132,7 +139,9 @@ export class HistoryController implements Controller {
   }
 
   open(face: ReplayFace, item: HistoryItem | undefined): void {
-    if (item && 'date' in item) this.services.router.push({ name: 'replay', face, source: { stored: item.file } });
+    if (item && 'moves' in item)
+      this.services.router.push({ name: 'practice', game: { study: item.file }, exit: 'history' });
+    else if (item && 'date' in item) this.services.router.push({ name: 'replay', face, source: { stored: item.file } });
   }
 
   async importFiles(): Promise<void> {
@@ -155,6 +164,17 @@ export class HistoryController implements Controller {
 
   async exportFile({ file }: HistoryItem): Promise<void> {
     if (await this.services.bridge.exportReplay(file)) this.services.notices.tell(t().history.exported);
+  }
+
+  askToRename(item: HistoryItem | null = null): void {
+    this.renaming.value = item && 'moves' in item ? item : null;
+  }
+
+  async rename({ file }: StudySummary, name: string): Promise<void> {
+    this.renaming.value = null;
+    const study = await readStudy(this.services, file);
+    if (study) await this.services.bridge.saveStudy({ file, study: { ...study, name } });
+    await this.reload();
   }
 
   askToDelete(item: HistoryItem | null = null): void {

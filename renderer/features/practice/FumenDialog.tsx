@@ -7,12 +7,13 @@ import { t } from '../../i18n';
 import type { Press } from '../../input/press';
 import { StillWell } from '../../view/Well';
 import { Button, Choice } from '../../widgets/controls';
-import { menuHints } from '../../widgets/Hints';
+import { BOARD_KEYS, menuHints } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
 import type { PracticeController } from './controller';
 
-function Facts({ page: { layout, comment } }: { page: FumenPage }): VNode {
+function Facts({ page: { layout, ...said } }: { page: FumenPage }): VNode {
   const { hud, practice } = t();
+  const comment = said.remark || said.comment;
   return (
     <dl>
       <dt>{practice.queueTitle}</dt>
@@ -40,6 +41,7 @@ export function FumenDialog({ controller, fumen, index }: Props): VNode {
   const count = typeof fumen === 'string' ? 0 : fumen.count;
   const isSolution =
     typeof page !== 'string' && page.layout.board.length > 0 && !page.layout.board.join().includes('.');
+  const analyse = typeof fumen === 'string' ? undefined : (): void => void controller.analyseFumen(fumen);
   const press = ({ chord }: Press): boolean => {
     if (chord === 'Ctrl+V') paste();
     return chord === 'Ctrl+V';
@@ -49,7 +51,11 @@ export function FumenDialog({ controller, fumen, index }: Props): VNode {
       title={practice.pasteFumen}
       class="form"
       press={press}
-      hints={menuHints(onCancel, { keys: [['Ctrl+V']], label: practice.pasteAgain })}
+      hints={menuHints(
+        onCancel,
+        { keys: [['Ctrl+V']], label: practice.pasteAgain },
+        ...(analyse ? [{ keys: [BOARD_KEYS], label: t().board.open, action: analyse }] : []),
+      )}
     >
       {typeof page === 'string' ? (
         <>
@@ -92,7 +98,11 @@ export function FumenDialog({ controller, fumen, index }: Props): VNode {
         <Button onClick={paste}>{practice.pasteAgain}</Button>
         <Button onClick={onCancel}>{common.cancel}</Button>
       </div>
-      {count > 1 && <Button onClick={() => controller.reviewFumen()}>{practice.reviewAsGame}</Button>}
+      {analyse && (
+        <Button keys={BOARD_KEYS} onClick={analyse}>
+          {t().board.openPages}
+        </Button>
+      )}
     </Dialog>
   );
 }

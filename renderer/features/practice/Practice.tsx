@@ -30,17 +30,21 @@ function toolsOf(controller: PracticeController, gravity: boolean, attackEvery: 
       ? [
           { label: practice.perfectClear, run: () => controller.perfectClear.toggle(controller.session) },
           { label: practice.pasteFumen, run: () => void controller.paste() },
-          { label: practice.copyFumen, run: () => void controller.copy() },
         ]
       : []),
+    { label: t().board.title, keys: ['KeyB'], run: () => void controller.toggleBoard() },
   ];
 }
 
-function PerfectClear({ outlook }: { outlook: Outlook }): VNode {
+function PerfectClear({ outlook }: { outlook: Exclude<Outlook, { state: 'off' }> }): VNode {
   const { practice, clears } = t();
   return (
     <Box label={clears.perfect} name="outlook">
       <b class={outlook.state}>{practice.outlooks[outlook.state]}</b>
+      {outlook.state === 'lost' && <small>{practice.withPieces(outlook.pieces)}</small>}
+      {outlook.state !== 'on' && outlook.state !== 'lost' && outlook.lines > 0 && (
+        <small>{practice.noneWithin(outlook.lines)}</small>
+      )}
       {outlook.state === 'on' && (
         <>
           <Diagram rows={outlook.rows} cell={13} label={clears.perfect} />
@@ -65,28 +69,34 @@ export function Practice({ controller }: { controller: PracticeController }): VN
   const outlook = controller.perfectClear.outlook.value;
   const dialog = controller.dialog.value;
   const [advice, keys] = [adviser.cells.value, adviser.keys.value];
+  const board = controller.board.value;
+  const views = board?.isShown.value ? controller.boardCode?.viewsOf(board) : undefined;
+  const coaching = keys ? (
+    <KeySteps label={t().actions.hint} steps={keys} />
+  ) : outlook.state === 'off' ? (
+    <ShorterKeys session={session} />
+  ) : (
+    <PerfectClear outlook={outlook} />
+  );
   return (
     <GameScreen
       runner={runner}
       press={(pressed) => controller.press(pressed)}
+      leave={controller.exit === 'home' ? undefined : () => controller.leave()}
+      panel={views?.panel(coaching)}
       overlay={{ outlines: advice ? [{ cells: advice, tone: 'good' }] : [], ...(painted && { board: painted }) }}
       inWell={
-        <Paint
-          session={session}
-          brush={brush.value}
-          onStroke={setPainted}
-          onDone={(board) => controller.edit({ board })}
-        />
+        <>
+          {views?.outlines}
+          <Paint
+            session={session}
+            brush={brush.value}
+            onStroke={setPainted}
+            onDone={(rows) => controller.edit({ board: rows })}
+          />
+        </>
       }
-      coaching={
-        keys ? (
-          <KeySteps label={t().actions.hint} steps={keys} />
-        ) : outlook.state === 'off' ? (
-          <ShorterKeys session={session} />
-        ) : (
-          <PerfectClear outlook={outlook} />
-        )
-      }
+      coaching={coaching}
       side={
         <Tools perform={(action) => controller.useTool(action)} tools={tools}>
           <Palette
@@ -100,22 +110,25 @@ export function Practice({ controller }: { controller: PracticeController }): VN
     >
       {dialog?.type === 'queue' && (
         <QueueDialog
-          queue={controller.layout.queue}
+          queue={controller.pattern ?? controller.layout.queue}
           onApply={(queue) => controller.setQueue(queue)}
           onCancel={() => controller.closeDialog()}
         />
       )}
       {dialog?.type === 'fumen' && <FumenDialog controller={controller} fumen={dialog.fumen} index={dialog.page} />}
-      {!dialog && session.state.value === 'paused' && (
+      {views?.dialogs}
+      {!dialog && !board?.hasDialog && session.state.value === 'paused' && (
         // The tools again, where the keyboard and the pad can reach them.
         <Pause controller={controller}>
-          <div class="practice-menu">
-            {tools.map(({ label, run }, index) => (
-              <Button key={index} onClick={run}>
-                {label}
-              </Button>
-            ))}
-          </div>
+          {views?.menu ?? (
+            <div class="practice-menu">
+              {tools.map(({ label, run }, index) => (
+                <Button key={index} onClick={run}>
+                  {label}
+                </Button>
+              ))}
+            </div>
+          )}
         </Pause>
       )}
     </GameScreen>

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { parsePattern } from '../../../shared/engine/pattern';
 import { MAX_QUEUE_LENGTH } from '../../../shared/modes/setup';
-import { narrowed } from '../../../shared/plain-text';
-import { isKind, KINDS } from '../../../shared/rules/ruleset';
+import { KINDS } from '../../../shared/rules/ruleset';
+import { sumOf } from '../../../shared/sum';
 import { t } from '../../i18n';
 import { Button } from '../../widgets/controls';
 import { menuHints } from '../../widgets/Hints';
@@ -15,27 +16,21 @@ interface Props {
   onCancel(): void;
 }
 
-/** Takes small and full-width letters, and any spaces, commas or dashes between them. */
-function lettersOf(text: string): string {
-  return narrowed(text)
-    .toUpperCase()
-    .replace(/[\s,、;>-]/g, '');
-}
-
-function problemWith(letters: string): string | null {
-  const stranger = [...letters].find((letter) => !isKind(letter));
-  if (stranger) return t().practice.notAPiece(stranger);
-  return letters.length > MAX_QUEUE_LENGTH ? t().practice.queueTooLong(MAX_QUEUE_LENGTH) : null;
+function problemWith(text: string): string | null {
+  const { practice } = t();
+  const draws = parsePattern(text);
+  if ('problem' in draws) return practice.patternProblems[draws.problem](draws.text);
+  return sumOf(draws, ({ count }) => count) > MAX_QUEUE_LENGTH ? practice.queueTooLong(MAX_QUEUE_LENGTH) : null;
 }
 
 export function QueueDialog({ queue, onApply, onCancel }: Props): VNode {
   const { practice, common } = t();
   const [text, setText] = useState(queue);
   const input = useRef<HTMLInputElement>(null);
-  const problem = problemWith(lettersOf(text));
+  const problem = problemWith(text);
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!problem) onApply(lettersOf(text));
+    if (!problem) onApply(text);
   };
   useLayoutEffect(() => input.current?.select(), []);
   return (

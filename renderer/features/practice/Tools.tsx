@@ -23,9 +23,10 @@ export function Tools({ perform, tools, children }: Props): VNode {
           <Key controls={play[action]} />
         </button>
       ))}
-      {tools.map(({ label, run }, index) => (
+      {tools.map(({ label, keys, run }, index) => (
         <button key={index} type="button" {...FOR_MOUSE} onClick={run}>
           {label}
+          {keys && <Key controls={keys} />}
         </button>
       ))}
     </div>

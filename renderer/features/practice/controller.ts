@@ -1,14 +1,21 @@
 import { signal } from '@preact/signals';
 import { GARBAGE } from '../../../shared/engine/board';
 import { handsOf } from '../../../shared/engine/hands';
+import { dealPattern, parsePattern } from '../../../shared/engine/pattern';
 import { type Layout, layoutOf } from '../../../shared/engine/position';
 import type { Situation } from '../../../shared/engine/situation';
+import { viewOf } from '../../../shared/engine/situation';
 import type { Fumen } from '../../../shared/fumen';
-import { FUMEN_COLUMNS, type FumenProblem, orFumenProblem } from '../../../shared/fumen/problem';
-import { viewAt } from '../../../shared/modes';
+import { FUMEN_COLUMNS, FumenError, type FumenProblem, orFumenProblem } from '../../../shared/fumen/problem';
+import { goalOf, viewAt } from '../../../shared/modes';
 import { soloist } from '../../../shared/modes/mode';
 import { withNewBag } from '../../../shared/modes/practice';
 import { ATTACK_INTERVALS } from '../../../shared/modes/setup';
+import type { Tree } from '../../../shared/modes/tree';
+import { lineOf } from '../../../shared/modes/tree';
+import type { Circumstances } from '../../../shared/modes/tree-turns';
+import { situationOn, turnsOn } from '../../../shared/modes/tree-turns';
+import { narrowed } from '../../../shared/plain-text';
 import { actionsOf, type PracticeAction } from '../../../shared/records/bindings';
 import { Adviser } from '../../game/adviser';
 import { copyFumen } from '../../game/clipboard';
@@ -16,10 +23,12 @@ import { GameController } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
 import { t } from '../../i18n';
 import type { Press } from '../../input/press';
-import { pasteGame } from '../../services/paste';
+import { openBoard } from '../../services/board';
 import type { Route } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
 import type { Services } from '../../services/services';
+import { withProgress } from '../../services/slices';
+import type { Board } from './board';
 import { PerfectClearWatch } from './perfect-clear-watch';
 
 const MESSY_ROWS = 4;
@@ -28,7 +37,9 @@ const SPAWN_ROWS = 3;
 /** `reading` lasts while the clipboard is fetched. */
 export type PracticeDialog =
   | { readonly type: 'queue' | 'reading' }
-  | { readonly type: 'fumen'; readonly text: string; readonly fumen: Fumen | FumenProblem; readonly page: number };
+  | { readonly type: 'fumen'; readonly fumen: Fumen | FumenProblem; readonly page: number };
+
+export type BoardCode = typeof import('./board');
 
 /** A game without an end, and the tools that change it. */
 export class PracticeController extends GameController<SavedGame> {
@@ -36,7 +47,14 @@ export class PracticeController extends GameController<SavedGame> {
   readonly adviser: Adviser;
   readonly dialog = signal<PracticeDialog | null>(null);
   readonly perfectClear: PerfectClearWatch;
+  /** The last queue that was typed, if it was a pattern, for dealing it again. */
+  pattern?: string;
   readonly brush = signal(GARBAGE);
+  /** Undefined until the first piece has come. */
+  readonly tree = signal<Tree | undefined>(undefined);
+  /** Made when it is first shown, since it needs the coach's code. */
+  readonly board = signal<Board | null>(null);
+  boardCode?: BoardCode;
 
   constructor(services: Services, game: SavedGame, route: Route<'practice'>) {
     super(services, route.exit);
@@ -47,7 +65,13 @@ export class PracticeController extends GameController<SavedGame> {
       watch: (session, untilLeft) => {
         untilLeft.addEventListener('abort', () => this.adviser.clear());
         this.perfectClear.follow(session, untilLeft);
+        const follow = (): void => {
+          this.tree.value = session.game.tree;
+        };
+        session.feed.onChange(follow);
+        follow();
       },
+      rewind: () => this.board.peek()?.rewind() ?? false,
       useTool: (action) => this.useTool(action),
     });
   }
@@ -59,7 +83,23 @@ export class PracticeController extends GameController<SavedGame> {
   get situation(): Situation {
     const player = soloist(this.session.game);
     const { piece, spin } = player.position;
-    return { ...viewAt(this.session.game, 0), hands: handsOf(player), moved: piece ? { piece, spin } : undefined };
+    const { game } = this.session;
+    const { goal, stacksForQuads, linesLeft } = game.tree
+      ? situationOn(game.tree, this.circumstances)
+      : viewAt(game, 0);
+    return {
+      ...viewOf(player.position, goal),
+      stacksForQuads,
+      linesLeft,
+      hands: handsOf(player),
+      moved: piece ? { piece, spin } : undefined,
+    };
+  }
+
+  /** What the coach needs beside the tree. */
+  get circumstances(): Circumstances {
+    const { game } = this.session;
+    return { goal: goalOf(game.setup.contest), hands: handsOf(soloist(game)) };
   }
 
   get takesFumen(): boolean {
@@ -68,15 +108,49 @@ export class PracticeController extends GameController<SavedGame> {
 
   override close(): void {
     super.close();
+    this.board.peek()?.close();
     this.session.isOpen = false;
   }
 
-  /** True if the press was a clipboard shortcut that no binding has taken. */
-  press({ chord, repeat }: Press): boolean {
-    if (!this.takesFumen || (chord !== 'Ctrl+V' && chord !== 'Ctrl+C')) return false;
-    if (actionsOf(this.services.stores.settings.peek().bindings.play, chord).length > 0) return false;
-    if (!repeat) void (chord === 'Ctrl+V' ? this.paste() : this.copy());
-    return true;
+  /** True if the press was one of Practice's own keys, and no binding has taken it. */
+  press(pressed: Press): boolean {
+    const { control, chord, repeat } = pressed;
+    const board = this.board.peek();
+    const isLeaving = control === 'Escape' && this.exit !== 'home';
+    const { play } = this.services.stores.settings.peek().bindings;
+    if (!isLeaving && actionsOf(play, chord ?? control).length > 0) return false;
+    if (board?.isShown.peek() && !chord && board.press(pressed)) return true;
+    const shortcuts: Record<string, (() => unknown) | false> = {
+      Escape: isLeaving && (() => this.leave()),
+      KeyB: () => this.toggleBoard(),
+      KeyV: () => this.review(),
+      'Ctrl+V': this.takesFumen && (() => this.paste()),
+      'Ctrl+C': this.takesFumen && (() => (board?.isShown.peek() ? board.copy() : this.copy())),
+    };
+    const shortcut = shortcuts[chord ?? control];
+    if (shortcut && !repeat) shortcut();
+    return Boolean(shortcut);
+  }
+
+  async toggleBoard(): Promise<void> {
+    const board = this.board.peek();
+    if (board) board.isShown.value = !board.isShown.peek();
+    else this.showBoard(await import('./board'));
+    this.runner.resume();
+  }
+
+  showBoard(code: BoardCode, coach?: boolean): void {
+    this.boardCode = code;
+    if (!this.board.peek() && this.tree.peek()) this.board.value = new code.Board(this.services, this, coach);
+  }
+
+  /** The line so far. */
+  review(): void {
+    const tree = this.tree.peek();
+    const line = tree ? turnsOn(lineOf(tree, Infinity, 0), this.circumstances) : [];
+    const title = this.board.peek()?.keeper.study.peek()?.name ?? t().modes.practice.name;
+    if (line.length === 0) this.services.notices.tell(t().board.nothingToReview);
+    else this.services.router.push({ name: 'replay', face: 'review', source: { line, title } });
   }
 
   useTool(action: PracticeAction): void {
@@ -121,7 +195,11 @@ export class PracticeController extends GameController<SavedGame> {
     this.dialog.value = { type: 'queue' };
   }
 
-  setQueue(queue: string): void {
+  setQueue(pattern: string): void {
+    const draws = parsePattern(pattern);
+    if ('problem' in draws) return;
+    const queue = dealPattern(draws, (limit) => this.services.chance() % limit);
+    this.pattern = /[*[]/.test(narrowed(pattern)) ? pattern : undefined;
     this.edit(withNewBag({ ...this.layout, queue }));
     this.closeDialog();
   }
@@ -139,12 +217,25 @@ export class PracticeController extends GameController<SavedGame> {
       this.services.bridge.readClipboard(),
     ]);
     if (this.dialog.peek())
-      this.dialog.value = { type: 'fumen', text, fumen: orFumenProblem(() => readFumen(text)), page: 0 };
+      this.dialog.value = { type: 'fumen', fumen: orFumenProblem(() => readFumen(text)), page: 0 };
   }
 
-  reviewFumen(): void {
-    const dialog = this.dialog.peek();
-    if (dialog?.type === 'fumen') pasteGame(this.services, dialog.text);
+  /** Opens the fumen on a board of its own, with its pages as the main line. */
+  async analyseFumen(fumen: Fumen): Promise<void> {
+    const { rules } = soloist(this.session.game).position;
+    const { treeOfFumen } = await import('../../../shared/fumen/line');
+    try {
+      const tree = await withProgress(
+        this.services,
+        t().notices.opening(t().imports.pasted),
+        treeOfFumen(fumen, rules),
+      );
+      this.dialog.value = null;
+      openBoard(this.services, { rules }, { tree, exit: 'practice' });
+    } catch (error) {
+      if (!(error instanceof FumenError)) throw error;
+      this.services.notices.tell(t().fumenProblems[error.problem], true);
+    }
   }
 
   async buildShape(rows: readonly string[]): Promise<void> {

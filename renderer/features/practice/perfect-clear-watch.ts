@@ -12,10 +12,13 @@ import type { Services } from '../../services/services';
 
 /** Enough for four rows from an empty well, with one to hold. */
 const PIECES_KNOWN = 11;
-const FEWEST_ROWS = 4;
+/** Each further row takes many times as long as the one before. */
+const PATIENCE_MS = 8000;
 
 export type Outlook =
-  | { readonly state: 'off' | 'searching' | 'lost' | 'unknown' }
+  | { readonly state: 'off' }
+  /** There is none of up to so many `lines`. It is `lost` if the known `pieces` reach no higher, and `unknown` if the search stopped short. */
+  | { readonly state: 'searching' | 'lost' | 'unknown'; readonly lines: number; readonly pieces: number }
   /** `isInView` is false if some pieces of the line have yet to show in the previews. */
   | {
       readonly state: 'on';
@@ -60,18 +63,30 @@ export class PerfectClearWatch {
     const more = Array.from({ length: PIECES_KNOWN }, (_, index) =>
       pieceAt(position.rules, position.source, drawn + index),
     );
-    const queue = (seen + more.join('')).slice(0, PIECES_KNOWN - (hold ? 1 : 0));
-    const ask = (situation: Situation, lines: number): Promise<Placement[] | null> =>
-      this.services.workers.ask('perfectClear', [situation, lines], { signal: untilStale });
-    this.outlook.value = { state: 'searching' };
+    const queue = (seen + more.join('')).slice(0, Math.max(seen.length, PIECES_KNOWN - (hold ? 1 : 0)));
+    const pieces = queue.length + (hold ? 1 : 0);
+    const { width, visibleRows } = position.rules;
+    const highest = Math.min(visibleRows, Math.floor((board.join('').replaceAll('.', '').length + 4 * pieces) / width));
+    const patience = new AbortController();
+    const stopWaiting = this.services.clock.after(PATIENCE_MS, () => patience.abort());
+    const signal = AbortSignal.any([untilStale, patience.signal]);
+    const ask = (situation: Situation, rows: number): Promise<Placement[] | null> =>
+      this.services.workers.ask('perfectClear', [situation, rows], { signal });
+    let lines = 0;
     try {
-      const near = await ask(inView, position.rules.visibleRows);
-      const line = near ?? (await ask({ ...inView, queue }, Math.max(FEWEST_ROWS, board.length + 1)));
+      this.outlook.value = { state: 'searching', lines, pieces };
+      const near = await ask(inView, visibleRows);
+      let line = near;
+      for (let rows = Math.max(1, board.length); !line && rows <= highest; lines = rows++) {
+        this.outlook.value = { state: 'searching', lines, pieces };
+        line = await ask({ ...inView, queue }, rows);
+      }
       this.outlook.value = line
         ? { state: 'on', rows: diagramOf(board, line, 'X'), line, isInView: near !== null }
-        : { state: 'lost' };
+        : { state: 'lost', lines, pieces };
     } catch {
-      if (!untilStale.aborted) this.outlook.value = { state: 'unknown' };
+      if (!untilStale.aborted) this.outlook.value = { state: 'unknown', lines, pieces };
     }
+    stopWaiting();
   }
 }

@@ -2,18 +2,19 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameRecord } from '../../../shared/coach/game-record';
 import type { MarkedCells } from '../../../shared/coach/verdict';
-import { labelOf } from '../../../shared/coach/verdict';
+import { markFor } from '../../../shared/coach/verdict';
 import type { Step } from '../../../shared/engine/play';
 import { durationOf } from '../../../shared/engine/turn';
 import type { StackChart } from '../../../shared/replay/reel';
 import { markOf } from '../../../shared/replay/reel';
+import { CopyDialog, copyHints } from '../../game/CopyDialog';
 import { KeyRow } from '../../game/KeySteps';
+import { lineHints, stepLines } from '../../game/TwoLines';
 import { t } from '../../i18n';
 import { sentenceOf } from '../../i18n/reasons';
 import type { Press } from '../../input/press';
 import { Button } from '../../widgets/controls';
-import { type KeyHint, MENU_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
-import { CopyDialog, copyHints } from './CopyDialog';
+import { BOARD_KEYS, type KeyHint, MENU_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { FOLLOW_UP_KEYS, Lines } from './Lines';
 import { Lists, payoffName } from './Lists';
 import type { FaceProps } from './ReviewPage';
@@ -28,7 +29,7 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
   const index = controller.selected.value;
   const [turn, verdict] = [grading.record.turns[index], controller.verdict.value];
   if (!turn || controller.turns.value.length === 0) return null;
-  const label = verdict && (verdict.book ? 'book' : labelOf(verdict));
+  const label = verdict && markFor(verdict);
   const findings =
     verdict?.reasons.map((reason, place) => ({ reason, mark: verdict.marks[place] as MarkedCells })) ?? [];
   const time = turn.time ? ` · ${review.seconds(durationOf(turn))}` : '';
@@ -88,25 +89,20 @@ export function Details({ controller, seating }: FaceProps): VNode {
   const [span, turns] = [controller.span.value, controller.turns.value];
   const index = controller.selected.value;
   const chart = useMemo(() => chartOf(record, span), [record, span]);
-  const stepKeys = [
-    ['Comma', 'Pad4'],
-    ['Period', 'Pad5'],
-  ];
   const hints: KeyHint[] = [
     { keys: MENU_KEYS.vertical, label: common.select },
     { keys: [['KeyN', 'Pad7']], label: t().exercise.nextInList, action: focusNextListed },
-    { keys: stepKeys, label: viewer.step },
-    { keys: [['Space', 'Pad9']], label: player.playing.value ? viewer.pause : viewer.play, action: player.toggle },
-    { keys: [TRY_KEYS], label: lesson.tryAgain, action: () => controller.tryAgain() },
+    ...lineHints(player),
+    { keys: [BOARD_KEYS], label: t().board.open, action: () => controller.analyse() },
+    { keys: [TRY_KEYS], label: lesson.tryAgain, action: () => controller.tryAgain(), isOnButton: true },
     ...(controller.canWatch ? [{ keys: [WATCH_KEYS], label: viewer.title, action: () => controller.watch() }] : []),
     ...copyHints(controller.copier),
     { keys: MENU_KEYS.back, label: common.back, action: back },
   ];
-  const press = ({ control }: Press): boolean => {
-    const way = stepKeys.findIndex((keys) => keys.includes(control));
-    if (way >= 0) player.show(player.step.value + 2 * way - 1);
-    else if (FOLLOW_UP_KEYS.includes(control)) controller.toggleFollowUp();
-    return way >= 0 || FOLLOW_UP_KEYS.includes(control);
+  const press = (pressed: Press): boolean => {
+    if (!FOLLOW_UP_KEYS.includes(pressed.control)) return stepLines(player, pressed);
+    controller.toggleFollowUp();
+    return true;
   };
 
   return (

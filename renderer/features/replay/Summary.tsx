@@ -6,12 +6,12 @@ import type { MarkedCells, Verdict } from '../../../shared/coach/verdict';
 import { playLine, type Step } from '../../../shared/engine/play';
 import { durationOf, type Turn } from '../../../shared/engine/turn';
 import { KeyRow } from '../../game/KeySteps';
+import { captionOf } from '../../game/TwoLines';
 import { t } from '../../i18n';
 import { sentenceOf } from '../../i18n/reasons';
 import { useStores } from '../../services/context';
 import { Button, Choice } from '../../widgets/controls';
-import { type KeyHint, menuHints, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
-import { captionOf } from './Lines';
+import { BOARD_KEYS, type KeyHint, menuHints, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { emptyText, payoffName } from './Lists';
 import { MatchStory } from './MatchStory';
 import { RaceStory } from './RaceStory';
@@ -123,6 +123,7 @@ export function Summary({ controller, seating }: FaceProps): VNode {
     controller.leave,
     ...(habit ? [{ keys: [TRY_KEYS], label: words.train, action: () => controller.train(habit) }] : []),
     { keys: [DETAILS_KEYS], label: words.details, action: () => controller.openDetails() },
+    { keys: [BOARD_KEYS], label: t().board.open, action: () => controller.analyse(habit?.example) },
     ...(controller.canWatch ? [{ keys: [WATCH_KEYS], label: viewer.title, action: () => controller.watch() }] : []),
   );
   const sentence = habit

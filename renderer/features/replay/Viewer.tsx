@@ -3,6 +3,7 @@ import { BUTTONS } from '../../../shared/engine/handling';
 import { rulesOf } from '../../../shared/modes';
 import { positionAt } from '../../../shared/modes/mode';
 import { SIDES } from '../../../shared/records/settings';
+import { CopyDialog, copyHints } from '../../game/CopyDialog';
 import { t } from '../../i18n';
 import { formatTime } from '../../i18n/format';
 import { contestName } from '../../i18n/names';
@@ -16,7 +17,6 @@ import { Button, Choice } from '../../widgets/controls';
 import { Key, type KeyHint, MENU_KEYS, REVIEW_KEYS } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
 import { Page } from '../../widgets/Menu';
-import { CopyDialog, copyHints } from './CopyDialog';
 import type { ReplayController } from './controller';
 import { SPEEDS } from './projector';
 import { TimelineBar } from './TimelineBar';
@@ -80,7 +80,7 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
   const { recording, projector, leave: back } = controller;
   const { contest } = projector.feed.game.setup;
   const { playing, speed, toggle } = projector;
-  const takeOver = (): void => controller.playFromHere();
+  const takeOver = (): void => void controller.playFromHere();
   const review = (): void => void controller.openReview();
   const hints: KeyHint[] = [
     { keys: [['Space', 'Pad9']], label: playing.value ? viewer.pause : viewer.play, action: toggle },

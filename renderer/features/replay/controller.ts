@@ -6,16 +6,17 @@ import { layoutFrom } from '../../../shared/engine/situation';
 import type { Rounds, Turn } from '../../../shared/engine/turn';
 import { ownPlayer } from '../../../shared/import/identity';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
-import { practiceFrom } from '../../../shared/modes/practice';
+import { treeOfTurns } from '../../../shared/modes/stored-tree';
 import type { Reel, StackChart } from '../../../shared/replay/reel';
+import { Copier, pagesOf } from '../../game/copier';
 import { t } from '../../i18n';
+import { openBoard } from '../../services/board';
 import { IdentityQuestion } from '../../services/identity';
 import type { Recording } from '../../services/recordings';
 import type { Controller } from '../../services/router';
 import type { ReplayFace } from '../../services/routes';
 import type { Services } from '../../services/services';
 import { withProgress } from '../../services/slices';
-import { Copier, pagesOf } from './copier';
 import { Projector } from './projector';
 import { ReviewController } from './review-controller';
 
@@ -104,6 +105,12 @@ export class ReplayController implements Controller {
     return imported && ownPlayer(this.services.stores.settings.peek().identity, imported.facts) === 1 ? 1 : 0;
   }
 
+  private get round(): number {
+    const { reels, imported } = this.recording;
+    const { time } = this.projector.feed.game;
+    return imported ? this.reel.peek() : (reels[0]?.rounds.filter((at) => at <= time).length ?? 0);
+  }
+
   private get situation(): Situation {
     return this.recording.situationIn(this.projector.feed.game, this.seat.peek(), this.reel.peek());
   }
@@ -140,9 +147,7 @@ export class ReplayController implements Controller {
 
   async openReview(): Promise<void> {
     const review = await this.prepareReview();
-    const { reels, imported } = this.recording;
-    const { time } = this.projector.feed.game;
-    review.showRound(imported ? this.reel.peek() : (reels[0]?.rounds.filter((at) => at <= time).length ?? 0));
+    review.showRound(this.round);
     if (this.isShown) this.turnTo('review', true);
   }
 
@@ -151,15 +156,17 @@ export class ReplayController implements Controller {
     else this.services.router.back();
   };
 
-  playFromHere(): void {
-    const { router, stores, games } = this.services;
+  async playFromHere(): Promise<void> {
     const { projector } = this;
     if (!this.isReproduced) return;
+    projector.pause();
     // Where the game is lost there is nothing to play, so the piece before stands in.
     while (positionAt(projector.feed.game, this.seat.peek()).over && projector.feed.game.time > 0) projector.step(-1);
-    const game = practiceFrom(this.situation, stores.settings.peek().choices.practiceGravity);
-    games.announceEnding(game.contest);
-    router.push({ name: 'practice', game, exit: 'replay' });
+    const [{ situation, round }, { time: now }] = [this, projector.feed.game];
+    const turns = (await this.prepareReview()).grading.record.rounds[round] ?? [];
+    const tree = treeOfTurns(turns, turns.filter(({ time }) => (time?.lockedAt ?? 0) <= now).length, situation);
+    const gravity = this.services.stores.settings.peek().choices.practiceGravity;
+    if (this.isShown) openBoard(this.services, situation, { tree, exit: 'replay', gravity });
   }
 
   private async follow(seat: Seat): Promise<void> {

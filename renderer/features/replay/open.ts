@@ -3,12 +3,15 @@ import { formatReplay, replayFileName } from '../../../shared/replay/format';
 import { t } from '../../i18n';
 import { keep, parseOrTell } from '../../services/importing';
 import type { Recording } from '../../services/recordings';
-import { isOwnFile, recordingOf } from '../../services/recordings';
+import { isOwnFile, recordingOf, recordingOfLine } from '../../services/recordings';
 import type { ReplaySource } from '../../services/routes';
 import type { Services } from '../../services/services';
 import { withProgress } from '../../services/slices';
 
-function fileOf({ bridge }: Services, source: ReplaySource): Promise<ReplayFile> | ReplayFile {
+function fileOf(
+  { bridge }: Services,
+  source: Exclude<ReplaySource, { line: unknown }>,
+): Promise<ReplayFile> | ReplayFile {
   if ('incoming' in source) return source.incoming.read();
   if ('stored' in source) return bridge.readReplay(source.stored);
   return { name: replayFileName(source.played.id), text: formatReplay(source.played) };
@@ -16,6 +19,7 @@ function fileOf({ bridge }: Services, source: ReplaySource): Promise<ReplayFile>
 
 /** Null if there is no true game to show. The player has then been told why. */
 export async function openRecording(services: Services, source: ReplaySource): Promise<Recording | null> {
+  if ('line' in source) return recordingOfLine(source.line, source.title);
   const file = await fileOf(services, source);
   const parsed = await parseOrTell(services, file);
   if (!parsed) return null;

@@ -8,17 +8,19 @@ import type { Verdict } from '../../../shared/coach/verdict';
 import type { Step } from '../../../shared/engine/play';
 import { playLine } from '../../../shared/engine/play';
 import type { PageContent } from '../../../shared/fumen';
+import { treeOfTurns } from '../../../shared/modes/stored-tree';
 import type { Drill } from '../../../shared/records/drills';
 import { modern } from '../../../shared/rules/modern';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { Cancel } from '../../../shared/session/clock';
 import { drillAt } from '../../../shared/train/mistakes';
+import { Copier, pagesOf } from '../../game/copier';
+import { LinePlayer } from '../../game/line-player';
+import { openBoard } from '../../services/board';
 import { Grading, type Subject } from '../../services/grading';
 import { courseFor } from '../../services/remedies';
 import type { Controller } from '../../services/router';
 import type { Services } from '../../services/services';
-import { Copier, pagesOf } from './copier';
-import { LinePlayer } from './line-player';
 import { Overview } from './overview';
 
 export type Payoff = Pick<BestMoment, 'type' | 'size' | 'at'>;
@@ -219,6 +221,16 @@ export class ReviewController implements Controller {
     const [, played, continuation] = questionAt(this.grading.record, index);
     const course = { type: 'retry', drill: this.drillAt(index), original: { played, continuation } } as const;
     this.services.router.push({ name: 'exercise', course, exit: 'review' });
+  }
+
+  /** Opens the piece on the analysis board, with its round as the main line. */
+  analyse(index = this.selected.peek()): void {
+    const { record } = this.grading;
+    if (!record.turns[index]) return;
+    const round = roundOf(record, index);
+    const [situation] = questionAt(record, index);
+    const tree = treeOfTurns(record.rounds[round] ?? [], index - spanOf(record, round)[0], situation);
+    openBoard(this.services, situation, { tree, exit: 'review', coach: true });
   }
 
   drillAt(index: number): Drill {

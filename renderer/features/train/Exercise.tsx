@@ -13,7 +13,7 @@ import { Box } from '../../view/hud';
 import { useGameValue } from '../../view/use-game-value';
 import type { Outline } from '../../view/well-painter';
 import { Button } from '../../widgets/controls';
-import { FOR_MOUSE, Key, menuHints } from '../../widgets/Hints';
+import { BOARD_KEYS, FOR_MOUSE, Key, menuHints } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
 import { type ExerciseController, HINT_STAGES } from './exercise-controller';
 
@@ -41,11 +41,16 @@ function Verdict({ controller }: Props): VNode {
   const isSolved = ruling?.isSolved === true;
   const follows = isSolved && !hasNext && controller.course.following !== undefined;
   const leave = (): void => controller.leave();
+  const analyse = (): void => controller.analyse();
   return (
     <Dialog
       title={!ruling ? words.solution : isSolved ? lesson.solved : lesson.notYet}
       class={`verdict ${attempt.state}`}
-      hints={menuHints(leave, { keys: [restart], label: lesson.tryAgain, action: retry })}
+      hints={menuHints(
+        leave,
+        { keys: [restart], label: lesson.tryAgain, action: retry },
+        { keys: [BOARD_KEYS], label: t().board.open, action: analyse },
+      )}
     >
       {ruling?.grade && <p class={`grade ${ruling.grade}`}>{grades[ruling.grade]}</p>}
       {ruling?.why?.slice(0, 2).map((why) => (
@@ -71,7 +76,9 @@ function Verdict({ controller }: Props): VNode {
       {controller.exercise.value.remove && !isSolved && (
         <Button onClick={() => controller.remove()}>{words.meantThat}</Button>
       )}
-      {controller.canPlayOn && <Button onClick={() => controller.playOn()}>{lesson.playOn}</Button>}
+      <Button keys={BOARD_KEYS} onClick={analyse}>
+        {t().board.open}
+      </Button>
       <Button primary={isSolved && !hasNext && !follows} first={isSolved} onClick={leave}>
         {exits[controller.exit]}
       </Button>

@@ -6,6 +6,7 @@ import type { Turn } from '../../../shared/engine/turn';
 import { viewAt } from '../../../shared/modes';
 import { soloist } from '../../../shared/modes/mode';
 import { practiceFrom } from '../../../shared/modes/practice';
+import { treeOfTurns } from '../../../shared/modes/stored-tree';
 import { watchTurns } from '../../../shared/replay/turns';
 import type { Cancel } from '../../../shared/session/clock';
 import type { Session } from '../../../shared/session/session';
@@ -13,6 +14,7 @@ import type { Performance } from '../../../shared/train/schedule';
 import { Adviser } from '../../game/adviser';
 import { GameController } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
+import { openBoard } from '../../services/board';
 import type { Exit } from '../../services/routes';
 import type { Services } from '../../services/services';
 import { type Course, type Exercise, placementsIn, type Ruling } from './courses/course';
@@ -44,6 +46,7 @@ export class ExerciseController extends GameController {
   /** The attempt's own game. A restart begins it before the runner shows it. */
   private current!: Session;
   private untilLeft!: AbortSignal;
+  private turns: Turn[] = [];
   private stopShowing?: Cancel;
 
   constructor(
@@ -65,11 +68,6 @@ export class ExerciseController extends GameController {
 
   get hasNext(): boolean {
     return this.course.isEndless === true || this.index.value + 1 < this.course.length;
-  }
-
-  /** Only a mistake has a game to go on with. */
-  get canPlayOn(): boolean {
-    return this.exit === 'review' && !soloist(this.session.game).position.over;
   }
 
   get situation(): Situation {
@@ -140,10 +138,14 @@ export class ExerciseController extends GameController {
     this.showsOldMove.value = !this.showsOldMove.peek();
   }
 
-  playOn(): void {
-    const game = practiceFrom(this.situation, false);
-    this.services.games.announceEnding(game.contest);
-    this.services.router.replace({ name: 'practice', game, exit: this.exit });
+  /** Opens the attempt on the analysis board, after its last piece. */
+  analyse(): void {
+    const { turns, situation } = this;
+    openBoard(this.services, situation, {
+      tree: treeOfTurns(turns, turns.length, situation),
+      exit: 'exercise',
+      coach: true,
+    });
   }
 
   private begin(exercise: Exercise, index: number): void {
@@ -182,6 +184,7 @@ export class ExerciseController extends GameController {
     const turns: Turn[] = [];
     let hasBegun = false;
     this.current = session;
+    this.turns = turns;
     this.untilLeft = untilLeft;
     this.isAstray.value = false;
     this.stopShowing?.();

@@ -1,7 +1,7 @@
 import { chooseMoves } from '../../../shared/bot/levels';
 import { perfectClearWithin } from '../../../shared/bot/reachable-clear';
 import { think } from '../../../shared/bot/search';
-import { hintFor, judge } from '../../../shared/coach/judge';
+import { candidatesIn, hintFor, judge } from '../../../shared/coach/judge';
 import { EMPTY_LAYOUT } from '../../../shared/engine/position';
 import { situationFrom } from '../../../shared/engine/situation';
 import { modern } from '../../../shared/rules/modern';
@@ -11,6 +11,7 @@ import { puzzleOf } from '../../../shared/train/puzzles';
 const JOBS = {
   hint: hintFor,
   review: judge,
+  candidates: candidatesIn,
   move: chooseMoves,
   perfectClear: perfectClearWithin,
   puzzle: puzzleOf,

@@ -30,9 +30,11 @@ function mistakeExercise(services: Services, drill: Drill, isMirrored: boolean, 
   const keyOf = (placement: Placement): string => placementKey(rulesFrom(drill.scene), placement);
   return {
     start: situationOfDrill(shown),
-    task: () => t().exercise.mistakeTask,
+    task: () => (drill.isChosen ? t().exercise.chosenTask : t().exercise.mistakeTask),
     note: () =>
-      t().exercise.madeIn(drill.mode ? t().modes[drill.mode].name : t().exercise.goals[drill.goal], isMirrored),
+      drill.isChosen
+        ? t().exercise.chosen(isMirrored)
+        : t().exercise.madeIn(drill.mode ? t().modes[drill.mode].name : t().exercise.goals[drill.goal], isMirrored),
     limit: 1,
     oldMove: shown.played,
     async judge(turns, signal): Promise<Ruling> {

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { Stroke } from '../../../shared/bot/path';
-import { isTuck, routeOf } from '../../../shared/bot/reach';
-import type { Step } from '../../../shared/engine/play';
-import type { Cancel } from '../../../shared/session/clock';
-import type { Services } from '../../services/services';
+import type { Stroke } from '../../shared/bot/path';
+import { isTuck, routeOf } from '../../shared/bot/reach';
+import type { Step } from '../../shared/engine/play';
+import type { Cancel } from '../../shared/session/clock';
+import type { Services } from '../services/services';
 
 const STROKE_MS = 170;
 /** How long a locked piece is shown before the next one comes. */

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import type { Turn } from '../../../shared/engine/turn';
-import type { PageContent } from '../../../shared/fumen';
-import { FUMEN_COLUMNS } from '../../../shared/fumen/problem';
-import type { Ruleset } from '../../../shared/rules/ruleset';
-import { copyFumen } from '../../game/clipboard';
-import type { Services } from '../../services/services';
+import type { Turn } from '../../shared/engine/turn';
+import type { PageContent } from '../../shared/fumen';
+import { FUMEN_COLUMNS } from '../../shared/fumen/problem';
+import type { Ruleset } from '../../shared/rules/ruleset';
+import type { Services } from '../services/services';
+import { copyFumen } from './clipboard';
 
-export type Extract = 'position' | 'yours' | 'better' | 'ahead' | 'game';
+export type Extract = 'position' | 'yours' | 'better' | 'ahead' | 'line' | 'game';
 
 /** The pieces of a whole game may take a while to come. */
 type Extracts = Partial<Record<Extract, () => PageContent[] | Promise<PageContent[]>>>;
@@ -25,6 +25,7 @@ export class Copier {
     private readonly services: Services,
     rules: Ruleset | undefined,
     private readonly extracts: Extracts,
+    private readonly onClose?: () => void,
   ) {
     this.isPossible = rules?.width === FUMEN_COLUMNS;
   }
@@ -37,6 +38,7 @@ export class Copier {
 
   readonly cancel = (): void => {
     this.offered.value = null;
+    this.onClose?.();
   };
 
   async copy(extract: Extract): Promise<void> {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { t } from '../../i18n';
-import { Button } from '../../widgets/controls';
-import { type KeyHint, menuHints } from '../../widgets/Hints';
-import { Dialog } from '../../widgets/Menu';
+import { t } from '../i18n';
+import { Button } from '../widgets/controls';
+import { type KeyHint, menuHints } from '../widgets/Hints';
+import { Dialog } from '../widgets/Menu';
 import type { Copier } from './copier';
 
 export function copyHints({ isPossible, ask }: Copier): KeyHint[] {

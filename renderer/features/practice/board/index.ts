@@ -1,0 +1,2 @@
+export { Board } from './board';
+export { viewsOf } from './views';

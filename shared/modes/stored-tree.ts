@@ -1,0 +1,129 @@
+// A tree of moves as plain data: what a study stores, and what another screen hands to Practice.
+import * as v from 'valibot';
+import { spawnNext } from '../engine/actions';
+import { boardProblem, fullRows, parseBoard, removeRows } from '../engine/board';
+import { SILENT } from '../engine/events';
+import { fits, type Placement } from '../engine/piece';
+import { place } from '../engine/placement';
+import { play } from '../engine/play';
+import { createPosition, type Layout, layoutOf, type Position } from '../engine/position';
+import { GOALS, layoutFrom, positionOf, type Situation, viewOf } from '../engine/situation';
+import type { Turn } from '../engine/turn';
+import { KINDS, type Ruleset, SPINS } from '../rules/ruleset';
+import { LayoutSchema, wholeNumber } from './setup';
+import { down, nodesUnder, rootOf, type Tree, type TreeNode, treeAt } from './tree';
+
+export const MAX_TREE_MOVES = 10_000;
+/** In UTF-16 units. No fumen's comment is longer. */
+export const MAX_NOTE_LENGTH = 4095;
+/** Of a longer game, this many pieces on either side of the chosen one are opened. */
+const MOST_AROUND = 1000;
+
+export const NoteSchema = v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH));
+
+const coordinate = wholeNumber(-4, 40);
+
+const StoredMoveSchema = v.object({
+  /** The number of an earlier move, from 0. The first is the root, and has -1. */
+  parent: wholeNumber(-1),
+  played: v.optional(
+    v.object({
+      piece: v.object({ kind: v.picklist(KINDS), rotation: wholeNumber(0, 3), x: coordinate, y: coordinate }),
+      spin: v.picklist(SPINS),
+    }),
+  ),
+  layout: LayoutSchema,
+  note: v.optional(NoteSchema),
+  grade: v.optional(v.pipe(v.string(), v.maxLength(20))),
+});
+export type StoredMove = v.InferOutput<typeof StoredMoveSchema>;
+
+export const StoredTreeSchema = v.object({
+  moves: v.pipe(v.array(StoredMoveSchema), v.minLength(1), v.maxLength(1 + MAX_TREE_MOVES)),
+  /** The move that is on the board. */
+  at: wholeNumber(),
+  goal: v.optional(v.picklist(GOALS)),
+  linesLeft: v.optional(wholeNumber()),
+  stacksForQuads: v.optional(v.boolean()),
+});
+export type StoredTree = v.InferOutput<typeof StoredTreeSchema>;
+
+/** Whether a piece is one that could be played next, and has room where it is. */
+export function isPlayable(rules: Ruleset, { board, queue, hold }: Layout, { piece }: Placement): boolean {
+  const isOffered = piece.kind === queue[0] || (rules.hold && piece.kind === (hold ?? queue[1]));
+  return isOffered && fits(rules, parseBoard(rules, board), piece);
+}
+
+/** What the schema cannot know: that the moves form a tree, and that its boards and pieces suit the rules. */
+export function suitsRules(rules: Ruleset, { moves, at }: StoredTree): boolean {
+  const isSound = ({ parent, played, layout }: StoredMove, index: number): boolean => {
+    const before = moves[parent]?.layout;
+    if (parent >= index || boardProblem(rules, layout.board)) return false;
+    return before ? !played || isPlayable(rules, before, played) : index === 0 && !played;
+  };
+  return at < moves.length && moves.every(isSound);
+}
+
+/** A layout as Practice sets it up: without full rows, and before its piece has come. */
+export function setUp({ rules, source }: Pick<Position, 'rules' | 'source'>, layout: Layout | undefined): Position {
+  const position = createPosition(rules, source, layout);
+  removeRows(rules, position.board, fullRows(rules, position.board));
+  return position;
+}
+
+export function treeFrom(well: Pick<Position, 'rules' | 'source'>, { moves, at, ...origin }: StoredTree): Tree {
+  const nodes: (TreeNode & { children: TreeNode[] })[] = [];
+  for (const { parent, layout, ...move } of moves) {
+    const start = setUp(well, layout);
+    spawnNext(start, SILENT);
+    const above = nodes[parent];
+    const lines = above && move.played ? play(viewOf(above.start, 'attack'), move.played).lock.lines : 0;
+    const node = { ...move, start, lines, isGiven: true, children: [] };
+    nodes.push(node);
+    above?.children.push(node);
+  }
+  const path: TreeNode[] = [];
+  for (let index = at; index > 0; index = (moves[index] as StoredMove).parent) path.push(nodes[index] as TreeNode);
+  return path.reduceRight(
+    (tree, node) => down(tree, tree.node.children.indexOf(node)) as Tree,
+    treeAt(nodes[0] as TreeNode, { ...origin, entry: path.length }),
+  );
+}
+
+// A study is written out after each move, and its positions never change.
+const layouts = new WeakMap<Position, Layout>();
+
+export function storedTree(tree: Tree, gradeOf = ({ grade }: TreeNode): string | undefined => grade): StoredTree {
+  const nodes = nodesUnder(rootOf(tree));
+  const { goal, linesLeft, stacksForQuads } = tree.origin ?? {};
+  const moves = nodes.map(({ node, parent }): StoredMove => {
+    const layout = layouts.get(node.start) ?? layoutOf(node.start);
+    layouts.set(node.start, layout);
+    return { parent, played: node.played, layout, note: node.note, grade: gradeOf(node) };
+  });
+  return { moves, at: nodes.findIndex(({ node }) => node.start === tree.node.start), goal, linesLeft, stacksForQuads };
+}
+
+/** With the pieces that then come into view. */
+export function layoutAfterTurn({ situation, played }: Turn): Layout {
+  const position = positionOf(situation);
+  place(position, played);
+  return layoutOf(position);
+}
+
+/** The turns of one round as a main line, opened before turn `at`. `now` is the situation there, which may be later in that turn. */
+export function treeOfTurns(turns: readonly Turn[], at: number, now: Situation): StoredTree {
+  const from = Math.max(0, at - MOST_AROUND);
+  const line = turns.slice(from, at + MOST_AROUND);
+  const layoutAt = (index: number): Layout => {
+    const situation = index === at && (now.canHold || !turns[at]) ? now : turns[index]?.situation;
+    return situation ? layoutFrom(situation) : layoutAfterTurn(turns[index - 1] as Turn);
+  };
+  const moves: StoredMove[] = [{ parent: -1, layout: layoutAt(from) }];
+  for (const [parent, { played }] of line.entries()) {
+    const isFollowing = isPlayable(now.rules, (moves[parent] as StoredMove).layout, played);
+    moves.push({ parent, played: isFollowing ? played : undefined, layout: layoutAt(from + parent + 1) });
+  }
+  const { goal, stacksForQuads } = now;
+  return { moves, at: at - from, goal, stacksForQuads, linesLeft: (line[0]?.situation ?? now).linesLeft };
+}
