@@ -36,21 +36,24 @@ async function solve({ page, press, dialog }, isGuided = false) {
 }
 
 test('a lesson is failed, solved and done, and no click in the well disturbs it', async ({ launch, folder }) => {
-  const game = await openSection(launch, 'Lessons');
+  const game = await openSection(launch, 'Path');
   const { page, press } = game;
-  await page.locator('.choices button', { hasText: /^Quad/ }).click();
+  await game.button('Quad').click();
   await page.locator('.steps').waitFor();
   await page.locator('.well').click();
   await expect(page.locator('.contest')).toHaveText('Quad1 of 2');
   await expect(page.getByText(/Paint|queue|fumen/)).toHaveCount(0);
   await fail(game);
+  await expect(page.locator('.verdict .why')).toHaveText('The I belongs further right.');
   await solve(game, true);
   await press('Enter');
   await expect(page.locator('.contest')).toHaveText('Quad2 of 2');
   await solve(game);
-  await expect(game.button('Next lesson')).toBeFocused();
+  await press('Enter');
+  await expect(page.locator('.tally')).toContainText('1 of 2 at the first try');
+  await expect(game.button('Learn: 9-0 stacking')).toBeVisible();
   await press('Escape');
-  await expect(page.locator('.choices button', { hasText: /^Quad/ })).toContainText('Done');
+  await expect(game.button('Quad Done')).toBeVisible();
   await expect.poll(() => folder.json('training.json')?.lessons).toHaveProperty('quad');
 });
 
@@ -58,7 +61,6 @@ test('a mistake is failed and solved, and its schedule is there after a restart'
   folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 30, careless: (index) => index % 7 === 5 }));
   const game = await openSection(launch, 'Progress');
   const { app, page, press, button } = game;
-  await press('Enter');
   await expect.poll(() => folder.list('reviews')).toHaveLength(2);
   await press('Escape');
   await page.locator('.train nav button', { hasText: 'Your mistakes' }).click();
@@ -78,24 +80,29 @@ test('a mistake is failed and solved, and its schedule is there after a restart'
   await expect(again.page.locator('.preview dd')).toHaveText([`${length - 2}`, `${length - 1}`]);
 });
 
-test('an opener is failed at once, and then built and paid off', async ({ launch, folder }) => {
+test('a wrong piece of an opener is taken back, and it is then built and paid off', async ({ launch, folder }) => {
   const game = await openSection(launch, 'Openers');
   await game.press('Enter ArrowRight ArrowRight');
   await expect(game.page.locator('.opener')).toContainText('60.2%');
   await game.button('Start').click();
-  await fail(game);
+  await game.page.locator('.task').waitFor();
+  await game.press('ArrowUp Space');
+  await expect(game.page.locator('.task')).toContainText('Taken back');
   await solve(game);
   await expect(game.page.locator('.task')).toContainText('Empty the well');
-  expect(folder.json('training.json').openers['PCO (I held)']).toMatchObject({ tries: 1, built: 0 });
+  await expect
+    .poll(() => folder.json('training.json').openers['PCO (I held)'])
+    .toMatchObject({ tries: 1, built: 1, skill: 0 });
 });
 
 test('a puzzle is failed, played out, and solved, and the next follows', async ({ launch }) => {
   const game = await openSection(launch, 'Puzzles');
   const { page, press, button, dialog } = game;
-  await press('Enter Enter');
+  await button(/^T-spins/).click();
   await fail(game);
-  await expect(page.locator('.task')).toContainText('Rating 770');
+  await expect(page.locator('.task')).toContainText(/Rating 6\d\d/);
   await button('Solution').click();
+  await expect(page.locator('.steps kbd').first()).toBeVisible();
   await expect(dialog('That is how')).toBeVisible();
   await solve(game);
   await press('Enter');
@@ -103,8 +110,8 @@ test('a puzzle is failed, played out, and solved, and the next follows', async (
 });
 
 test('the finesse drill refuses extra keys, and goes straight on after the fewest', async ({ launch }) => {
-  const { page, press, dialog } = await openSection(launch, 'Finesse');
-  await press('Enter');
+  const { page, press, dialog, button } = await openSection(launch, 'Puzzles');
+  await button(/^Finesse/).click();
   await page.locator('.task').waitFor();
   await press('h h h');
   await page.locator('.steps').waitFor();
@@ -124,5 +131,35 @@ test('a pasted solution is offered as a shape to build', async ({ launch }) => {
   await game.press('Control+v');
   await game.button('Build this shape').click();
   await game.page.locator('.task').waitFor();
+  await solve(game);
+});
+
+test('a newcomer is led from Home through a Classic lesson and puzzles into a game', async ({ launch }) => {
+  const game = await launch();
+  const { page, press } = game;
+  await expect(page.locator('.modes .selected')).toHaveText('Classic');
+  await expect(page.locator('.today')).toContainText('Start here');
+  await press('t');
+  for (const isGuided of [true, false, false]) {
+    await page.locator('.task').waitFor();
+    await solve(game, isGuided);
+    await press('Enter');
+  }
+  await game.button('Next · Solve a few puzzles').click();
+  for (const place of [1, 2, 3]) {
+    await expect(page.locator('.contest')).toHaveText(`Stacking${place} of 3`);
+    await solve(game);
+    await press('Enter');
+  }
+  await game.button('Next · Play Classic').click();
+  await expect(page.locator('.play')).toHaveAttribute('data-mode', 'classic');
+});
+
+test('an intricate opener that is already stored is dealt', async ({ launch, folder }) => {
+  folder.write('training.json', { version: 1, shapes: { Wall: { revision: 1, rows: Array(4).fill('JJJJJJJJJJ') } } });
+  const game = await openSection(launch, 'Openers');
+  await game.press('Enter ArrowLeft');
+  await game.button('Start').click();
+  await expect(game.page.locator('.contest')).toContainText('Wall');
   await solve(game);
 });

@@ -207,6 +207,7 @@ describe('replays', () => {
     expect(await (await open()).listReplays()).toEqual({
       replays: [],
       imports: [],
+      studies: [],
       bad: [{ file: '1.fangkuai', problem: 'altered' }],
       unread: 0,
     });

@@ -1,21 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { Solver } from '../shared/bot/perfect-clear';
 import { inputsOf } from '../shared/bot/reach';
 import { think } from '../shared/bot/search';
 import { judge } from '../shared/coach/judge';
 import { lines } from '../shared/coach/lines';
+import { profileIn } from '../shared/coach/profile';
 import { playLine } from '../shared/engine/play';
-import { DRILLS, withDrills } from '../shared/records/drills';
-import { dueDrills, TRAINING } from '../shared/records/training';
-import { Build, openerIn, problemWith } from '../shared/train/build';
-import { layoutWith, outcomeOf, startOf } from '../shared/train/challenge';
-import { diagramOf } from '../shared/train/diagram';
+import { viewOf, withPieceInPlay } from '../shared/engine/situation';
+import { damageOf, layoutWith, outcomeOf, startOf } from '../shared/train/challenge';
 import { pickFingering } from '../shared/train/fingering';
 import { challengeOf, DRAWN_LESSONS } from '../shared/train/lessons';
-import { OPENERS } from '../shared/train/openers';
 import { puzzleOf } from '../shared/train/puzzles';
-import { withAttempt } from '../shared/train/schedule';
-import { difficultyFor, FIRST_RATING, ratingAfter, THEMES } from '../shared/train/themes';
+import { isShortest } from '../shared/train/shortest';
+import { slipIn, techniqueOf } from '../shared/train/slip';
+import { FIRST_RATING, ratingAfter, THEMES } from '../shared/train/themes';
 import { casesIn } from '../tools/bot/figures';
 import { countSolved } from '../tools/bot/patterns';
 import { playCase } from '../tools/headless/case';
@@ -75,65 +72,12 @@ describe('perfect clears', () => {
   });
 });
 
-describe('openers', () => {
-  test.each(casesIn('openers'))('$name has the build rates of the file', ({ name, rows, of, expect: rates }) => {
-    const opener = OPENERS.find((each) => each.name === name);
-    expect([opener.rows, new Build(opener).rate()]).toEqual([rows, { ...rates, of }]);
-  });
-
-  test.each(OPENERS)('a deal of $name can be built, and reaches its pay-off', (opener) => {
-    const build = new Build(opener);
-    const deals = [1, 2, 3, 4].map((seed) => build.deal(seed).layout);
-    expect(new Set(deals.map(({ queue }) => queue.slice(0, 7))).size).toBeGreaterThan(2);
-    for (const layout of deals) {
-      const steps = playLine(startOf(layout), build.plan([], startOf(layout)));
-      const payoff = build.payoffFrom(steps.at(-1).after);
-      expect(payoff && outcomeOf(payoff, payoff.solution)).toBe(opener.payoff ? 'solved' : null);
-      if (opener.spinLines)
-        expect(steps.map(({ lock }) => [lock.spin, lock.lines])).toContainEqual(['full', opener.spinLines]);
-    }
-  });
-
-  test('a game is named after the opener that it used, and after no other', () => {
-    for (const game of [...casesIn('setups'), ...casesIn('botched-openings')].filter(
-      ({ name }) => !name.startsWith('shape'),
-    )) {
-      const played = turnsOfCase(game).map((turn) => turn.played);
-      expect(openerIn(OPENERS, played)?.name).toBe(game.planted ? undefined : game.name.replace(/ \d$/, ''));
-    }
-  });
-
-  test.each([
-    ['notPieces', ['XXXX......']],
-    ['notPieces', ['TTTT......']],
-    ['unbuildable', ['OO........', 'OO........', '..........']],
-    ['tooMany', Array(6).fill('OOOOOOOOOO')],
-    [null, ['OOOOOOOOOO', 'OOOOOOOOOO']],
-  ])('a shape’s problem is %s', (problem, rows) => {
-    expect(problemWith({ rows })).toBe(problem);
-  });
-
-  test('the diagram of any perfect clear can be built, though clears cut through its pieces', () => {
-    for (const problem of casesIn('perfect-clears').filter(({ expect: { solvable } }) => solvable)) {
-      const rows = diagramOf(problem.board, new Solver().solve(problem), 'X');
-      expect(problemWith({ rows }), rows.join(' ')).toBeNull();
-      const build = new Build({ rows });
-      const start = startOf(build.deal(1).layout);
-      expect(playLine(start, build.plan([], start)).at(-1).lock.perfect).toBe(true);
-    }
-  });
-
-  test('a shape that no bags can build is dealt a queue that can', () => {
-    expect(new Build({ rows: ['OOOOOO....', 'OOOOOO....'] }).deal(1).layout.queue).toBe('OOO');
-  });
-});
-
 test.each(Object.entries(DRAWN_LESSONS))(
   'each part of the lesson on %s is solved by its solution, and not by dropping',
   (_, drawings) => {
     for (const challenge of drawings.map(challengeOf)) {
       expect(outcomeOf(challenge, challenge.solution)).toBe('solved');
-      expect(inputsOf(startOf(challenge.layout), challenge.solution)).not.toMatch(/^(hard ?)+$/);
+      expect(inputsOf(startOf(challenge.layout, 0, challenge.rules), challenge.solution)).not.toMatch(/^(hard ?)+$/);
     }
   },
 );
@@ -150,6 +94,7 @@ test('the last piece may come out of hold', () => {
 
 describe.each(THEMES)('%s puzzles', (theme) => {
   const isReached = {
+    stacking: ({ position }) => profileIn(viewOf(position, 'attack')).holes === 0,
     't-spin': ({ locks }) => locks.at(-1).spin === 'full' && locks.at(-1).lines >= 2,
     'perfect-clear': ({ locks }) => locks.at(-1).perfect,
     combo: ({ position }) => position.combo >= 4,
@@ -159,74 +104,102 @@ describe.each(THEMES)('%s puzzles', (theme) => {
   test('are solved on the engine by their inputs, at each difficulty, and depend on the seed alone', () => {
     const boards = new Set();
     for (let seed = 0; seed < 20; seed++) {
-      const { layout, solution } = puzzleOf(theme, seed, 2 + (seed % 5));
+      const { layout, solution } = puzzleOf(theme, seed, FIRST_RATING + 250 * (seed % 5));
       const end = play(layout, inputsOf(startOf(layout), solution));
-      expect([isReached[theme](end), end.locks.length >= 2, layout.board.join().includes('X')]).toEqual([
-        true,
-        true,
-        theme === 'downstack',
-      ]);
+      expect([isReached[theme](end), end.locks.length >= 2]).toEqual([true, true]);
+      if (theme !== 't-spin') expect(layout.board.join().includes('X')).toBe(theme === 'downstack');
       boards.add(layout.board.join());
     }
-    expect([boards.size, puzzleOf(theme, 7, 3)]).toEqual([20, puzzleOf(theme, 7, 3)]);
+    expect([boards.size, puzzleOf(theme, 7, 1100)]).toEqual([20, puzzleOf(theme, 7, 1100)]);
   });
 });
 
-test('solving raises the difficulty, failing lowers it, and a hint counts for less', () => {
-  const after = (credit, from) =>
-    Array.from({ length: 40 }).reduce((rating) => ratingAfter(rating, difficultyFor(rating, 0.5), credit), from);
-  expect([difficultyFor(after(1, FIRST_RATING), 0.5), difficultyFor(after(0, 1800), 0.5)]).toEqual([6, 2]);
-  expect(ratingAfter(900, 3, 0.5)).toBeLessThan(ratingAfter(900, 3, 1));
+test('of T-spin puzzles about a third have garbage and a tenth are triples', () => {
+  const puzzles = Array.from({ length: 90 }, (_, seed) => puzzleOf('t-spin', 1000 + seed, FIRST_RATING + 13 * seed));
+  const share = (has) => puzzles.filter(has).length / puzzles.length;
+  expect(Math.abs(share(({ layout }) => layout.board.join().includes('X')) - 1 / 3)).toBeLessThan(0.12);
+  expect(Math.abs(share(({ aim }) => aim.lines === 3) - 0.1)).toBeLessThan(0.07);
+});
+
+test.each(['t-spin', 'downstack'])('no %s puzzle of three pieces can be done in two, by trying every play', (theme) => {
+  const movesIn = (at) => think(withPieceInPlay(at), { width: Infinity, depth: 1, halfTurns: true });
+  const puzzles = Array.from({ length: 8 }, (_, seed) => puzzleOf(theme, seed, 1100)).filter(
+    ({ limit }) => limit === 3,
+  );
+  expect(puzzles.length).toBeGreaterThan(3);
+  for (const puzzle of puzzles) {
+    const start = startOf(puzzle.layout);
+    const lines = movesIn(start).flatMap((first) =>
+      movesIn(playLine(start, [first])[0].after).map((second) => [first, second]),
+    );
+    expect(lines.filter((line) => outcomeOf(puzzle, line) === 'solved')).toEqual([]);
+  }
+  const padded = challengeOf(DRAWN_LESSONS.spin[2]);
+  expect([isShortest(padded), isShortest({ ...padded, limit: 3 })]).toEqual([true, false]);
+});
+
+test.each(THEMES)('a first %s puzzle asks for no hold, slide or twist before its lesson', (theme) => {
+  for (let seed = 0; seed < 6; seed++) {
+    const { layout, solution } = puzzleOf(theme, seed, FIRST_RATING, { hold: false, slide: false });
+    const steps = playLine(startOf(layout), solution);
+    expect(inputsOf(startOf(layout), solution)).not.toMatch(/hold|flip|soft/);
+    expect(
+      steps
+        .slice(0, theme === 't-spin' ? -1 : undefined)
+        .map(techniqueOf)
+        .filter(Boolean),
+    ).toEqual([]);
+  }
+});
+
+test('a strong player reaches the longest puzzles within ten, a weak one stays with the shortest, and a hint counts for less', () => {
+  const after = (credit) =>
+    Array.from({ length: 10 }).reduce(
+      (rating, _, tries) => ratingAfter({ rating, tries }, Math.max(FIRST_RATING, rating), credit),
+      FIRST_RATING,
+    );
+  expect([1, 0].map((credit) => puzzleOf('perfect-clear', 1, after(credit)).limit)).toEqual([6, 2]);
+  expect(after(0.5)).toBeLessThan(after(1));
+});
+
+describe('a try', () => {
+  const tried = (lesson, part, inputs) => {
+    const challenge = challengeOf(DRAWN_LESSONS[lesson][part]);
+    return [challenge, turnsOfCase({ rules: challenge.rules, ...challenge.layout, inputs }).map((turn) => turn.played)];
+  };
+
+  test.each([
+    ['spin', 0, 'cw hard', 'turn'],
+    ['tuck', 0, 'hard', 'slide'],
+    ['hold', 0, 'hard', 'hold'],
+    ['holes', 0, 'hard', 'covers'],
+    ['dig', 0, 'left left left hard', 'right'],
+    ['preview', 0, 'fall ccw left left hard hard', 'takesPlace'],
+  ])('of %s, part %i, by "%s" is told %s', (lesson, part, inputs, type) => {
+    expect(slipIn(...tried(lesson, part, inputs)).type).toBe(type);
+  });
+
+  test('that solves it with a tower has done damage', () => {
+    const challenge = {
+      ...challengeOf(DRAWN_LESSONS.spin[0]),
+      layout: layoutWith({ board: ['XXXX......', 'XXX...XXXX', 'XXXX.XXXXX'], queue: 'IT' }),
+      limit: 2,
+    };
+    const line = (inputs) =>
+      turnsOfCase({ rules: 'modern', ...challenge.layout, inputs: `${inputs} hard cw sink cw hard` }).map(
+        (turn) => turn.played,
+      );
+    const tidy = { ...challenge, solution: line('right right right') };
+    expect([
+      damageOf(tidy, tidy.solution),
+      outcomeOf(tidy, line('cw left left left left left')),
+      damageOf(tidy, line('cw left left left left left')),
+    ]).toEqual([null, 'solved', { rows: 4 }]);
+  });
 });
 
 test('the finesse drill favours what was misfingered', () => {
   const picks = Array.from({ length: 100 }, (_, seed) => pickFingering({ 'T wallLeft cw': 3 }, seed).name);
   expect(picks.filter((name) => name === 'T wallLeft cw').length).toBeGreaterThan(50);
   expect(new Set(picks).size).toBeGreaterThan(10);
-});
-
-describe('the schedule of mistakes', () => {
-  const drill = {
-    id: 'a#1',
-    scene: { rules: 'modern', seed: 1, layout: layoutWith({ board: ['LL........'], queue: 'TIOSZJ' }) },
-    goal: 'attack',
-    incoming: 0,
-  };
-  const drills = withDrills(DRILLS.empty, [drill]);
-  const start = new Date('2026-06-01T00:00:00Z');
-
-  /** The waits in days, when each attempt is made as soon as it is due. */
-  function waitsAfter(results) {
-    let [training, now] = [TRAINING.empty, start];
-    const waits = results.map((result) => {
-      expect(dueDrills(drills, training, now)).toEqual([drill]);
-      training = withAttempt(training, drill, result, now);
-      expect(dueDrills(drills, training, now)).toEqual([]);
-      const wait = new Date(Object.values(training.cards)[0].due) - now;
-      now = new Date(now.getTime() + wait);
-      return wait / 86_400_000;
-    });
-    return { waits, isLearnt: dueDrills(drills, training, now).length === 0 };
-  }
-
-  test('a mistake comes back ever later until it has stuck', () => {
-    const { waits, isLearnt } = waitsAfter(Array(5).fill('solved'));
-    expect([waits, isLearnt]).toEqual([waits.toSorted((a, b) => a - b), true]);
-  });
-
-  test('it comes back sooner after a hint, and sooner still after a failure', () => {
-    const [failed, hinted, solved] = ['failed', 'hinted', 'solved'].map(
-      (last) => waitsAfter(['solved', 'solved', last]).waits[2],
-    );
-    expect(failed < hinted && hinted < solved).toBe(true);
-  });
-
-  test('the same position from another game is stored once', () => {
-    const again = {
-      ...drill,
-      id: 'b#9',
-      scene: { ...drill.scene, seed: 2, layout: { ...drill.scene.layout, board: ['OO........'] } },
-    };
-    expect(withDrills(drills, [again]).open).toEqual([drill]);
-  });
 });

@@ -57,3 +57,9 @@ export function importName({ source, mode }: Pick<ImportFacts, 'source' | 'mode'
   const { sources, modes } = t().imports;
   return source === 'fumen' ? sources.fumen : `${sources[source]} · ${modes[mode]}`;
 }
+
+/** An opener of the book, by the name that players use in this language. */
+export function openerName(name: string): string {
+  const names: Readonly<Record<string, string>> = t().train.openerNames;
+  return (Object.hasOwn(names, name) && names[name]) || name;
+}

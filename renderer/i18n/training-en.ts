@@ -1,5 +1,7 @@
 import type { Aim } from '../../shared/train/challenge';
-import { count } from './count';
+import { SHAPE_PROBLEMS } from '../../shared/train/shape-problem';
+import { count, sentences } from './count';
+import { lessonsEn } from './lessons-en';
 
 const SIDES = ['on the left', 'in the middle', 'on the right'];
 
@@ -7,61 +9,90 @@ export const trainingEn = {
   train: {
     title: 'Train',
     sections: {
-      lessons: {
-        name: 'Lessons',
-        short: 'Hold, T-spins, combos and more',
-        about: 'The modern game, a minute at a time.',
-      },
+      today: { name: 'Today', about: 'About ten minutes. Skip a day, and nothing is lost.' },
+      lessons: { name: 'Path', about: 'From a first game to second bags. Start where you like.' },
       mistakes: {
         name: 'Your mistakes',
-        short: 'They come back until they stick',
         about: 'The worst moves of your reviews come back, at longer and longer intervals, until they stick.',
       },
       openers: {
         name: 'Openers',
-        short: 'Twelve first bags, and your own',
-        about: 'Build a known shape from a random first bag. The outline fades as you learn it.',
+        about: 'Build one from random bags, up to its pay-off. The outline fades as you learn it.',
       },
       puzzles: {
         name: 'Puzzles',
-        short: 'Endless, and at your level',
-        about: 'Positions from real play, always solvable. They grow longer as your rating rises.',
-      },
-      finesse: {
-        name: 'Finesse',
-        short: 'The fewest keys for each piece',
-        about: 'Put each piece on its outline with the fewest keys. The placements that you misfinger come up most.',
-      },
-      progress: {
-        name: 'Progress',
-        short: 'What has improved, and what to train',
-        about:
-          'Your accuracy, speed and finesse over time, and the mistakes that you make most. Games are reviewed while that page is open.',
+        about: 'Made for your rating, and always solvable. Some are chances that you missed in your own games.',
       },
     },
+    progress: 'Progress',
+    today: {
+      startHere: 'Start here',
+      firstLesson: 'Learn to stack, in a one-minute lesson',
+      mistakes: (due: number) => `Go through ${count(due, 'mistake')}`,
+      lesson: (name: string) => `Learn: ${name}`,
+      puzzles: 'Solve a few puzzles',
+      about: {
+        mistakes: 'From your own games. The rest can wait.',
+        lesson: 'The next step on your path.',
+        puzzles: 'On the habit that costs you most.',
+        game: 'Try it out, and then choose Review.',
+      },
+      next: (task: string) => `Next · ${task}`,
+      done: 'All done for today',
+      allDone: 'That is all for today. There will be more tomorrow.',
+    },
+    along: (done: number, all: number) => `${done} of ${all} steps`,
+    chapters: {
+      basics: 'First steps',
+      stacking: 'Stacking',
+      fighting: 'Attack and defence',
+      spins: 'Harder spins',
+      openers: 'Openers',
+    },
+    finesse: { name: 'Finesse', about: 'Place each piece with the fewest keys.' },
+    bags: {
+      name: 'Read the bag',
+      task: 'Which openers does this bag allow?',
+      check: 'Check',
+      answer: (names: string[]): string =>
+        names.length > 0 ? `It allows ${names.join(', ')}.` : 'It allows none of them.',
+    },
     start: 'Start',
-    open: 'Open',
+
     early: 'Go through some early',
     done: 'Done',
-    noMistakes: 'None yet. Play a game, and then choose Review.',
+
     dueNow: 'Due now',
-    dueCount: (due: number) => `${due} due now`,
+
     inTraining: 'Being learnt',
     nextDue: 'Next due',
+    inMinutes: 'In a few minutes',
+    inDays: (days: number): string => (days === 1 ? 'Tomorrow' : `In ${days} days`),
     opener: 'Opener',
     buildRate: 'Bags that build it',
     built: 'You built',
-    outline: 'Outline',
-    strengths: ['None', 'Faint', 'Fading', 'Full'],
+    openerNames: { PCO: 'Perfect-clear opener' } as Record<string, string>,
+    shape: 'Shape',
+    wholeOpener: 'The whole opener',
+    variant: (isLater: boolean, place: number, all: number) =>
+      `${isLater ? 'Second' : 'First'} bag${all > 1 ? `, ${place} of ${all}` : ''}`,
+    bag: (before: number): string => (before === 0 ? 'The first bag.' : 'The next bag.'),
+    earns: (payoffs: string[]) => payoffs.join(', then '),
+    learnNext: 'Learn this next',
+    leftOut: (drawings: number) =>
+      `Left out: ${count(drawings, 'drawing')} that could not be built, or came after the first 40.`,
     ownOpener: 'My opener',
     removeOpener: 'Remove',
-    shapeProblems: {
-      notPieces: 'This is no shape to build: its colours do not make whole pieces.',
-      tooMany: 'This shape has more than 14 pieces.',
-      unbuildable: 'This shape cannot be built in any order: a piece floats, or cannot get to its place.',
+    shapeProblems: sentences(SHAPE_PROBLEMS),
+    themes: {
+      stacking: 'Stacking',
+      't-spin': 'T-spins',
+      'perfect-clear': 'Perfect clears',
+      combo: 'Combos',
+      downstack: 'Downstacking',
     },
-    themes: { 't-spin': 'T-spins', 'perfect-clear': 'Perfect clears', combo: 'Combos', downstack: 'Downstacking' },
     themeAbout: {
+      stacking: 'Place every piece without a hole.',
       't-spin': 'Build a slot, and spin a T into it.',
       'perfect-clear': 'Leave the well empty.',
       combo: 'Clear with every piece.',
@@ -83,12 +114,12 @@ export const trainingEn = {
     },
     buildTask: 'Build the outlined shape.',
     buildFromMemory: 'Build the shape from memory, on either side.',
-    spinsIn: 'The T has to spin in.',
+    spinTask: 'Spin the T into the slot.',
     payoff: 'The shape stands. Now for its pay-off.',
     finesseTask: 'Put the piece on its outline with the fewest keys.',
     aims: {
       clear: (lines: number) => (lines > 1 ? `Clear ${lines} lines at once` : 'Clear a line'),
-      spin: () => 'Make a T-spin double or triple',
+      spin: (lines: number) => `Make a T-spin ${lines > 2 ? 'triple' : 'double or triple'}`,
       combo: (clears: number) => `Clear ${clears} times in a row`,
       send: (lines: number) => `Send ${lines} lines`,
       perfectClear: () => 'Empty the well',
@@ -96,7 +127,9 @@ export const trainingEn = {
       downstack: () => 'Clear every grey row',
       backToBack: () => 'Make a back-to-back clear',
       cancel: () => 'Cancel all the waiting garbage',
-      doubleTriple: () => 'Make a T-spin double and then a triple',
+      uncover: () => 'Clear the rows above the hole',
+      clean: (pieces: number) => `Place ${count(pieces, 'piece')}, and cover no empty cell.`,
+      flat: (pieces: number) => `Place ${count(pieces, 'piece')}, and leave the top level.`,
     } as Record<Aim['type'], (amount: number) => string>,
     within: (aim: string, pieces: number) => `${aim}, with ${count(pieces, 'piece')}.`,
     failures: {
@@ -106,11 +139,32 @@ export const trainingEn = {
       comboBroken: 'That piece cleared nothing.',
       chainBroken: 'A small clear ends the chain.',
       noPerfectClear: 'After that piece, the well can no longer be emptied.',
-      notInShape: 'That piece is not where the shape has it.',
-      shapeBlocked: 'That piece fits, but the rest can no longer be built in the order they come.',
+      madeHole: 'That piece covers an empty cell.',
+      notInShape: 'Taken back: the shape has that piece elsewhere.',
+      notSpun: 'Taken back: the T has to spin in. Soft drop first, then turn.',
+      shapeBlocked: 'Taken back: that piece fits, but the rest could not follow in the order they come.',
       wrongPlace: 'That is not the outlined place.',
       tooManyKeys: 'The right place, but these keys are enough:',
     },
+    slips: {
+      turn: (kind: string) => `The ${kind} cannot fall into its place: soft drop first, then turn.`,
+      slide: (kind: string) => `The ${kind} has to go under the roof: soft drop first, then slide.`,
+      notSpun: (kind: string) => `The right place, but the ${kind} has to turn last.`,
+      left: (kind: string) => `The ${kind} belongs further left.`,
+      right: (kind: string) => `The ${kind} belongs further right.`,
+      otherWay: (kind: string) => `The ${kind} is near its place. Try it turned, or one column over.`,
+      hold: (kind: string, other: string) => `The ${other} is needed before the ${kind}. Use hold.`,
+      takesPlace: (kind: string, other: string) => `The ${kind} took the place that the ${other} needs.`,
+      covers: (kind: string, cells: number) => `The ${kind} covers ${count(cells, 'empty cell')}.`,
+      clearsEarly: (kind: string, lines: number) => `The ${kind} cleared ${count(lines, 'line')} too soon.`,
+    },
+    atPiece: (piece: number, words: string) => `Piece ${piece}: ${words}`,
+    buriedMore: (cells: number) => `But it buries ${count(cells, 'cell')} for nothing, so it counts half.`,
+    stackedHigher: (rows: number) => `But it leaves the stack ${count(rows, 'row')} too high, so it counts half.`,
+    ownChance: 'A chance that you missed in one of your games.',
+    firstSpin: 'Your first T-spin!',
+    tally: (solved: number, all: number) => `${solved} of ${all} at the first try`,
+    anotherRound: 'Another round',
     idea: (kind: string, side: number, holds: boolean) =>
       `${holds ? 'Hold first. ' : ''}The ${kind} goes ${SIDES[side]}.`,
     astray: 'This is not the way that the hint knows. Play on, or ask again to start over.',
@@ -121,81 +175,11 @@ export const trainingEn = {
     meantThat: 'I meant that',
     skip: 'Skip',
     next: 'Next',
-    nextLesson: 'Next lesson',
+
     nextInList: 'Next',
     countOf: (place: number, all: number) => `${place} of ${all}`,
   },
-  lessons: {
-    hold: {
-      name: 'Hold',
-      about: 'Put a piece aside for later.',
-      parts: [
-        'The S does not fit, but the next piece does. Hold puts the S aside.',
-        'Hold also swaps: the piece that you put aside comes back.',
-        'The I comes too early. Keep it until the rows are ready.',
-      ],
-    },
-    tuck: {
-      name: 'Tuck',
-      about: 'Slide a piece under a roof.',
-      parts: [
-        'A piece rests for a moment before it locks. Soft-drop it to the floor, and then slide it.',
-        'Now to the other side.',
-        'Tuck the first piece, and drop the second.',
-      ],
-    },
-    quad: {
-      name: 'Quad',
-      about: 'Four lines with one I.',
-      parts: [
-        'Four lines at once are worth far more than four singles.',
-        'Fill the rows, and keep one column open for the I.',
-      ],
-    },
-    combo: {
-      name: 'Combo',
-      about: 'Clear with piece after piece.',
-      parts: [
-        'Each clear that follows another earns a bonus.',
-        'Look at the next pieces: every one of them has to clear.',
-      ],
-    },
-    spin: {
-      name: 'T-spin',
-      about: 'Turn a T into a slot it cannot fall into.',
-      parts: [
-        'Stand the T on end, soft-drop it into the slot, and turn it once more. Two lines then send as much as a quad.',
-        'The roof is on the other side, so turn the other way.',
-        'This slot has no roof yet. Build one first.',
-      ],
-    },
-    backToBack: {
-      name: 'Back-to-back',
-      about: 'Chain quads and T-spins.',
-      parts: [
-        'A quad or T-spin earns a bonus if the clear before it was one too.',
-        'Your last clear was a quad. Pieces that clear nothing keep the chain; a small clear ends it.',
-      ],
-    },
-    garbage: {
-      name: 'Garbage',
-      about: 'Send it, and cancel it.',
-      parts: [
-        'In Versus, big clears send garbage rows. A single sends none; a T-spin double sends four.',
-        'The red bar is garbage that rises unless you clear. What you send cancels it first.',
-      ],
-    },
-    finesse: {
-      name: 'Finesse',
-      about: 'The fewest keys for each piece.',
-      parts: [
-        'Holding a key takes the piece to the wall, and counts as one press.',
-        'Next to the wall: hold to the wall, and tap back.',
-        'Go to the wall first and turn there, and the piece stands one column in.',
-        'Pieces turn both ways. One turn left does what three turns right do.',
-      ],
-    },
-  },
+  lessons: lessonsEn,
   progress: {
     games: 'Games',
     played: 'Time played',

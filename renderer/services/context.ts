@@ -5,6 +5,9 @@ import type { Stores } from './stores';
 export const StoresContext = createContext<Stores | null>(null);
 
 /** For views, which may read the player's settings and records. Only controllers change them. */
-export function useStores(): Pick<Stores, 'settings' | 'shownKeys' | 'scores' | 'training' | 'reducedMotion'> {
+export function useStores(): Pick<
+  Stores,
+  'settings' | 'shownKeys' | 'scores' | 'training' | 'schedule' | 'reducedMotion'
+> {
   return useContext(StoresContext) as Stores;
 }

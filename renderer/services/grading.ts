@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { GameRecord } from '../../shared/coach/game-record';
 import { questionAt } from '../../shared/coach/game-record';
 import { SKILLS_AT, usesIn } from '../../shared/coach/skills';
-import { summaryOf } from '../../shared/coach/summary';
+import { chancesIn, summaryOf } from '../../shared/coach/summary';
 import type { ReviewSummary } from '../../shared/coach/summary-format';
 import type { Verdict } from '../../shared/coach/verdict';
 import type { Skills } from '../../shared/engine/situation';
@@ -72,8 +72,9 @@ export class Grading {
 
   /** Only once it is whole. */
   get summary(): ReviewSummary {
-    const uses = this.subject.isOwn() ? usesIn(this.record.steps) : undefined;
-    return { ...summaryOf(this.record, this.verdicts.peek() as Verdict[]), uses, coach: this.services.coachVersion };
+    const [{ record }, verdicts] = [this, this.verdicts.peek() as Verdict[]];
+    const own = this.subject.isOwn() && { uses: usesIn(record.steps), chances: chancesIn(record, verdicts) };
+    return { ...summaryOf(record, verdicts), ...own, coach: this.services.coachVersion };
   }
 
   /** Resolves once it is whole, or has stopped. */

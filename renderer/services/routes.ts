@@ -1,5 +1,4 @@
 import type { Loss, ReplayFile } from '../../shared/bridge';
-import type { Shape } from '../../shared/coach/blueprint';
 import type { Continuation } from '../../shared/coach/continuation';
 import type { Topic } from '../../shared/coach/topics';
 import type { Placement } from '../../shared/engine/piece';
@@ -11,8 +10,7 @@ import type { StoredTree } from '../../shared/modes/stored-tree';
 import type { Drill } from '../../shared/records/drills';
 import type { Choices, Side } from '../../shared/records/settings';
 import type { Replay } from '../../shared/replay/format';
-import type { LessonId } from '../../shared/train/lessons';
-import type { Opener } from '../../shared/train/openers';
+import type { LessonId } from '../../shared/train/path';
 import type { Theme } from '../../shared/train/themes';
 
 /** The screen that leaving returns to, which the button for it names. */
@@ -49,10 +47,12 @@ export type CourseChoice =
   | { readonly type: 'lesson'; readonly id: LessonId }
   | { readonly type: 'mistakes'; readonly topic?: Topic }
   | { readonly type: 'retry'; readonly drill: Drill; readonly original: PlayedMove }
-  | { readonly type: 'opener'; readonly opener: Opener }
-  | { readonly type: 'shape'; readonly shape: Shape }
+  /** With a `shape`, that variant or later bag of it. */
+  | { readonly type: 'opener'; readonly name: string; readonly shape?: number }
+  | { readonly type: 'shape'; readonly rows: readonly string[] }
   | { readonly type: 'puzzles'; readonly theme: Theme }
-  | { readonly type: 'finesse' };
+  /** `bags` asks which openers a bag allows, and `weakest` is a few puzzles on the costliest habit. */
+  | { readonly type: 'finesse' | 'bags' | 'weakest' };
 
 /** What each screen is opened with. */
 export interface Routes {

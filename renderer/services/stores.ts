@@ -9,6 +9,7 @@ import {
   type SeatKeys,
 } from '../../shared/records/bindings';
 import type { Drills } from '../../shared/records/drills';
+import { scheduleOf } from '../../shared/records/due';
 import { type Scores, withName } from '../../shared/records/scores';
 import type { Language, Settings, Side } from '../../shared/records/settings';
 import type { Training } from '../../shared/records/training';
@@ -22,6 +23,7 @@ export class Stores {
   readonly training: Signal<Training>;
   /** The bindings in the order in which hints choose from them. */
   readonly shownKeys: ReadonlySignal<Bindings & Record<Side, SeatKeys>>;
+  readonly schedule = computed(() => scheduleOf(this.drills.value, this.training.value));
   readonly about: Startup['about'];
   readonly language: ReadonlySignal<Language>;
   readonly reducedMotion: ReadonlySignal<boolean>;

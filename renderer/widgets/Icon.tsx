@@ -11,6 +11,7 @@ const PATHS = {
   export: 'M12 15V4.5M8 8l4-4 4 4M5 14v5.5h14V14',
   delete: 'M5 7h14M9.5 7V4.5h5V7M7 7l1 12.5h8L17 7',
   rename: 'M5 19l1-4.5L16 4.5 19.5 8l-10 10zM13.5 7l3.5 3.5',
+  tick: 'M5.5 12.5l4.5 4.5 8.5-9.5',
   add: 'M12 6v12M6 12h12',
   erase: 'M7 7l10 10M17 7L7 17',
   backspace: 'M9 6h11v12H9l-5-6zM12 10l4 4M16 10l-4 4',

@@ -3,7 +3,7 @@ import { applyMove, generateMoves, MAX_MOVES } from '../bot/moves';
 import { geometryOf, type Move, moveOf, moveSpin, type PieceShape, packMove, placementOf } from '../bot/shapes';
 import type { Placement } from '../engine/piece';
 import { modern } from '../rules/modern';
-import { isKind, KINDS, type Kind, type Point, SPINS } from '../rules/ruleset';
+import { isKind, KINDS, type Kind, type Point } from '../rules/ruleset';
 
 /** Something to build. */
 export interface Shape {
@@ -11,8 +11,8 @@ export interface Shape {
   readonly rows: readonly string[];
   /** Whether the same pieces may fill the outline in any way. */
   readonly anyTiling?: boolean;
-  /** The T must spin in and clear this many lines. */
-  readonly spinLines?: number;
+  /** Whether a T that is drawn in a slot, in rows that fill, must spin in and clear them. */
+  readonly spins?: boolean;
 }
 
 export interface Supply {
@@ -47,6 +47,8 @@ const geometry = geometryOf(modern);
 const MIRRORED: Readonly<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
 /** Colours alone can leave very many ways to cut a large shape, and the first few will do. */
 const MAX_TILINGS = 200;
+/** An ordinary shape takes a few dozen steps to cut up, and as many to order. */
+const MAX_STEPS = { cutting: 20_000, ordering: 4000 };
 const moves = new Int32Array(MAX_MOVES);
 
 export const mirroredLetters = (letters: string): string =>
@@ -84,29 +86,37 @@ function partsAt(isFull: readonly boolean[], [x, y]: Point): Part[] {
 }
 
 function tilingsOf({ rows, anyTiling }: Shape): Part[][] {
-  const grid = rows.toReversed().map((row) => [...row]);
+  const grid = rows.toReversed();
   const isFull = grid.map((row) => !row.includes('.'));
-  const stock = KINDS.map((kind) => grid.flat().filter((letter) => letter === kind).length / 4);
+  const points = grid.flatMap((row, y) => [...row].flatMap((letter, x): Point[] => (isKind(letter) ? [[x, y]] : [])));
+  const stock = KINDS.map((kind) => (grid.join('').split(kind).length - 1) / 4);
+  const bitOf = ([x, y]: Point): bigint => 1n << BigInt(y * geometry.width + x);
+  const suits = (part: Part): boolean =>
+    cellsOf(part).every(([x, y]) => (anyTiling ? isKind(grid[y]?.[x]) : grid[y]?.[x] === KINDS[part.kind]));
+  const choices: { part: Part; cells: bigint }[][] = [];
   const tilings: Part[][] = [];
-  const cover = (parts: Part[]): void => {
-    const y = grid.findIndex((row) => row.some(isKind));
-    if (y < 0) tilings.push(parts);
-    for (const part of y < 0 ? [] : partsAt(isFull, [(grid[y] as string[]).findIndex(isKind), y])) {
-      const { kind } = part;
-      const cells = cellsOf(part);
-      const letters = cells.map(([atX, atY]) => grid[atY]?.[atX]);
-      const matches = letters.every((letter) => (anyTiling ? isKind(letter) : letter === KINDS[kind]));
-      if (!matches || (stock[kind] as number) < 1 || tilings.length >= MAX_TILINGS) continue;
-      const write = (letterAt: (index: number) => string, change: number): void => {
-        for (const [index, [atX, atY]] of cells.entries()) (grid[atY] as string[])[atX] = letterAt(index);
-        stock[kind] = (stock[kind] as number) + change;
-      };
-      write(() => '.', -1);
-      cover([...parts, part]);
-      write((index) => letters[index] as string, 1);
+  const deadEnds = new Set<string>();
+  let steps = 0;
+  const cover = (parts: Part[], covered: bigint): void => {
+    const [next, found, key] = [
+      points.findIndex((point) => !(covered & bitOf(point))),
+      tilings.length,
+      `${covered} ${stock}`,
+    ];
+    if (next < 0) tilings.push(parts);
+    if (next < 0 || deadEnds.has(key) || ++steps > MAX_STEPS.cutting) return;
+    choices[next] ??= partsAt(isFull, points[next] as Point)
+      .filter(suits)
+      .map((part) => ({ part, cells: cellsOf(part).reduce((mask, cell) => mask | bitOf(cell), 0n) }));
+    for (const { part, cells } of choices[next]) {
+      if (covered & cells || stock[part.kind] === 0 || tilings.length >= MAX_TILINGS) continue;
+      (stock[part.kind] as number)--;
+      cover([...parts, part], covered | cells);
+      (stock[part.kind] as number)++;
     }
+    if (tilings.length === found) deadEnds.add(key);
   };
-  if (stock.every(Number.isInteger)) cover([]);
+  if (stock.every(Number.isInteger)) cover([], 0n);
   return tilings;
 }
 
@@ -174,9 +184,7 @@ export class Blueprint {
     const played = moveOf(geometry, placement);
     const spinBits = packMove(0, 0, 0, 0, 3);
     const counts = (move: Move): boolean =>
-      this.shape.spinLines && placement.piece.kind === 'T'
-        ? move === played
-        : (move | spinBits) === (played | spinBits);
+      this.shape.spins && moveSpin(move) > 0 ? move === played : (move | spinBits) === (played | spinBits);
     return stages.flatMap((stage) =>
       this.exits(stage)
         .filter(({ move }) => counts(move))
@@ -220,12 +228,12 @@ export class Blueprint {
     return null;
   }
 
-  /** Some order in which the shape can be built, as piece letters; null if there is none. */
+  /** Some order in which the shape can be built, as piece letters; null if none turns up. */
   anyOrder(): string | null {
     const failed = new Set<Stage>();
     const finish = (stage: Stage): string | null => {
       if (this.isBuilt([stage])) return '';
-      for (const { kind, to } of failed.has(stage) ? [] : this.exits(stage)) {
+      for (const { kind, to } of failed.has(stage) || failed.size > MAX_STEPS.ordering ? [] : this.exits(stage)) {
         const rest = finish(to);
         if (rest !== null) return kind + rest;
       }
@@ -253,17 +261,27 @@ export class Blueprint {
     return stage.next;
   }
 
-  private moveFor(board: Columns, { kind, outline, x, ys }: Part, cleared: number): Move | undefined {
+  /** The spins with which a part may go in, the plainest first, and the lines that it then has to clear. */
+  private demandOn(part: Part): { spins: readonly number[]; lines?: number } {
+    const full = this.outline.reduce((rows, column) => rows & column);
+    const lines = part.ys.filter((y) => (full >> y) & 1).length;
+    const [bottom = 0, top = 0] = [part.ys[0], part.ys.at(-1)];
+    const corners = part.outline.spinCorners.map(([dx, dy]) => {
+      const y = part.ys[dy] ?? (dy < 0 ? bottom - 1 : top + 1);
+      return y < 0 || (((this.outline[part.x + dx] ?? -1) >> y) & 1) === 1;
+    });
+    if (!this.shape.spins || lines === 0 || corners.filter(Boolean).length < 3) return { spins: [0, 1, 2] };
+    return { spins: lines > 1 || (corners[0] && corners[1]) ? [2] : [2, 1], lines };
+  }
+
+  private moveFor(board: Columns, part: Part, cleared: number): Move | undefined {
+    const { kind, outline, x, ys } = part;
     const [y = 0, ...above] = ys.map((row) => row - countBits(cleared & ((1 << row) - 1)));
     if (above.some((row, index) => row !== y + index + 1)) return undefined;
     const reached = moves.subarray(0, generateMoves(geometry, board, kind, false, moves));
-    const { spinLines } = this.shape;
-    const mustSpin = spinLines !== undefined && KINDS[kind] === 'T';
-    const move = SPINS.map((_, spin) => packMove(kind, outline.twin, x, y, spin)).find(
-      (each) => reached.includes(each) && (!mustSpin || SPINS[moveSpin(each)] === 'full'),
-    );
-    const clearsEnough =
-      !mustSpin || (move !== undefined && countBits(applyMove(geometry, board, move, createColumns())) === spinLines);
-    return clearsEnough ? move : undefined;
+    const { spins, lines } = this.demandOn(part);
+    const move = spins.map((spin) => packMove(kind, outline.twin, x, y, spin)).find((each) => reached.includes(each));
+    if (move === undefined || lines === undefined) return move;
+    return countBits(applyMove(geometry, board, move, createColumns())) === lines ? move : undefined;
   }
 }

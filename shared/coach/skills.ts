@@ -21,7 +21,7 @@ const FEWEST_PIECES = 10;
 /** Anything rarer is an accident. */
 const HABITUAL = 1 / 150;
 
-function isUnderRoof({ before: { rules, board }, placement }: Step): boolean {
+export function isUnderRoof({ before: { rules, board }, placement }: Step): boolean {
   return cellsOf(rules, placement.piece).some(([x, y]) => board.slice(0, -1 - y).some((row) => row[x] !== '.'));
 }
 

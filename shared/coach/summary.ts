@@ -1,11 +1,13 @@
+import { SEALED_LETTER } from '../engine/board';
+import { playLine } from '../engine/play';
 import { durationOf } from '../engine/turn';
 import { sumOf } from '../sum';
 import type { GameRecord } from './game-record';
 import { habitsIn } from './habits';
 import { fingeringOf } from './pace';
-import type { ReviewSummary } from './summary-format';
+import type { MissedChance, ReviewSummary } from './summary-format';
 import { TOPICS, type Topic } from './topics';
-import { accuracy, type Verdict } from './verdict';
+import { accuracy, isChance, type Verdict } from './verdict';
 
 export function counted(names: readonly (string | undefined)[]): Record<string, number> {
   const counts: Record<string, number> = {};
@@ -38,4 +40,27 @@ export function costliestHabits(summaries: readonly ReviewSummary[]): { topic: T
   }))
     .filter(({ cost }) => cost > 0)
     .sort((a, b) => b.cost - a.cost);
+}
+
+const CHANCES_A_GAME = 3;
+
+/** The costliest T-spins and perfect clears that were passed over, where no garbage was about to change the board. */
+export function chancesIn({ turns }: GameRecord, verdicts: readonly Verdict[]): MissedChance[] {
+  const missed = turns
+    .map(({ situation }, index) => ({ situation, verdict: verdicts[index] as Verdict }))
+    .filter(
+      ({ situation: { rules, incoming, board }, verdict }) =>
+        verdict.reasons.some(isChance) && rules.hold && incoming === 0 && !board.join().includes(SEALED_LETTER),
+    )
+    .sort((a, b) => b.verdict.loss - a.verdict.loss);
+  const found: MissedChance[] = [];
+  for (const { situation, verdict } of missed) {
+    const steps = playLine(situation, verdict.line);
+    const end = steps.findIndex(({ lock }) => lock.perfect || (lock.spin === 'full' && lock.lines > 1));
+    const { board, hold, queue } = situation;
+    const theme = steps[end]?.lock.perfect ? 'perfect-clear' : 't-spin';
+    if (end >= 0 && found.push({ theme, board, hold, queue, line: verdict.line.slice(0, end + 1) }) === CHANCES_A_GAME)
+      break;
+  }
+  return found;
 }

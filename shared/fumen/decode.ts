@@ -34,6 +34,11 @@ type PageField = number[];
 
 export interface Page {
   readonly field: Readonly<PageField>;
+  /** What the page before left, before this one changed it. */
+  readonly carried: Readonly<PageField>;
+  /** What happens to the field once the piece has locked. */
+  readonly rises: boolean;
+  readonly mirrors: boolean;
   readonly piece: Piece | null;
   /** False on a page that only shows its piece on the way. */
   readonly locks: boolean;
@@ -119,19 +124,21 @@ export function decode(version: Version, data: string, onPage: () => void): Page
   for (let unchanged = 0; !digits.isSpent; ) {
     if (pages.length === MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
     onPage();
+    const carried = [...field];
     unchanged = unchanged > 0 ? unchanged - 1 : readChanges(digits, field, rows);
     const action = digits.take(3);
     const flags = Math.floor(action / pieceCodes);
     const piece = pieceFrom(action % pieceCodes, rows);
     const locks = (flags & 16) === 0;
-    pages.push({ field, piece, locks, comment: flags & 8 ? readComment(digits) : null });
-    field = locks ? fieldAfterLock(field, piece, (flags & 1) !== 0, (flags & 2) !== 0) : [...field];
+    const [rises, mirrors] = [locks && (flags & 1) !== 0, locks && (flags & 2) !== 0];
+    pages.push({ field, carried, rises, mirrors, piece, locks, comment: flags & 8 ? readComment(digits) : null });
+    field = locks ? fieldAfterLock(field, piece, rises, mirrors) : [...field];
   }
   return pages;
 }
 
 /** Rows of letters, top first, without the empty rows above. Throws a `FumenError` if a cell is no piece. */
-export function boardOf({ field }: Page): string[] {
+export function boardOf({ field }: Pick<Page, 'field'>): string[] {
   const rows: string[] = [];
   for (let y = FUMEN_ROWS; y > 0; y--) {
     const row = field

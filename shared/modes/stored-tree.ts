@@ -23,15 +23,15 @@ export const NoteSchema = v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH));
 
 const coordinate = wholeNumber(-4, 40);
 
+export const PlacementSchema = v.object({
+  piece: v.object({ kind: v.picklist(KINDS), rotation: wholeNumber(0, 3), x: coordinate, y: coordinate }),
+  spin: v.picklist(SPINS),
+});
+
 const StoredMoveSchema = v.object({
   /** The number of an earlier move, from 0. The first is the root, and has -1. */
   parent: wholeNumber(-1),
-  played: v.optional(
-    v.object({
-      piece: v.object({ kind: v.picklist(KINDS), rotation: wholeNumber(0, 3), x: coordinate, y: coordinate }),
-      spin: v.picklist(SPINS),
-    }),
-  ),
+  played: v.optional(PlacementSchema),
   layout: LayoutSchema,
   note: v.optional(NoteSchema),
   grade: v.optional(v.pipe(v.string(), v.maxLength(20))),

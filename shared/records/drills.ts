@@ -57,7 +57,15 @@ export function situationOfDrill({ scene, goal, incoming, hands, stacksForQuads,
 }
 
 /** The same for drills that ask the same question, whatever game they came from. */
-export function positionKeyOf({ scene: { rules, layout }, goal }: Drill): string {
+export function positionKeyOf(drill: Drill): string {
+  const key = keys.get(drill) ?? keyOf(drill);
+  keys.set(drill, key);
+  return key;
+}
+
+const keys = new WeakMap<Drill, string>();
+
+function keyOf({ scene: { rules, layout }, goal }: Drill): string {
   const rows = layout.board.map((row) =>
     Number.parseInt(row.replace(/[^.]/g, '1').replaceAll('.', '0'), 2).toString(36),
   );

@@ -3,7 +3,6 @@ import { boardProblem } from '../engine/board';
 import { wholeNumber } from '../modes/setup';
 import { DateSchema } from '../replay/format';
 import { modern } from '../rules/modern';
-import { type Drill, type Drills, positionKeyOf } from './drills';
 import { isRecord, type RecordFormat } from './format';
 import { salvage } from './salvage';
 
@@ -12,6 +11,11 @@ export const MAX_SHAPE_NAME = 24;
 /** Counts the changes to an entry. Of two copies the higher is the later, whatever the clocks said. */
 const revision = wholeNumber();
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+const RowsSchema = v.pipe(
+  v.array(v.string()),
+  v.check((rows) => !boardProblem(modern, rows)),
+);
 
 const ENTRIES = {
   /** The schedule of a mistake, by `positionKeyOf`. The fields are those of the FSRS scheduler. */
@@ -28,7 +32,7 @@ const ENTRIES = {
     /** Whether the last attempt found a good placement. */
     solved: v.boolean(),
   }),
-  /** The positions that never come back: the player meant that move, or has learnt it. */
+  /** The positions that never come back: the player meant that move, has learnt it, or has had it as a puzzle. */
   retired: v.object({ revision, /** The player has asked for it again. */ isBack: v.optional(v.boolean()) }),
   lessons: v.object({ revision }),
   /** By name. `skill` rises with each clean build and falls with each failure, and fades the outline. */
@@ -36,15 +40,16 @@ const ENTRIES = {
   /** The player's own openers, by name. A removed one has no rows, so that an older copy cannot bring it back. */
   shapes: v.object({
     revision,
-    rows: v.pipe(
-      v.array(v.string()),
-      v.check((rows) => !boardProblem(modern, rows)),
-    ),
+    rows: RowsSchema,
+    /** Its variants and later bags. */
+    others: v.optional(v.array(RowsSchema)),
   }),
   /** By theme. */
   puzzles: v.object({ revision, rating: wholeNumber(), tries: wholeNumber(), solved: wholeNumber() }),
   /** By placement. Added to the faults of reviewed games; below zero once it has been drilled away. */
   fingerings: v.object({ revision, misses: wholeNumber(-1_000_000) }),
+  /** By part of the daily plan: the player's own date on which it was last done, and for the lesson which step that was. */
+  today: v.object({ revision, date: v.pipe(v.string(), v.isoDate()), step: v.optional(v.string()) }),
 };
 export type TrainingPart = keyof typeof ENTRIES;
 export type EntryOf<Name extends TrainingPart> = v.InferOutput<(typeof ENTRIES)[Name]>;
@@ -63,7 +68,7 @@ const trainingOf = (make: (section: TrainingPart) => [string, unknown][]): Train
 
 export const TrainingSchema = v.object({
   version: v.literal(1),
-  ...bySection((section) => v.record(v.string(), ENTRIES[section])),
+  ...bySection((section) => v.optional(v.record(v.string(), ENTRIES[section]), {})),
 }) as v.GenericSchema<Training>;
 
 /** Only the record's own entries: a player may name an opener "toString". */
@@ -83,19 +88,6 @@ export function withEntry<Name extends TrainingPart>(
 ): Training {
   const next = (entryIn(training, section, key)?.revision ?? 0) + 1;
   return { ...training, [section]: { ...training[section], [key]: { revision: next, ...entry } } };
-}
-
-/** Each position that is still being learnt, once, with the time at which it is due; soonest first, and new ones after the overdue. */
-export function scheduleOf({ open }: Drills, training: Training, now: Date): { drill: Drill; due: number }[] {
-  const byPosition = new Map(open.toReversed().map((drill) => [positionKeyOf(drill), drill]));
-  return [...byPosition]
-    .filter(([key]) => training.retired[key]?.isBack ?? !training.retired[key])
-    .map(([key, drill]) => ({ drill, due: Date.parse(training.cards[key]?.due ?? '') || now.getTime() }))
-    .sort((a, b) => a.due - b.due);
-}
-
-export function dueDrills(drills: Drills, training: Training, now: Date): Drill[] {
-  return scheduleOf(drills, training, now).flatMap(({ drill, due }) => (due <= now.getTime() ? [drill] : []));
 }
 
 function read(stored: Record<string, unknown>): { value: Training; faults: string[] } | null {

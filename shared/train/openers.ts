@@ -1,40 +1,73 @@
-// Shapes and rates are from Ivan's Comprehensive Opener Database, github.com/swng/opener_db.
+import type { Shape } from '../coach/blueprint';
+import { mirroredRows } from '../coach/blueprint';
+import { shapesOf } from '../coach/book/shapes';
+import type { Placement } from '../engine/piece';
 import type { Training } from '../records/training';
-import { type OpenerShape, problemWith } from './build';
+import { diagramOf, piecesIn } from './diagram';
 
-export interface Opener extends OpenerShape {
+export type Payoff = 'spin1' | 'spin2' | 'spin3' | 'perfect';
+
+export interface Opener {
   readonly name: string;
+  /** Its variants and later bags. The player's own are plain drawings. */
+  readonly shapes: readonly Shape[];
+  /** What one of the book's achieves, in order. */
+  readonly earns?: readonly Payoff[];
 }
 
-const shape = (rows: string): string[] => rows.split(' ');
+/** The book's openers, in the order in which to learn them. */
+const EARNINGS: Readonly<Record<string, readonly Payoff[]>> = {
+  TKI: ['spin2'],
+  'DT Cannon': ['spin2', 'spin3'],
+  PCO: ['perfect'],
+  MKO: ['spin2'],
+  'Albatross Special': ['spin2', 'spin3'],
+  Hachispin: ['spin1', 'spin3'],
+  SDPC: ['spin1', 'spin2', 'perfect'],
+  'Mountainous 2': ['spin3', 'perfect'],
+  'Honey Cup': ['spin3', 'spin2', 'perfect'],
+  'Stray Cannon': ['spin3', 'perfect'],
+  Gamushiro: ['spin3', 'perfect'],
+  'Grace System': ['perfect'],
+  'Trustworthy DT': ['spin2'],
+  '2(LT)': ['spin2'],
+  'Amino TSD': ['spin2', 'spin2'],
+  'Olive Stacking': ['spin3', 'perfect'],
+  'Pancake Stacking': ['spin3', 'perfect'],
+  'Riif Stacking': ['spin3', 'perfect'],
+  'Mr. T-Spin’s STD': ['spin1', 'spin3'],
+  Flamingo: ['spin2', 'spin2'],
+  Pelican: ['spin2', 'spin2'],
+  Gassho: ['spin2'],
+  'Number One': ['spin2'],
+  'QT Cannon': ['spin2'],
+  'BT Cannon': ['spin2'],
+  'Captain Stacking': ['spin2', 'spin2'],
+};
 
-export const OPENERS: readonly Opener[] = [
-  { name: 'TKI (Fonzie)', rows: shape('.......J.. L..ZZ.SJJJ LTTTZZSSOO LLTIIIISOO'), spinLines: 2 },
-  {
-    name: 'DT Cannon',
-    payoff: 'doubleTriple',
-    rows: shape('....T..... ...TTTI... ....SSIZZ. OO.SSLIJZZ OO.LLLIJJJ'),
-    anyTiling: true,
-  },
-  {
-    name: 'PCO (I held)',
-    payoff: 'perfectClear',
-    rows: shape('ZZ.....JJJ TZZ....OOJ TTSS...OOL TSS....LLL'),
-    anyTiling: true,
-  },
-  { name: 'MKO', rows: shape('S.....Z..I SS...ZZ..I JS...ZLOOI JJJ.LLLOOI') },
-  { name: 'Albatross Special', rows: shape('...ZZ....I S...ZZJJJI SS.OOLLLJI .S.OOL...I') },
-  { name: 'Hachispin', rows: shape('......Z... I....ZZ... I.JJJZTTT. ILLLJOOTSS IL...OOSS.'), spinLines: 1 },
-  { name: 'SDPC', rows: shape('........S. I.......SS IJJ...TTTS IJLLLZZTOO IJL...ZZOO'), spinLines: 1 },
-  { name: 'Mountainous 2', rows: shape('IS........ ISS....T.. IJS.ZZTTOO IJJJ.ZZTOO') },
-  { name: 'Honey Cup', rows: shape('.SS....... SSL....T.. LLL.ZZTTOO IIII.ZZTOO') },
-  { name: 'Stray Cannon', rows: shape('.........I ..L..T.ZJI OOL.TTZZJI OOLL.TZJJI') },
-  { name: 'Gamushiro', rows: shape('S......I.. SS....TI.. JS.ZZTTIOO JJJ.ZZTIOO') },
-  { name: 'Grace System', rows: shape('SIIIIZ.... SSOOZZ.... JSOOZL.... JJJLLL....'), anyTiling: true },
-];
+export const OPENERS: readonly Opener[] = Object.entries(EARNINGS).map(([name, earns]) => ({
+  name,
+  earns,
+  shapes: shapesOf(name),
+}));
 
 /** These, and then the player's own. */
 export function openersOf({ shapes }: Training): Opener[] {
-  const own = Object.entries(shapes).map(([name, { rows }]) => ({ name, rows }));
-  return [...OPENERS, ...own.filter((opener) => !problemWith(opener))];
+  const own = Object.entries(shapes).filter(([, { rows }]) => rows.length > 0);
+  return [
+    ...OPENERS,
+    ...own.map(([name, { rows, others = [] }]) => ({
+      name,
+      shapes: [rows, ...others].map((each) => ({ rows: each })),
+    })),
+  ];
+}
+
+/** The opener of which a game began with a first shape, or its mirror. */
+export function openerBegunWith(known: readonly Opener[], played: readonly Placement[]): Opener | undefined {
+  return known.find(({ shapes }) =>
+    shapes.some(({ rows }) =>
+      [rows, mirroredRows(rows)].some((side) => side.join() === diagramOf([], played.slice(0, piecesIn(rows))).join()),
+    ),
+  );
 }

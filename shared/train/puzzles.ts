@@ -1,151 +1,140 @@
-// A puzzle is the last few pieces before a goal, in a game that was really played. So its board looks like one, and it has a solution.
-import { createColumns, heightOf, holesOf, parseColumns } from '../bot/columns';
-import { applyMove } from '../bot/moves';
-import { Solver } from '../bot/perfect-clear';
-import { isInAnyReach } from '../bot/reach';
-import { type Budget, Search, think } from '../bot/search';
-import { geometryOf, type Move, placementOf } from '../bot/shapes';
+import { isInAnyReach, routeOf } from '../bot/reach';
 import { profileIn } from '../coach/profile';
+import type { MissedChance } from '../coach/summary-format';
 import type { Step } from '../engine/play';
-import { play, playLine } from '../engine/play';
-import { MAX_SEED, piecesOf, randomAt, STREAMS } from '../engine/random';
-import type { Goal, Situation } from '../engine/situation';
-import { modern } from '../rules/modern';
-import { type Aim, type Challenge, isReached, layoutWith, outcomeOf, startOf } from './challenge';
-import { PUZZLE_PIECES, type Theme } from './themes';
+import { playLine } from '../engine/play';
+import { randomAt, STREAMS } from '../engine/random';
+import { sumOf } from '../sum';
+import type { Aim, Challenge } from './challenge';
+import { holesIn, layoutWith, outcomeOf, startOf } from './challenge';
+import type { Ask, Dice } from './puzzle-games';
+import { gameFor } from './puzzle-games';
+import { isShortest } from './shortest';
+import type { Technique } from './slip';
+import { techniqueOf } from './slip';
+import type { Theme } from './themes';
+import { DEMANDS, FIRST_RATING, PUZZLE_PIECES, SHELTERED_RATING } from './themes';
 
-/** Gives the next random number below a limit. */
-type Dice = (limit: number) => number;
+export interface Puzzle extends Challenge {
+  readonly rating: number;
+}
 
-const geometry = geometryOf(modern);
-const PLAYER: Budget = { width: 6, depth: 4 };
-const GAME_PIECES = 42;
+/** What lessons have taught, of the things that a first puzzle might ask. */
+export type Taught = Readonly<Record<'hold' | 'slide', boolean>>;
+
 const COMBO_CLEARS = 4;
+const SHARES = { garbage: 3, triple: 8 };
+/** After so many games without a puzzle that is sure to have no shorter solution, it gets a piece less. */
+const PATIENCE = 5;
 
-const movesIn = (situation: Situation): Move[] =>
-  new Search({ ...situation, queue: situation.queue.slice(0, 2) }, PLAYER).firstMoves();
+const holds = ({ before, placement }: Step): boolean => placement.piece.kind !== before.queue[0];
+const hasGarbage = ({ aim, layout }: Challenge): boolean => aim.type === 'spin' && layout.board.join().includes('X');
+/** The T-spin itself is its theme, and no extra. */
+const techniquesIn = ({ aim }: Challenge, steps: readonly Step[]): Technique[] =>
+  (aim.type === 'spin' ? steps.slice(0, -1) : steps).flatMap((step) => techniqueOf(step) ?? []);
 
-/** The bot's play, until `isDone` or until the pieces run low. */
-function played(start: Situation, goal: Goal, isDone: (steps: Step[]) => boolean): Step[] {
-  const steps: Step[] = [];
-  for (let at = start; at.queue.length > modern.previews; ) {
-    const [placement] = think({ ...at, goal, queue: at.queue.slice(0, 1 + modern.previews) }, PLAYER);
-    if (!placement) break;
-    steps.push(play(at, placement));
-    if (isDone(steps)) return steps;
-    at = (steps.at(-1) as Step).after;
-  }
-  return [];
+function ratingOf(puzzle: Challenge, steps: readonly Step[]): number {
+  const { aim, limit } = puzzle;
+  const fewest = aim.type === 'combo' ? COMBO_CLEARS : PUZZLE_PIECES.fewest;
+  const demands: (keyof typeof DEMANDS | false)[] = [
+    hasGarbage(puzzle) && 'garbage',
+    aim.type === 'spin' && aim.lines === 3 && 'triple',
+    steps.some(holds) && 'hold',
+    ...techniquesIn(puzzle, steps),
+  ];
+  return FIRST_RATING + (limit - fewest) * DEMANDS.piece + sumOf(demands, (demand) => (demand ? DEMANDS[demand] : 0));
 }
 
-/** The move that covers nothing, clears nothing and costs least, give or take a little; undefined if there is none. */
-function tidiest(at: Situation, dice: Dice, cost: (heights: number[]) => number): Step | undefined {
-  const before = parseColumns(modern, at.board);
-  const after = createColumns();
-  let best: { move: Move; cost: number } | undefined;
-  for (const move of movesIn(at)) {
-    if (applyMove(geometry, before, move, after) !== 0 || after.some((column) => holesOf(column) !== 0)) continue;
-    const total = cost([...after].map(heightOf)) + dice(3);
-    if (total < (best?.cost ?? Infinity)) best = { move, cost: total };
-  }
-  return best && play(at, placementOf(geometry, best.move));
+/** Nothing that no lesson has taught. A T-spin is the lesson's: one soft drop, and one turn on the spot. */
+function isTaught(puzzle: Challenge, steps: readonly Step[], taught: Taught): boolean {
+  const { before, placement } = steps.at(-1) as Step;
+  const [drop, turn] = (routeOf(before, placement) ?? []).slice(-3);
+  const isPlainSpin = drop?.key === 'sink' && drop.piece.x === turn?.piece.x && drop.piece.y === turn.piece.y;
+  return (
+    (puzzle.aim.type !== 'spin' || isPlainSpin) &&
+    (taught.hold || !steps.some(holds)) &&
+    techniquesIn(puzzle, steps).every((technique) => technique === 'slide' && taught.slide)
+  );
 }
 
-function unevenness(heights: readonly number[]): number {
-  return heights
-    .slice(1)
-    .reduce((sum, height, x) => sum + Math.abs(height - (heights[x] as number)), Math.max(...heights));
+/** Some steps as a puzzle. Null unless the last one, and no shorter play, reaches the aim, and the board is then no worse. */
+function puzzleFrom(
+  aim: Aim,
+  steps: readonly Step[],
+  isFit: (puzzle: Challenge) => boolean = () => true,
+): Puzzle | null {
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last) return null;
+  const { board, hold, queue } = first.before;
+  const layout = layoutWith({ board: [...board], hold, queue: queue.slice(0, queue.length - last.after.queue.length) });
+  const solution = steps.map(({ placement }) => placement);
+  const puzzle = { layout, incoming: 0, aim, limit: steps.length, solution };
+  const endsLast = solution.every(
+    (_, count) => outcomeOf(puzzle, solution.slice(0, count + 1)) === (count + 1 < steps.length ? null : 'solved'),
+  );
+  const isSound = endsLast && profileIn(last.after).holes <= holesIn(first.before) + 1 && isFit(puzzle);
+  return isSound && isInAnyReach(steps) && isShortest(puzzle) ? { ...puzzle, rating: ratingOf(puzzle, steps) } : null;
 }
 
-function spinGame(start: Situation, pieces: number): Step[] {
-  return played(start, 'attack', (steps) => {
-    const run = steps.slice(-pieces);
-    const isBuiltAnew = run.length === pieces && profileIn((run[0] as Step).before).slotLines < 2;
-    return isBuiltAnew && steps.length > pieces + 2 && isReached({ type: 'spin', lines: 2 }, run);
-  });
+/** The same placements, with the pieces dealt in the order in which they are needed. */
+function withoutHold(steps: readonly Step[]): Step[] {
+  const line = steps.map(({ placement }) => placement);
+  return steps[0]
+    ? playLine({ ...steps[0].before, hold: null, queue: line.map(({ piece }) => piece.kind).join('') }, line)
+    : [];
 }
 
-function perfectGame(start: Situation, dice: Dice): Step[] {
-  let at = start;
-  for (let placed = 0; placed < 4; placed++) {
-    const step = tidiest(at, dice, (heights) =>
-      Math.max(...heights) > 4 ? Infinity : unevenness(heights) - Math.max(...heights),
-    );
-    if (!step) return [];
-    at = step.after;
-  }
-  return playLine(at, new Solver().solve({ ...at, queue: at.queue.slice(0, at.hold ? 6 : 7), lines: 4 }) ?? []);
+function askFor(theme: Theme, rating: number, dice: Dice): Ask {
+  const isOpen = theme === 't-spin' && rating >= SHELTERED_RATING;
+  const [hasGarbage, isTriple] = [
+    theme === 't-spin' && dice(SHARES.garbage) === 0,
+    isOpen && dice(SHARES.triple) === 0,
+  ];
+  const room = rating - FIRST_RATING - Number(hasGarbage) * DEMANDS.garbage - Number(isTriple) * DEMANDS.triple;
+  const more = Math.max(
+    0,
+    Math.min(PUZZLE_PIECES.most - PUZZLE_PIECES.fewest, Math.floor((room + dice(DEMANDS.piece)) / DEMANDS.piece)),
+  );
+  return { hasGarbage, isTriple, pieces: more + (theme === 'combo' ? COMBO_CLEARS : PUZZLE_PIECES.fewest) };
 }
 
-function clearsFrom(at: Situation, count: number): Step[] | null {
-  if (count === 0) return [];
-  const [before, after] = [parseColumns(modern, at.board), createColumns()];
-  for (const move of movesIn(at)) {
-    if (applyMove(geometry, before, move, after) === 0) continue;
-    const step = play(at, placementOf(geometry, move));
-    const rest = clearsFrom(step.after, count - 1);
-    if (rest) return [step, ...rest];
-  }
-  return null;
-}
-
-function comboGame(start: Situation, pieces: number, dice: Dice): Step[] {
-  const width = 2 + dice(3);
-  const left = [0, modern.width - width, 1 + dice(modern.width - width - 1)][dice(3)] as number;
-  const cost = (heights: number[]): number => {
-    const walls = heights.toSpliced(left, width);
-    const inWell = heights.slice(left, left + width).reduce((sum, height) => sum + height);
-    return inWell > width ? Infinity : unevenness(walls) - 2 * Math.min(...walls) - 2 * inWell;
-  };
-  for (let at = start; at.board.length < 14 && at.queue.length > 2 * pieces; ) {
-    const combo = at.board.length > pieces ? clearsFrom(at, pieces) : null;
-    const step = combo ? undefined : tidiest(at, dice, cost);
-    if (!step) return combo ?? [];
-    at = step.after;
-  }
-  return [];
-}
-
-function downstackGame(start: Situation, pieces: number, dice: Dice): Step[] {
-  let hole = dice(modern.width);
-  const board = Array.from({ length: pieces + 1 }, () => {
-    hole = (hole + 1 + dice(modern.width - 1)) % modern.width;
-    return `${'X'.repeat(hole)}.`.padEnd(modern.width, 'X');
-  });
-  const steps = played({ ...start, board }, 'dig', (run) => isReached({ type: 'downstack' }, run));
-  const garbage = steps.at(-pieces)?.before.board.filter((row) => row.includes('X')).length ?? 0;
-  return garbage >= 2 ? steps : [];
-}
-
-function gameFor(theme: Theme, start: Situation, pieces: number, dice: Dice): [Aim, Step[]] {
-  if (theme === 't-spin') return [{ type: 'spin', lines: 2 }, spinGame(start, pieces)];
-  if (theme === 'combo') return [{ type: 'combo', clears: pieces }, comboGame(start, pieces, dice)];
-  if (theme === 'downstack') return [{ type: 'downstack' }, downstackGame(start, pieces, dice)];
-  return [{ type: 'perfectClear' }, perfectGame(start, dice)];
-}
-
-/** The same seed gives the same puzzle. It takes `difficulty` pieces, or two more for a combo. */
-export function puzzleOf(theme: Theme, seed: number, difficulty: number): Challenge {
-  const pieces = difficulty + (theme === 'combo' ? COMBO_CLEARS - PUZZLE_PIECES.fewest : 0);
+/** A puzzle for a player of some rating. The same arguments give the same puzzle. */
+export function puzzleOf(
+  theme: Theme,
+  seed: number,
+  rating: number,
+  taught: Taught = { hold: true, slide: true },
+): Puzzle {
   let draws = 0;
   const dice: Dice = (limit) => randomAt(seed, STREAMS.training, draws++, limit);
-  for (;;) {
-    const start = startOf(layoutWith({ queue: piecesOf(modern, dice(MAX_SEED), GAME_PIECES) }));
-    const [aim, game] = gameFor(theme, start, pieces, dice);
-    const steps = game.slice(-pieces);
-    const [first, last] = [steps[0], steps.at(-1)];
-    if (!first || !last || steps.length < pieces) continue;
-    const { board, hold, queue } = first.before;
-    const layout = layoutWith({
-      board: [...board],
-      hold,
-      queue: queue.slice(0, queue.length - last.after.queue.length),
+  let ask = askFor(theme, rating, dice);
+  for (let searched = 0; ; ) {
+    const [aim, game] = gameFor(theme, ask, dice);
+    const last = game.length < ask.pieces ? [] : game.slice(-ask.pieces);
+    const steps = rating < SHELTERED_RATING && !taught.hold ? withoutHold(last) : last;
+    const puzzle = puzzleFrom(aim, steps, (candidate) => {
+      const isFit =
+        hasGarbage(candidate) === ask.hasGarbage && (rating >= SHELTERED_RATING || isTaught(candidate, steps, taught));
+      searched += Number(isFit);
+      return isFit;
     });
-    const solution = steps.map(({ placement }) => placement);
-    const puzzle = { layout, incoming: 0, aim, limit: pieces, solution };
-    const endsLast = solution.every(
-      (_, count) => outcomeOf(puzzle, solution.slice(0, count + 1)) === (count + 1 < pieces ? null : 'solved'),
-    );
-    if (endsLast && isInAnyReach(steps)) return puzzle;
+    if (puzzle) return puzzle;
+    if (searched < PATIENCE || theme === 'combo') continue;
+    [searched, ask] = [0, { ...ask, pieces: Math.max(PUZZLE_PIECES.fewest, ask.pieces - 1) }];
   }
+}
+
+const AIMS: Readonly<Record<MissedChance['theme'], Aim>> = {
+  't-spin': { type: 'spin', lines: 2 },
+  'perfect-clear': { type: 'perfectClear' },
+};
+
+/** A chance that the player missed in a game. The coach's line may take its time, so its idle pieces are left out. */
+export function puzzleOfChance({ theme, board, hold, queue, line }: MissedChance): Puzzle | null {
+  const start = startOf(layoutWith({ board, hold, queue }));
+  return line
+    .slice(0, -1)
+    .reduceRight((lines, placement) => lines.flatMap((rest) => [rest, [placement, ...rest]]), [line.slice(-1)])
+    .sort((a, b) => a.length - b.length)
+    .reduce((found: Puzzle | null, some) => found ?? puzzleFrom(AIMS[theme], playLine(start, some)), null);
 }

@@ -1,24 +1,23 @@
-export const THEMES = ['t-spin', 'perfect-clear', 'combo', 'downstack'] as const;
+export const THEMES = ['stacking', 'downstack', 'combo', 't-spin', 'perfect-clear'] as const;
 export type Theme = (typeof THEMES)[number];
 
-/** A puzzle's difficulty is how many pieces have to be seen through. */
 export const PUZZLE_PIECES = { fewest: 2, most: 6 };
-
 export const FIRST_RATING = 800;
-const RATING_PER_PIECE = 250;
-/** How far one puzzle can move a rating. */
-const STAKE = 60;
+export const TOP_RATING = 2000;
+/** Below this, a puzzle asks only what the player's lessons have taught. */
+export const SHELTERED_RATING = 1000;
+/** What each thing that a puzzle asks adds to its rating. */
+export const DEMANDS = { piece: 250, garbage: 100, triple: 250, hold: 50, slide: 60, turn: 120 };
+/** How far one puzzle can move a rating. The first ones move it far, so that it soon finds its level. */
+const STAKE = { first: 360, lessEachTry: 25, least: 60 };
 
-const ratingOf = (difficulty: number): number => FIRST_RATING + (difficulty - PUZZLE_PIECES.fewest) * RATING_PER_PIECE;
-
-/** `luck` is from 0 to 1, and decides between the two difficulties that a rating lies between. */
-export function difficultyFor(rating: number, luck: number): number {
-  const pieces = PUZZLE_PIECES.fewest + Math.floor((rating - FIRST_RATING) / RATING_PER_PIECE + luck);
-  return Math.min(PUZZLE_PIECES.most, Math.max(PUZZLE_PIECES.fewest, pieces));
-}
-
-/** Elo's rule. `credit` is 1 for a solve, a half for one with a hint, and 0 otherwise. */
-export function ratingAfter(rating: number, difficulty: number, credit: number): number {
-  const expected = 1 / (1 + 10 ** ((ratingOf(difficulty) - rating) / 400));
-  return Math.max(0, Math.round(rating + STAKE * (credit - expected)));
+/** Elo's rule. `credit` is from 0 for a failure to 1 for a clean solve. */
+export function ratingAfter(
+  { rating, tries }: { rating: number; tries: number },
+  puzzle: number,
+  credit: number,
+): number {
+  const expected = 1 / (1 + 10 ** ((puzzle - rating) / 400));
+  const stake = Math.max(STAKE.least, STAKE.first - STAKE.lessEachTry * tries);
+  return Math.max(0, Math.round(rating + stake * (credit - expected)));
 }

@@ -4,9 +4,7 @@ import { questionAt, recordOf } from '../../shared/coach/game-record';
 import { judge } from '../../shared/coach/judge';
 import { openingOf } from '../../shared/coach/opening';
 import { accuracy, isAtLeast } from '../../shared/coach/verdict';
-import { playLine } from '../../shared/engine/play';
-import { Build } from '../../shared/train/build';
-import { startOf } from '../../shared/train/challenge';
+import { playOpener } from '../../shared/train/build';
 import { OPENERS } from '../../shared/train/openers';
 import { finish } from '../../shared/work';
 import { paidFourWides, stackingGames } from '../../tools/bot/coach-reports';
@@ -42,11 +40,11 @@ test('a 4-wide, and stacking for quads, are not scolded', () => {
   }
 });
 
+const DT_CANNON = OPENERS.find(({ name }) => name === 'DT Cannon');
+
 test('no piece of a whole DT Cannon is a mistake, in whatever order it was built', () => {
-  const build = new Build(OPENERS.find(({ name }) => name === 'DT Cannon'));
-  for (const { seed, layout } of [1, 3, 8].map((from) => build.deal(from))) {
-    const first = build.plan([], startOf(layout));
-    const line = [...first, ...build.payoffFrom(playLine(startOf(layout), first).at(-1).after).solution];
+  for (const { seed, steps } of [1, 3, 8].map((from) => playOpener(DT_CANNON, from))) {
+    const line = steps.map(({ placement }) => placement);
     const verdicts = verdictsOf(recordGame('attack', seed, line.length, (_, index) => line[index]));
     expect(verdicts.filter(({ grade }) => isAtLeast(grade, 'mistake'))).toEqual([]);
     expect(accuracy(verdicts)).toBeGreaterThan(90);
@@ -55,10 +53,8 @@ test('no piece of a whole DT Cannon is a mistake, in whatever order it was built
 
 test('no book piece of an abandoned opener is a mistake, and the opener is named with where it was left', () => {
   expect(sharesByLabel(labelledCases('abandoned-openers')).opener.mistake).toBe(0);
-  const build = new Build(OPENERS.find(({ name }) => name === 'DT Cannon'));
-  const { seed, layout } = build.deal(1);
-  const first = build.plan([], startOf(layout));
-  const line = [...first, ...build.payoffFrom(playLine(startOf(layout), first).at(-1).after).solution].slice(0, 9);
+  const { seed, steps } = playOpener(DT_CANNON, 1);
+  const line = steps.slice(0, 9).map(({ placement }) => placement);
   const worst = (situation) => think(situation, { width: 1, depth: 1 }).at(-1);
   const turns = recordGame('attack', seed, 10, (situation, index) => line[index] ?? worst(situation));
   expect(openingOf(turns, verdictsOf(turns))).toEqual({ name: 'DT Cannon', leftAt: 9 });

@@ -2,11 +2,15 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { mirroredRows } from '../../shared/coach/blueprint';
+import { layoutOf } from '../../shared/engine/position';
 import { writeFumen } from '../../shared/fumen';
-import { LESSON_IDS } from '../../shared/train/lessons';
+import { withEntry } from '../../shared/records/training';
+import { allows } from '../../shared/train/build';
 import { OPENERS } from '../../shared/train/openers';
-import { THEMES } from '../../shared/train/themes';
+import { LESSON_IDS } from '../../shared/train/path';
+import { FIRST_RATING, THEMES } from '../../shared/train/themes';
 import { sampleGame } from '../../tools/sample-games';
+import { scene } from '../support';
 import { newFolder, openApp } from './support';
 
 const careless = (seed = 1) =>
@@ -24,7 +28,7 @@ async function withMistakes(replay = careless().toReplay()) {
 test.each(LESSON_IDS)('the lesson on %s is done once its hints have been followed to the end', async (id) => {
   const app = await openApp();
   const lesson = await start(app, { type: 'lesson', id });
-  while (app.screen === 'exercise') {
+  while (stateOf(lesson) !== 'tallied') {
     expect([lesson.exercise.value.note(), app.stores.training.value.lessons[id]]).toEqual([
       expect.stringMatching(/\w/),
       undefined,
@@ -46,7 +50,7 @@ test.each([{ mode: 'ultra' }, { mode: 'classic' }, { mode: 'sprint' }, { mode: '
     app.stores.changeSettings({ coachLevel: 'advanced' });
     const exercise = await start(app, { type: 'mistakes' });
     expect(exercise.course.length).toBeGreaterThan(1);
-    while (app.screen === 'exercise') {
+    while (stateOf(exercise) !== 'tallied') {
       await app.solveByHints();
       expect([exercise.attempt.value.ruling.grade, exercise.session.recorder.stats.finesseFaults]).toEqual(['best', 0]);
       await exercise.goOn();
@@ -96,7 +100,7 @@ test('Next moves past a failed mistake, a solved one comes back mirrored, and on
   boards.push(boardOf(first));
   first.remove();
   await app.idle();
-  while (app.screen === 'exercise') {
+  while (stateOf(first) !== 'tallied') {
     boards.push(boardOf(first));
     await first.goOn();
   }
@@ -114,7 +118,7 @@ test('the drills of the first release are all due', async () => {
   cpSync('tests/fixtures/stored-1', folder.path, { recursive: true });
   rmSync(join(folder.path, 'training.json'));
   const app = await openApp({ folder });
-  expect(app.top.due).toEqual(folder.json('drills.json').open);
+  expect((await app.open({ name: 'train' })).due).toEqual(folder.json('drills.json').open);
   await start(app, { type: 'mistakes' });
   await app.solveByHints();
   expect(stateOf(app.top)).toBe('solved');
@@ -139,55 +143,143 @@ test('a Classic piece can turn as soon as its exercise begins', async () => {
   }
 });
 
-test.each(OPENERS.slice(0, 3))('$name is built, goes on to its pay-off, and its outline fades', async (opener) => {
+async function buildWhole(app, exercise) {
+  let stages = 0;
+  for (; stateOf(exercise) === 'trying'; stages++) await app.place(await solutionOf(exercise));
+  return stages;
+}
+
+test.each([
+  ['TKI', 1],
+  ['DT Cannon', 3],
+  ['PCO', 2],
+  ['Honey Cup', 5],
+  ['SDPC', 4],
+  ['Grace System', 2],
+])('%s goes on to its pay-off, and its outline fades', async (name, stages) => {
   const app = await openApp();
-  const exercise = await start(app, { type: 'opener', opener });
+  const exercise = await start(app, { type: 'opener', name });
   const strengths = [];
   for (let round = 0; round < 7; round++) {
-    strengths.push(exercise.exercise.value.guide([], exercise.situation)?.strength ?? 0);
-    await app.place(await solutionOf(exercise));
-    if (opener.payoff) await app.place(await solutionOf(exercise));
-    expect(stateOf(exercise)).toBe('solved');
+    if (stateOf(exercise) === 'tallied') await exercise.goOn();
+    await app.idle();
+    strengths.push(exercise.guide.value?.strength ?? 0);
+    expect([await buildWhole(app, exercise), stateOf(exercise)]).toEqual([stages, 'solved']);
     await exercise.goOn();
   }
   expect(strengths).toEqual([3, 3, 2, 2, 1, 1, 0]);
 });
 
-test('a pasted fumen becomes an opener, which is lost at the first piece that blocks another', async () => {
+test('misplaced pieces are taken back, the build goes on, and it counts as built with a slip', async () => {
+  const app = await openApp();
+  const exercise = await start(app, { type: 'opener', name: 'TKI' });
+  await app.place((await solutionOf(exercise)).slice(0, 2));
+  const before = layoutOf(app.position);
+  app.tap('hard hard');
+  await app.idle();
+  expect([layoutOf(app.position), stateOf(exercise), exercise.slip.value()]).toEqual([
+    before,
+    'trying',
+    expect.stringContaining('Taken back'),
+  ]);
+  await app.place(await exercise.exercise.value.solve(exercise.played.value));
+  expect([stateOf(exercise), app.stores.training.value.openers['TKI (Fonzie)']]).toMatchObject([
+    'solved',
+    { tries: 1, built: 1, skill: 0 },
+  ]);
+});
+
+test('the bag drill takes only the openers that its bag allows', async () => {
+  const app = await openApp();
+  const quiz = await start(app, { type: 'bags' });
+  const allowed = () => OPENERS.slice(0, 3).map((opener) => allows(opener, quiz.exercise.value.start.queue));
+  quiz.answer(allowed());
+  await quiz.goOn();
+  expect(stateOf(quiz)).toBe('asking');
+  quiz.answer(allowed().map((is, index) => (index === 1 ? !is : is)));
+  expect(quiz.scorecard.results.value).toEqual(['solved', 'failed']);
+});
+
+test('a pasted fumen becomes an opener once, and can be removed', async () => {
   const app = await openApp();
   const train = await app.open({ name: 'train' });
   app.clipboard.text = writeFumen({ board: ['XXXX......'], queue: '', hold: null });
   await train.pasteOpener();
   expect(app.toasts).toEqual([expect.stringContaining('do not make whole pieces')]);
-  app.clipboard.text = writeFumen({ board: ['IIII......', 'OO........', 'OO.......X'], queue: '', hold: null });
+  app.clipboard.text = 'v115@zgRpHeRpzhReRpDezhRpNeAgH';
   await train.pasteOpener();
   await train.pasteOpener();
-  expect(train.openers.value.slice(OPENERS.length).map(({ name }) => name)).toEqual(['My opener']);
+  expect(train.shelf.openers.value.slice(OPENERS.length)).toMatchObject([{ name: 'My opener', shapes: { length: 2 } }]);
 
-  const rows = ['JJJ.......', 'OOJ.......', 'OOX.......'];
-  const exercise = await start(app, { type: 'shape', shape: { rows } });
+  const exercise = await start(app, { type: 'shape', rows: ['JJJ.......', 'OOJ.......', 'OOX.......'] });
   const [, roof] = await solutionOf(exercise);
-  const turn = { played: roof };
-  expect((await exercise.exercise.value.judge([turn])).why[0]()).toMatch(/That piece fits, but the rest/);
+  expect((await exercise.exercise.value.judge([{ played: roof }])).why[0]()).toMatch(/that piece fits, but the rest/);
   exercise.leave();
-  train.removeOpener();
+  train.shelf.remove();
   await app.idle();
-  expect((await (await openApp({ folder: app.folder })).open({ name: 'train' })).openers.value).toEqual(OPENERS);
+  expect((await (await openApp({ folder: app.folder })).open({ name: 'train' })).shelf.openers.value).toEqual(OPENERS);
+});
+
+test('a first day leads from a lesson through puzzles to a game, and the next day goes on from there', async () => {
+  const app = await withMistakes();
+  const left = ({ tasks }) => tasks.filter(({ isDone }) => !isDone).map(({ label }) => label);
+  const home = app.top;
+  expect([home.isNewcomer, left(home)]).toEqual([true, ['Learn: Stack flat', 'Solve a few puzzles', 'Play Classic']]);
+  home.startTask(home.tasks[0]);
+  const titles = [];
+  for (await app.idle(); app.screen === 'exercise'; await app.idle()) {
+    const set = app.top;
+    titles.push(set.course.title());
+    for (; stateOf(set) !== 'tallied'; await set.goOn())
+      await app.place((await solutionOf(set)).slice(0, set.exercise.value.limit));
+    set.startTask(set.nextTask);
+  }
+  expect([titles, app.screen, left(home)]).toEqual([['Stack flat', 'Your mistakes', 'Stacking'], 'play', []]);
+  await app.shutDown();
+  const later = await openApp({ folder: app.folder, day: 9 });
+  expect(left(later.top)).toEqual([
+    expect.stringMatching(/^Go through \d/),
+    'Learn: Avoid holes',
+    'Solve a few puzzles',
+    'Continue your Classic game',
+  ]);
+});
+
+test('a T-spin that was passed over in a game comes back once, as a puzzle', async () => {
+  const board = ['XXXX......', 'XXX...XXXX', 'XXXX.XXXXX'];
+  const game = scene({ board, queue: 'TIOSZJL', gravity: false });
+  game.tap(100, 'right right right right hard');
+  const app = await withMistakes(game.recorder.toReplay());
+  app.stores.changeTraining((training) =>
+    withEntry(training, 'puzzles', 't-spin', { rating: 1200, tries: 9, solved: 9 }),
+  );
+  const secondBoard = async () => {
+    const puzzles = await start(app, { type: 'puzzles', theme: 't-spin' });
+    await puzzles.goOn();
+    await app.place(await solutionOf(puzzles));
+    return puzzles.exercise.value.start.board;
+  };
+  expect(await secondBoard()).toEqual(board);
+  expect(await secondBoard()).not.toEqual(board);
 });
 
 test.each(THEMES)('a %s puzzle raises the rating once, and its solution plays itself out', async (theme) => {
   const app = await openApp();
   const rating = () => app.stores.training.value.puzzles[theme].rating;
   const puzzle = await start(app, { type: 'puzzles', theme });
+  const ratings = [];
   for (let attempt = 0; attempt < 2; attempt++) {
     puzzle.retry();
     await app.place(await solutionOf(puzzle));
-    expect([stateOf(puzzle), rating()]).toEqual(['solved', 830]);
+    expect(stateOf(puzzle)).toBe('solved');
+    ratings.push(rating());
   }
+  expect([ratings[0] >= FIRST_RATING + 180, ratings[1]]).toEqual([true, ratings[0]]);
   await puzzle.goOn();
   await puzzle.showSolution();
+  expect(puzzle.shownKeys.value.at(-1)).toBe('hard');
   app.clock.pass(60_000);
-  expect([stateOf(puzzle), puzzle.played.value.length, rating() < 830]).toEqual([
+  expect([stateOf(puzzle), puzzle.played.value.length, rating() < ratings[0]]).toEqual([
     'shown',
     puzzle.exercise.value.limit,
     true,

@@ -37,8 +37,8 @@ export async function measureBoard(): Promise<void> {
         for (const down of [true, false]) applyInput(game, game.time, buttonInput(0, button, down), ignore);
         await page.keyboard.press(DEFAULT_BINDINGS.play[button][0] as string);
       }
-      await page.waitForFunction(`waits.length === ${piece}`, null, { polling: 100 });
-      await sleep(300);
+      do await sleep(400);
+      while ((await page.evaluate<number>('waits.length')) < piece);
     }
     return page.evaluate<number[]>('waits');
   });

@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { type Problem, Solver } from '../../shared/bot/perfect-clear';
 import { think } from '../../shared/bot/search';
 import { puzzleOf } from '../../shared/train/puzzles';
-import { THEMES } from '../../shared/train/themes';
+import { FIRST_RATING, THEMES, TOP_RATING } from '../../shared/train/themes';
 import { casesIn, perftSpeed, strength, unseenSeeds } from '../bot/figures';
 import { type CountCase, countSolved } from '../bot/patterns';
 import { FIRST_UNSEEN_SEED, playSolo } from '../bot/selfplay';
@@ -49,9 +49,11 @@ function measureTraining(): void {
     atMost: 2000,
   });
   const puzzles = THEMES.flatMap((theme) =>
-    unseenSeeds(100).map((seed) => timed(() => puzzleOf(theme, seed, 2 + (seed % 5)))),
+    unseenSeeds(100).map((seed) =>
+      timed(() => puzzleOf(theme, seed, FIRST_RATING + ((seed * 97) % (TOP_RATING - FIRST_RATING)))),
+    ),
   );
-  report({ name: 'Making a puzzle, slowest of 400', value: Math.max(...puzzles), unit: 'ms', atMost: 200 });
+  report({ name: 'Making a puzzle, slowest of 500', value: Math.max(...puzzles), unit: 'ms', atMost: 200 });
 }
 
 const PARTS: Record<string, () => void | Promise<void>> = {

@@ -1,4 +1,5 @@
 // Games played as people play them, by programs that know nothing of the judge's weights.
+
 import { createColumns, parseColumns } from '../../shared/bot/columns';
 import { applyMove } from '../../shared/bot/moves';
 import { type Budget, Search, think } from '../../shared/bot/search';
@@ -9,8 +10,8 @@ import { play } from '../../shared/engine/play';
 import type { Goal, Situation } from '../../shared/engine/situation';
 import type { Turn } from '../../shared/engine/turn';
 import { modern } from '../../shared/rules/modern';
-import { Build } from '../../shared/train/build';
-import { startOf } from '../../shared/train/challenge';
+import type { BuildStage } from '../../shared/train/build';
+import { dealOpener, followOpener } from '../../shared/train/build';
 import { OPENERS, type Opener } from '../../shared/train/openers';
 import { playSolo } from './selfplay';
 
@@ -121,9 +122,10 @@ export function fourWideGame(seed: number): Turn[] {
 
 /** An opener built from a random bag. The bot then plays on. */
 export function openerGame(seed: number, pieces = 21): { turns: Turn[]; setup: number } {
-  const build = new Build({ ...(OPENERS[seed % OPENERS.length] as Opener), payoff: undefined });
-  const deal = build.deal(seed);
-  const line = build.plan([], startOf(deal.layout)) ?? [];
+  const opener = OPENERS[seed % OPENERS.length] as Opener;
+  const deal = dealOpener(opener, seed) as BuildStage;
+  const progress = followOpener(opener, deal, []);
+  const line = progress.state === 'building' ? progress.plan : [];
   const turns = recordGame(
     'attack',
     deal.seed,

@@ -7,8 +7,9 @@ const USAGE = `Usage: npm run -s headless -- SUBCOMMAND
   lines          the coach's three lines for the piece after each case on standard input
   pc             whether each {"board", "hold", "queue", "lines"} has a perfect clear
   puzzles --theme=T [--seed=N] [--count=K]
-                 puzzles with their solutions: t-spin, perfect-clear, combo or downstack
+                 puzzles with their solutions: stacking, t-spin, perfect-clear, combo or downstack
   fumen          the first page of each {"text": …} on standard input
+  opener         the first shape of each {"text": …}, and how many of the 5,040 first bags build it
   replay FILE    the result of playing a replay again
   import FILE [--round=N] [--review]
                  each player's rounds of a TETR.IO file or a Jstris code
@@ -23,6 +24,7 @@ const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   pc: async () => answerLines((await import('./train')).solvePerfectClear),
   puzzles: async (args) => (await import('./train')).printPuzzles(args),
   fumen: async () => answerLines((await import('./fumen')).readFumenLine),
+  opener: async () => answerLines((await import('./opener')).readOpenerLine),
   replay: async (args) => (await import('./replay')).runReplay(args),
   import: async (args) => (await import('./import')).runImport(args),
   perft: async (args) => (await import('./perft')).runPerft(args),

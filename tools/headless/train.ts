@@ -9,7 +9,7 @@ import { modern } from '../../shared/rules/modern';
 import { KINDS } from '../../shared/rules/ruleset';
 import { layoutWith, startOf } from '../../shared/train/challenge';
 import { puzzleOf } from '../../shared/train/puzzles';
-import { PUZZLE_PIECES, THEMES } from '../../shared/train/themes';
+import { FIRST_RATING, THEMES, TOP_RATING } from '../../shared/train/themes';
 import { parseOrExplain, print } from './lines';
 
 const MAX_PUZZLES = 10_000;
@@ -54,10 +54,10 @@ export function printPuzzles(args: string[]): void {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({ args, options: { theme: text, seed: text, count: text } });
   const { theme, seed, count } = parseOrExplain(PuzzlesSchema, values);
-  const { fewest, most } = PUZZLE_PIECES;
+
   for (let index = 0; index < count; index++) {
     const own = randomAt(seed, STREAMS.rounds, index, MAX_SEED);
-    const { layout, solution } = puzzleOf(theme, own, fewest + (own % (most - fewest + 1)));
+    const { layout, solution } = puzzleOf(theme, own, FIRST_RATING + (own % (TOP_RATING - FIRST_RATING)));
     print({
       board: layout.board,
       hold: layout.hold,

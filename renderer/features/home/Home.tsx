@@ -15,10 +15,12 @@ import { Pieces } from '../../view/Pieces';
 import { useTint } from '../../view/tint';
 import { StillWell } from '../../view/Well';
 import { Button, Choice } from '../../widgets/controls';
-import { HELP_KEYS, MENU_KEYS, useMuteHint } from '../../widgets/Hints';
+import { HELP_KEYS, Key, MENU_KEYS, TRY_KEYS, useMuteHint } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { ModeOptions } from '../../widgets/ModeOptions';
 import { NumberDialog } from '../../widgets/NumberDialog';
+import { PathProgress } from '../../widgets/PathProgress';
+import { Tasks } from '../../widgets/Tasks';
 import { type HomeController, type HomeItem, isMode } from './controller';
 import { ModePreview } from './ModePreview';
 import { Wordmark } from './Wordmark';
@@ -28,26 +30,25 @@ interface Props {
 }
 
 /** In pixels: the room for a mode's picture, and what an option or a warning takes from it. */
-const HEIGHTS = { picture: 440, option: 50, warning: 32 };
+const HEIGHTS = { picture: 388, option: 50, warning: 32 };
 
 function wordsOf(item: HomeItem): { name: string; about: string } {
   if (item === 'continue') return t().home.continue;
   return item === 'train' ? t().home.train : t().modes[item];
 }
 
-function TrainPreview({ due }: { due: number }): VNode {
-  const { train } = t();
+function Today({ controller }: Props): VNode {
+  const { today } = t().train;
+  const task = controller.tasks.find(({ isDone }) => !isDone);
   return (
-    <dl class="offers">
-      {Object.entries(train.sections).map(([id, { name, short }]) => (
-        <div key={id}>
-          <dt>{name}</dt>
-          <dd class={id === 'mistakes' && due > 0 ? 'due' : undefined}>
-            {id === 'mistakes' && due > 0 ? train.dueCount(due) : short}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <button type="button" class="today" onClick={() => controller.startTask(task)}>
+      <b>{controller.isNewcomer ? today.startHere : t().train.sections.today.name}</b>
+      <span>{controller.isNewcomer ? today.firstLesson : (task?.label ?? today.done)}</span>
+      {!controller.isNewcomer && <PathProgress />}
+      <span aria-hidden="true">
+        <Key controls={TRY_KEYS} />
+      </span>
+    </button>
   );
 }
 
@@ -115,7 +116,7 @@ function Details({ controller }: Props): VNode {
       <div class="fill">
         {isMode(selected) && <ModePreview choices={choices} clock={controller.clock} height={height} />}
         {selected === 'continue' && savedGame && <GamePreview game={savedGame.game} />}
-        {selected === 'train' && <TrainPreview due={controller.due.length} />}
+        {selected === 'train' && <Tasks tasks={controller.tasks} onStart={(task) => controller.startTask(task)} />}
       </div>
       {warnings.map((warning) => (
         <p key={warning} class="warning">
@@ -143,6 +144,12 @@ export function Home({ controller }: Props): VNode {
   const hints = [
     { keys: [...MENU_KEYS.vertical, ...MENU_KEYS.horizontal], label: common.select },
     { keys: MENU_KEYS.accept, label: home.play },
+    {
+      keys: [TRY_KEYS],
+      label: t().train.title,
+      isOnButton: true,
+      action: () => controller.startTask(controller.tasks.find(({ isDone }) => !isDone)),
+    },
     { keys: [HELP_KEYS], label: t().help.title },
     useMuteHint(),
     { keys: [['F11', 'Pad8']], label: common.fullScreen, action: () => controller.toggleFullScreen() },
@@ -164,6 +171,7 @@ export function Home({ controller }: Props): VNode {
   );
   return (
     <Page title={t().name} heading={heading} class="home" hints={hints} press={playFromOption}>
+      <Today controller={controller} />
       <nav class="modes" data-group aria-label={t().options.mode}>
         {controller.items.value.map((item) => (
           <button
@@ -176,11 +184,7 @@ export function Home({ controller }: Props): VNode {
             onClick={({ detail }) => detail !== 1 && controller.start(item)}
           >
             {wordsOf(item).name}
-            {item === 'train' && controller.due.length > 0 && (
-              <span class="tag" aria-hidden="true">
-                {controller.due.length}
-              </span>
-            )}
+
             {isMode(item) && (
               <span aria-hidden="true">
                 <Pieces rules={RULESETS.modern} kinds={LOOKS[item].emblem} cell={12} label="" />

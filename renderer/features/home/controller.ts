@@ -1,14 +1,14 @@
 import { computed, signal } from '@preact/signals';
 import { isDuel } from '../../../shared/modes';
 import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
-import type { Drill } from '../../../shared/records/drills';
 import { type Choices, contestFrom, SIDES, type Side } from '../../../shared/records/settings';
-import { dueDrills } from '../../../shared/records/training';
 import type { Clock } from '../../../shared/session/clock';
 import { type Fault, firstFault } from '../../input/key-faults';
 import { screenOf } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
 import type { Services } from '../../services/services';
+import type { Task } from '../../services/today';
+import { isNewcomer, startTask, tasksFor } from '../../services/today';
 
 export type HomeItem = ModeId | 'continue' | 'train';
 
@@ -45,9 +45,12 @@ export class HomeController {
     return this.savedGames.find((game) => game === this.pickedGame.value) ?? this.savedGames[0];
   }
 
-  get due(): Drill[] {
-    const { stores, clock } = this.services;
-    return dueDrills(stores.drills.value, stores.training.value, clock.date());
+  get tasks(): Task[] {
+    return tasksFor(this.services);
+  }
+
+  get isNewcomer(): boolean {
+    return isNewcomer(this.services.stores.training.value);
   }
 
   /** The options, with the selected mode. */
@@ -122,6 +125,12 @@ export class HomeController {
       router.push({ name: screenOf(savedGame.game.setup.contest), game: { saved: savedGame.id }, exit: 'home' });
     }
     this.picked.value = this.pickedGame.value = null;
+  }
+
+  /** Without a task, once the day's are done, it opens Train. */
+  startTask(task: Task | undefined): void {
+    if (task) startTask(this.services, task, 'home');
+    else this.start('train');
   }
 
   open(name: 'scores' | 'history' | 'settings' | 'help'): void {

@@ -88,9 +88,7 @@ export function FumenDialog({ controller, fumen, index }: Props): VNode {
           <Button
             primary
             first
-            onClick={() =>
-              isSolution ? void controller.buildShape(page.layout.board) : controller.playPage(page.layout)
-            }
+            onClick={() => (isSolution ? controller.buildShape(page.layout.board) : controller.playPage(page.layout))}
           >
             {isSolution ? practice.buildShape : practice.playPage}
           </Button>

@@ -238,10 +238,8 @@ export class PracticeController extends GameController<SavedGame> {
     }
   }
 
-  async buildShape(rows: readonly string[]): Promise<void> {
-    const problem = (await import('../../../shared/train/build')).problemWith({ rows });
-    if (problem) this.services.notices.tell(t().train.shapeProblems[problem], true);
-    else this.services.router.push({ name: 'exercise', course: { type: 'shape', shape: { rows } }, exit: 'practice' });
+  buildShape(rows: readonly string[]): void {
+    this.services.router.push({ name: 'exercise', course: { type: 'shape', rows }, exit: 'practice' });
   }
 
   turnTo(page: number): void {

@@ -11,6 +11,7 @@ import { CopyDialog, copyHints } from '../../game/CopyDialog';
 import { KeyRow } from '../../game/KeySteps';
 import { lineHints, stepLines } from '../../game/TwoLines';
 import { t } from '../../i18n';
+import { openerName } from '../../i18n/names';
 import { sentenceOf } from '../../i18n/reasons';
 import type { Press } from '../../input/press';
 import { Button } from '../../widgets/controls';
@@ -54,7 +55,7 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
             </span>
           </button>
         ))}
-        {verdict?.book?.length === 1 && <p class="served">{review.opener(verdict.book[0] as string)}</p>}
+        {verdict?.book?.length === 1 && <p class="served">{review.opener(openerName(verdict.book[0] as string))}</p>}
         {verdict?.isAdvanced && <p class="help">{t().overview.aboveLevel}</p>}
         {payoff && <p class="served">{review.served(payoffName(payoff), payoff.at - index)}</p>}
         {turn.situation.incoming > 0 && <p class="help">{hud.incoming(turn.situation.incoming)}</p>}

@@ -8,6 +8,7 @@ import { durationOf, type Turn } from '../../../shared/engine/turn';
 import { KeyRow } from '../../game/KeySteps';
 import { captionOf } from '../../game/TwoLines';
 import { t } from '../../i18n';
+import { openerName } from '../../i18n/names';
 import { sentenceOf } from '../../i18n/reasons';
 import { useStores } from '../../services/context';
 import { Button, Choice } from '../../widgets/controls';
@@ -84,7 +85,7 @@ function Opener({ controller }: Pick<Props, 'controller'>): VNode | null {
   const open = (): void => controller.openDetails(controller.span.value[0] + (leftAt ?? 0));
   return (
     <button type="button" class="pointer opening" onClick={open}>
-      <bdi>{review.opener(name)}</bdi>
+      <bdi>{review.opener(openerName(name))}</bdi>
       {leftAt !== undefined && <small>{overview.leftBook(leftAt + 1)}</small>}
     </button>
   );

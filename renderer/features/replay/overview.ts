@@ -5,8 +5,8 @@ import { habitsIn } from '../../../shared/coach/habits';
 import { listedIn } from '../../../shared/coach/highlights';
 import { type Opening, openingOf } from '../../../shared/coach/opening';
 import type { Settings } from '../../../shared/records/settings';
-import { MAX_SHAPE_PIECES, openerIn } from '../../../shared/train/build';
-import { openersOf } from '../../../shared/train/openers';
+import { openerBegunWith, openersOf } from '../../../shared/train/openers';
+import { MAX_SHAPE_PIECES } from '../../../shared/train/shape-problem';
 import type { Grading } from '../../services/grading';
 import type { Services } from '../../services/services';
 
@@ -27,7 +27,7 @@ export class Overview {
     const played = turns.slice(0, MAX_SHAPE_PIECES).map((turn) => turn.played);
     return (
       openingOf(turns, verdicts.value.slice(...span)) ??
-      openerIn(openersOf(this.services.stores.training.peek()), played)
+      openerBegunWith(openersOf(this.services.stores.training.peek()), played)
     );
   });
 

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { parseBoard } from '../../../shared/engine/board';
 import { incomingRows } from '../../../shared/modes/versus';
 import { GameScreen } from '../../game/GameScreen';
 import type { Tool } from '../../game/game-controller';
-import { KeyRow, KeySteps } from '../../game/KeySteps';
+import { KeySteps } from '../../game/KeySteps';
 import { Pause } from '../../game/Pause';
 import { t } from '../../i18n';
 import type { Press } from '../../input/press';
@@ -13,9 +12,9 @@ import { Box } from '../../view/hud';
 import { useGameValue } from '../../view/use-game-value';
 import type { Outline } from '../../view/well-painter';
 import { Button } from '../../widgets/controls';
-import { BOARD_KEYS, FOR_MOUSE, Key, menuHints } from '../../widgets/Hints';
-import { Dialog } from '../../widgets/Menu';
+import { FOR_MOUSE, Key } from '../../widgets/Hints';
 import { type ExerciseController, HINT_STAGES } from './exercise-controller';
+import { Asking, Tally, Verdict } from './Verdict';
 
 interface Props {
   controller: ExerciseController;
@@ -30,60 +29,6 @@ function toolsOf(controller: ExerciseController): Tool[] {
     ...(remove ? [{ label: words.meantThat, run: () => controller.remove() }] : []),
     ...(controller.hasNext ? [{ label: words.skip, run: () => void controller.goOn() }] : []),
   ];
-}
-
-function Verdict({ controller }: Props): VNode {
-  const { lesson, exercise: words, grades, exits } = t();
-  const { restart } = useStores().shownKeys.value.paused;
-  const { hasNext, retry } = controller;
-  const attempt = controller.attempt.value;
-  const ruling = 'ruling' in attempt ? attempt.ruling : undefined;
-  const isSolved = ruling?.isSolved === true;
-  const follows = isSolved && !hasNext && controller.course.following !== undefined;
-  const leave = (): void => controller.leave();
-  const analyse = (): void => controller.analyse();
-  return (
-    <Dialog
-      title={!ruling ? words.solution : isSolved ? lesson.solved : lesson.notYet}
-      class={`verdict ${attempt.state}`}
-      hints={menuHints(
-        leave,
-        { keys: [restart], label: lesson.tryAgain, action: retry },
-        { keys: [BOARD_KEYS], label: t().board.open, action: analyse },
-      )}
-    >
-      {ruling?.grade && <p class={`grade ${ruling.grade}`}>{grades[ruling.grade]}</p>}
-      {ruling?.why?.slice(0, 2).map((why) => (
-        <p key={why()} class="why">
-          {why()}
-        </p>
-      ))}
-      {ruling?.keys && <KeyRow keys={ruling.keys} />}
-      <Button primary={!isSolved} first={!isSolved} keys={restart} onClick={retry}>
-        {lesson.tryAgain}
-      </Button>
-      {hasNext && (
-        <Button primary={isSolved} first={isSolved} onClick={() => void controller.goOn()}>
-          {words.next}
-        </Button>
-      )}
-      {follows && (
-        <Button primary first onClick={() => controller.followOn()}>
-          {words.nextLesson}
-        </Button>
-      )}
-      {ruling && !isSolved && <Button onClick={() => void controller.showSolution()}>{words.showSolution}</Button>}
-      {controller.exercise.value.remove && !isSolved && (
-        <Button onClick={() => controller.remove()}>{words.meantThat}</Button>
-      )}
-      <Button keys={BOARD_KEYS} onClick={analyse}>
-        {t().board.open}
-      </Button>
-      <Button primary={isSolved && !hasNext && !follows} first={isSolved} onClick={leave}>
-        {exits[controller.exit]}
-      </Button>
-    </Dialog>
-  );
 }
 
 function Hint({ controller: { adviser, hintStage, exercise, isAstray } }: Props): VNode | null {
@@ -113,7 +58,7 @@ export function Exercise({ controller }: Props): VNode {
   const { state } = controller.attempt.value;
   const { rules } = exercise.start;
   const isLive = state === 'trying' || (state === 'showing' && played.length < exercise.limit);
-  const guide = useMemo(() => exercise.guide?.(played, controller.situation), [exercise, played, controller]);
+  const [guide, slip, shownKeys] = [controller.guide.value, controller.slip.value, controller.shownKeys.value];
   const outlines: Outline[] = [
     ...(exercise.oldMove && controller.showsOldMove.value ? [{ cells: exercise.oldMove, tone: 'mark' } as const] : []),
     ...(adviser.cells.value && stage >= HINT_STAGES.place
@@ -146,10 +91,20 @@ export function Exercise({ controller }: Props): VNode {
         <>
           <Box label={lesson.title} name="task">
             <b>{exercise.task()}</b>
-            {exercise.note?.() && <p>{exercise.note()}</p>}
+            {slip ? (
+              <p class="problem" role="alert">
+                {slip()}
+              </p>
+            ) : (
+              exercise.note?.() && <p>{exercise.note()}</p>
+            )}
             {waiting > 0 && <p class="problem">{hud.incoming(waiting)}</p>}
           </Box>
-          <Hint controller={controller} />
+          {state === 'showing' && shownKeys.length > 0 ? (
+            <KeySteps label={words.showSolution} steps={shownKeys} />
+          ) : (
+            <Hint controller={controller} />
+          )}
         </>
       }
       side={
@@ -183,6 +138,8 @@ export function Exercise({ controller }: Props): VNode {
         </Pause>
       )}
       {(state === 'solved' || state === 'failed' || state === 'shown') && <Verdict controller={controller} />}
+      {state === 'tallied' && <Tally controller={controller} />}
+      {state === 'asking' && exercise.question && <Asking controller={controller} question={exercise.question} />}
     </GameScreen>
   );
 }

@@ -98,12 +98,7 @@ export function Progress({ controller }: Props): VNode {
   const [games, mode, work] = [controller.games.value, controller.mode.value, controller.work.value];
   const topics = controller.topics.value.slice(0, TOPICS_SHOWN);
   return (
-    <Page
-      title={t().train.sections.progress.name}
-      class="progress-page"
-      back={controller.leave}
-      hints={menuHints(controller.leave)}
-    >
+    <Page title={t().train.progress} class="progress-page" back={controller.leave} hints={menuHints(controller.leave)}>
       {work && (
         <div class="working">
           <small>{progress.reviewing(work.done + 1, work.total)}</small>

@@ -1,122 +1,103 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { parseBoard } from '../../../shared/engine/board';
-import { entryIn } from '../../../shared/records/training';
 import { RULESETS } from '../../../shared/rules';
-import { Build } from '../../../shared/train/build';
-import { LESSON_IDS } from '../../../shared/train/lessons';
-import { OPENERS } from '../../../shared/train/openers';
+import type { Chapter, PathStep } from '../../../shared/train/path';
+import { CHAPTERS, isDone, isLesson, nextStep } from '../../../shared/train/path';
 import { FIRST_RATING, THEMES } from '../../../shared/train/themes';
 import { t } from '../../i18n';
-import { formatDateTime } from '../../i18n/format';
 import { moveFocus } from '../../input/focus';
 import type { Press } from '../../input/press';
 import { useStores } from '../../services/context';
-import { Diagram } from '../../view/Diagram';
+import { courseOfStep, MISTAKES_A_DAY, stepName } from '../../services/today';
 import { StillWell } from '../../view/Well';
-import { Button, Choice } from '../../widgets/controls';
-import { Empty } from '../../widgets/Empty';
+import { Button } from '../../widgets/controls';
 import { menuHints } from '../../widgets/Hints';
+import { Icon } from '../../widgets/Icon';
 import { Page } from '../../widgets/Menu';
-import { outlineStrength } from './courses/openers';
-import { SECTIONS, type Section, type TrainController } from './train-controller';
+import { PathProgress } from '../../widgets/PathProgress';
+import { Tasks } from '../../widgets/Tasks';
+import { Openers } from './Openers';
+import type { Section, TrainController } from './train-controller';
 
 interface Props {
   controller: TrainController;
 }
 
-function Lessons({ controller }: Props): VNode {
-  const { lessons } = useStores().training.value;
-  const next = LESSON_IDS.find((id) => !lessons[id]);
-  return (
-    <div class="choices" data-group>
-      {LESSON_IDS.map((id) => (
-        <button
-          key={id}
-          type="button"
-          class={id === next ? 'selected' : undefined}
-          onClick={() => controller.start({ type: 'lesson', id })}
-        >
-          <b>{t().lessons[id].name}</b>
-          {lessons[id] && <span class="tag">{t().train.done}</span>}
-          <small>{t().lessons[id].about}</small>
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function Mistakes({ controller }: Props): VNode {
-  const { train } = t();
-  const { due, schedule } = controller;
-  const [first] = schedule;
-  if (!first) return <Empty text={train.noMistakes} invitation={controller.invitation} />;
-  const rules = RULESETS[first.drill.scene.rules];
+function Today({ controller }: Props): VNode {
+  const { tasks } = controller;
   return (
     <>
-      <div class="preview fill">
-        <StillWell
-          key={rules.id}
-          rules={rules}
-          cell={19}
-          picture={{ board: parseBoard(rules, first.drill.scene.layout.board) }}
-        />
-        <dl>
-          <dt>{train.dueNow}</dt>
-          <dd>{due.length}</dd>
-          <dt>{train.inTraining}</dt>
-          <dd>{schedule.length}</dd>
-          {due.length === 0 && <dt>{train.nextDue}</dt>}
-          {due.length === 0 && <dd>{formatDateTime(new Date(first.due).toISOString())}</dd>}
-        </dl>
-      </div>
-      <Button primary onClick={() => controller.start({ type: 'mistakes' })}>
-        {due.length > 0 ? train.start : train.early}
-      </Button>
+      <Tasks tasks={tasks} onStart={(task) => controller.startTask(task)} />
+      <p class="help fill">{tasks.every(({ isDone }) => isDone) && t().train.today.allDone}</p>
+      <PathProgress />
     </>
   );
 }
 
-function Openers({ controller }: Props): VNode {
-  const { train, practice } = t();
-  const { opener } = controller;
-  const standing = entryIn(useStores().training.value, 'openers', opener.name);
-  const rate = useMemo(() => new Build(opener).rate(), [opener]);
+function Path({ controller }: Props): VNode {
+  const { train, lessons } = t();
+  const training = useStores().training.value;
+  const next = nextStep(training);
+  const [focused, setFocused] = useState(next);
   return (
     <>
-      <Choice
-        label={train.opener}
-        value={opener}
-        options={controller.openers.value}
-        show={({ name }) => name}
-        onChange={(chosen) => controller.selectOpener(chosen)}
-      />
-      <div class="opener fill">
-        <Diagram
-          rows={opener.rows}
-          cell={Math.min(30, Math.floor(190 / opener.rows.length))}
-          least={6}
-          label={opener.name}
-        />
+      <div class="path" data-group>
+        {Object.entries(CHAPTERS).map(([chapter, steps]) => [
+          <h3 key={chapter} class="label">
+            {train.chapters[chapter as Chapter]}
+          </h3>,
+          ...(Object.keys(steps) as PathStep[]).map((step) => (
+            <button
+              key={step}
+              type="button"
+              class={step === next ? 'selected' : undefined}
+              onFocus={() => setFocused(step)}
+              onMouseEnter={() => setFocused(step)}
+              onClick={() => controller.start(courseOfStep(step))}
+            >
+              {stepName(step)}
+              {isDone(training, step) && (
+                <span role="img" aria-label={train.done}>
+                  <Icon name="tick" />
+                </span>
+              )}
+            </button>
+          )),
+        ])}
+      </div>
+      <p class="fill step-about">
+        {focused && (isLesson(focused) ? lessons[focused].about : train.sections.openers.about)}
+      </p>
+      <PathProgress />
+    </>
+  );
+}
+
+function Mistakes({ controller }: Props): VNode | null {
+  const { train } = t();
+  const { due, soonest } = controller;
+  const { length } = useStores().schedule.value;
+  if (!soonest) return null;
+  const { scene } = soonest.drill;
+  const rules = RULESETS[scene.rules];
+  return (
+    <>
+      <div class="preview fill">
+        <StillWell key={rules.id} rules={rules} cell={22} picture={{ board: parseBoard(rules, scene.layout.board) }} />
         <dl>
-          {rate && <dt>{train.buildRate}</dt>}
-          {rate && <dd>{`${((100 * rate.withMirror) / rate.of).toFixed(1)}%`}</dd>}
-          <dt>{train.built}</dt>
-          <dd>{standing?.tries ? `${standing.built} / ${standing.tries}` : '–'}</dd>
-          <dt>{train.outline}</dt>
-          <dd>{train.strengths[outlineStrength(standing?.skill ?? 0)]}</dd>
+          <dt>{train.dueNow}</dt>
+          <dd>{due.length}</dd>
+          <dt>{train.inTraining}</dt>
+          <dd>{length}</dd>
+          {due.length === 0 && <dt>{train.nextDue}</dt>}
+          {due.length === 0 && (
+            <dd>{soonest.ms < 3_600_000 || soonest.days === 0 ? train.inMinutes : train.inDays(soonest.days)}</dd>
+          )}
         </dl>
       </div>
-      <div class="row">
-        <Button onClick={() => void controller.pasteOpener()}>{practice.pasteFumen}</Button>
-        {!OPENERS.includes(opener) && (
-          <Button danger onClick={() => controller.removeOpener()}>
-            {train.removeOpener}
-          </Button>
-        )}
-      </div>
-      <Button primary onClick={() => controller.start({ type: 'opener', opener })}>
-        {train.start}
+      <Button primary onClick={() => controller.start({ type: 'mistakes' })}>
+        {due.length > 0 ? train.start : train.early}
       </Button>
     </>
   );
@@ -134,31 +115,20 @@ function Puzzles({ controller }: Props): VNode {
           <small>{train.themeAbout[theme]}</small>
         </button>
       ))}
+      <button type="button" onClick={() => controller.start({ type: 'finesse' })}>
+        <b>{train.finesse.name}</b>
+        <small>{train.finesse.about}</small>
+      </button>
     </div>
   );
 }
 
-const oneButton =
-  (label: () => string, run: (controller: TrainController) => void) =>
-  ({ controller }: Props): VNode => (
-    <Button primary onClick={() => run(controller)}>
-      {label()}
-    </Button>
-  );
-
-const CONTENTS: Record<Section, (props: Props) => VNode> = {
-  lessons: Lessons,
+const CONTENTS: Record<Section, (props: Props) => VNode | null> = {
+  today: Today,
+  lessons: Path,
   mistakes: Mistakes,
   openers: Openers,
   puzzles: Puzzles,
-  finesse: oneButton(
-    () => t().train.start,
-    (controller) => controller.start({ type: 'finesse' }),
-  ),
-  progress: oneButton(
-    () => t().train.open,
-    (controller) => controller.openProgress(),
-  ),
 };
 
 /** Enter on a section starts it, or steps into its list. */
@@ -185,7 +155,7 @@ export function Train({ controller }: Props): VNode {
   return (
     <Page title={train.title} class="train" back={controller.leave} press={press} hints={hints}>
       <nav class="modes" data-group aria-label={train.title}>
-        {SECTIONS.map((name) => (
+        {controller.sections.map((name) => (
           <button
             key={name}
             type="button"
@@ -195,11 +165,17 @@ export function Train({ controller }: Props): VNode {
             onClick={enter}
           >
             {train.sections[name].name}
-            {name === 'mistakes' && controller.due.length > 0 && <span class="tag">{controller.due.length}</span>}
+            {name === 'mistakes' && controller.due.length > 0 && (
+              <span class="tag">{Math.min(MISTAKES_A_DAY, controller.due.length)}</span>
+            )}
           </button>
         ))}
+        <button type="button" class="aside" onClick={() => controller.openProgress()}>
+          {train.progress}
+          <Icon name="right" />
+        </button>
       </nav>
-      <section class="panel details" aria-label={train.sections[section].name}>
+      <section class="panel details" data-group aria-label={train.sections[section].name}>
         <h2>{train.sections[section].name}</h2>
         <p class="about">{train.sections[section].about}</p>
         <Content controller={controller} />

@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import type { Keystroke } from '../../../shared/engine/keys';
 import type { Placement } from '../../../shared/engine/piece';
 import { fits, turned } from '../../../shared/engine/piece';
 import type { Situation } from '../../../shared/engine/situation';
@@ -10,18 +11,23 @@ import { treeOfTurns } from '../../../shared/modes/stored-tree';
 import { watchTurns } from '../../../shared/replay/turns';
 import type { Cancel } from '../../../shared/session/clock';
 import type { Session } from '../../../shared/session/session';
-import type { Performance } from '../../../shared/train/schedule';
+import type { PathStep } from '../../../shared/train/path';
+import { isDone, nextStep } from '../../../shared/train/path';
 import { Adviser } from '../../game/adviser';
 import { GameController } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
 import { openBoard } from '../../services/board';
 import type { Exit } from '../../services/routes';
 import type { Services } from '../../services/services';
+import type { Task } from '../../services/today';
+import { courseOfStep, markDone, nextTask, startTask } from '../../services/today';
+import type { Guide, Words } from './courses/course';
 import { type Course, type Exercise, placementsIn, type Ruling } from './courses/course';
 import { demonstrate } from './demonstration';
+import { Scorecard } from './scorecard';
 
 export type Attempt =
-  | { readonly state: 'trying' | 'judging' | 'showing' | 'shown' }
+  | { readonly state: 'trying' | 'judging' | 'showing' | 'shown' | 'asking' | 'tallied' }
   | { readonly state: 'solved' | 'failed'; readonly ruling: Ruling };
 
 /** Each press of Hint shows more: which piece and roughly where, then its place, then its keys. The next plays the solution. */
@@ -41,8 +47,12 @@ export class ExerciseController extends GameController {
   /** Whether the pieces so far have left every solution that a hint could show. */
   readonly isAstray = signal(false);
   readonly showsOldMove = signal(false);
-  private wasHinted = false;
-  private isFirstAttempt = true;
+  readonly guide = signal<Guide | null>(null);
+  /** Why the last piece was taken back. */
+  readonly slip = signal<Words | undefined>(undefined);
+  /** The keys of the piece that the solution is playing. */
+  readonly shownKeys = signal<readonly Keystroke[]>([]);
+  readonly scorecard = new Scorecard();
   /** The attempt's own game. A restart begins it before the runner shows it. */
   private current!: Session;
   private untilLeft!: AbortSignal;
@@ -58,6 +68,7 @@ export class ExerciseController extends GameController {
     super(services, exit);
     this.exercise = signal(first);
     this.adviser = new Adviser(services);
+    this.scorecard.begin(first, 0);
     const open = (): Session => services.games.beginUnsaved(practiceFrom(this.exercise.peek().start, false));
     this.runner = new Runner(services, open(), true, {
       reopen: open,
@@ -66,8 +77,19 @@ export class ExerciseController extends GameController {
     });
   }
 
+  /** A set goes on to its next exercise, and after the last to its tally. */
   get hasNext(): boolean {
-    return this.course.isEndless === true || this.index.value + 1 < this.course.length;
+    return this.course.length > 1 || this.course.part !== undefined;
+  }
+
+  /** What is left of today's plan. */
+  get nextTask(): Task | undefined {
+    return nextTask(this.services);
+  }
+
+  /** After a step of the path, the one that follows. */
+  get nextStep(): PathStep | undefined {
+    return this.course.step && nextStep(this.services.stores.training.value);
   }
 
   get situation(): Situation {
@@ -87,8 +109,8 @@ export class ExerciseController extends GameController {
     if (this.hintStage.peek() === HINT_STAGES.keys && isFollowable) return this.showSolution();
     const hasSpentKeys =
       this.exercise.peek().countsKeys && !this.adviser.cells.peek() && this.current.recorder.stats.keys > 0;
-    this.wasHinted = true;
     if (isFollowable) this.hintStage.value++;
+    this.scorecard.noteHint(this.hintStage.peek() >= HINT_STAGES.place);
     if (!hasSpentKeys && (this.adviser.keys.peek() || !(await this.advise()))) return;
     // No known solution leads on from here, so the hint starts from the beginning.
     const stage = this.hintStage.peek();
@@ -98,14 +120,19 @@ export class ExerciseController extends GameController {
   }
 
   async showSolution(): Promise<void> {
-    this.record('failed');
+    this.scorecard.record({ isSolved: false });
     this.retry();
     const { session, untilLeft } = this;
     this.attempt.value = { state: 'showing' };
     this.adviser.clear();
     const line = await this.asking(this.exercise.peek().solve([], this.situation, untilLeft));
     if (untilLeft.aborted) return;
-    this.stopShowing = demonstrate(this.services.clock, session, line ?? [], this.endShowing);
+    this.stopShowing = demonstrate(this.services.clock, session, line ?? [], {
+      onKeys: (keys) => {
+        this.shownKeys.value = keys;
+      },
+      onEnd: this.endShowing,
+    });
   }
 
   private readonly endShowing = (): void => {
@@ -117,16 +144,27 @@ export class ExerciseController extends GameController {
   /** Moves on whether or not this one was solved. */
   async goOn(): Promise<void> {
     if (!this.hasNext) return this.leave();
+    if (this.index.peek() + 1 === this.course.length && this.attempt.peek().state !== 'tallied') return this.tally();
     const { untilLeft } = this;
     const index = (this.index.peek() + 1) % this.course.length;
     this.attempt.value = { state: 'judging' };
     const next = await this.asking(Promise.resolve(this.course.exercise(index)));
-    if (next && !untilLeft.aborted) this.begin(next, index);
+    if (untilLeft.aborted) return;
+    if (next) this.begin(next, index);
+    else this.leave();
   }
 
-  followOn(): void {
-    const { following } = this.course;
-    if (following) this.services.router.replace({ name: 'exercise', course: following, exit: this.exit });
+  startTask(task: Task): void {
+    startTask(this.services, task, this.exit);
+  }
+
+  startStep(step: PathStep): void {
+    this.services.router.replace({ name: 'exercise', course: courseOfStep(step), exit: this.exit });
+  }
+
+  answer(chosen: readonly boolean[]): void {
+    const ruling = this.exercise.peek().question?.judge(chosen);
+    if (ruling) this.conclude(ruling);
   }
 
   remove(): void {
@@ -148,12 +186,23 @@ export class ExerciseController extends GameController {
     });
   }
 
-  private begin(exercise: Exercise, index: number): void {
+  private tally(): void {
+    const { part, step } = this.course;
+    const wasTried = this.scorecard.results.peek().some(Boolean);
+    if (part && wasTried && (!step || isDone(this.services.stores.training.peek(), step)))
+      markDone(this.services, part, step);
+    this.adviser.clear();
+    this.attempt.value = { state: 'tallied' };
+    this.runner.pause();
+  }
+
+  /** Without an `index` it is a sequel, which counts as part of the exercise before it. */
+  private begin(exercise: Exercise, index?: number): void {
     batch(() => {
       this.exercise.value = exercise;
-      this.index.value = index;
-      this.showsOldMove.value = this.wasHinted = false;
-      this.isFirstAttempt = true;
+      this.index.value = index ?? this.index.peek();
+      this.showsOldMove.value = false;
+      if (index !== undefined) this.scorecard.begin(exercise, index);
       this.retry();
     });
   }
@@ -182,27 +231,37 @@ export class ExerciseController extends GameController {
   private watch(session: Session, untilLeft: AbortSignal): void {
     const exercise = this.exercise.peek();
     const turns: Turn[] = [];
-    let hasBegun = false;
+    let spawns = 0;
+    let prepared = 0;
     this.current = session;
     this.turns = turns;
     this.untilLeft = untilLeft;
     this.isAstray.value = false;
     this.stopShowing?.();
-    this.attempt.value = { state: 'trying' };
+    this.attempt.value = { state: exercise.question ? 'asking' : 'trying' };
+    this.guide.value = null;
+    this.slip.value = undefined;
+    this.shownKeys.value = [];
     this.played.value = [];
     this.hintStage.value = exercise.isGuided ? HINT_STAGES.keys : HINT_STAGES.none;
     untilLeft.addEventListener('abort', () => this.adviser.clear());
     session.feed.onEvent(watchTurns((turn) => turns.push(turn)));
+    session.feed.onEvent(({ type }) => {
+      if (type === 'spawned') spawns++;
+    });
     session.feed.onChange(() => {
-      if (!hasBegun && soloist(session.game).position.piece) {
-        hasBegun = true;
+      if (prepared < spawns) {
+        const isFirst = prepared === 0;
+        prepared = spawns;
         lowerToTurn(session);
-        if (exercise.isGuided) void this.advise();
+        if (isFirst && exercise.isGuided) void this.advise();
+        if (isFirst) void this.outline();
       }
       if (exercise.isClosed) spendHoldIfLast(session);
       if (turns.length === this.played.peek().length) return;
       this.played.value = placementsIn(turns);
       if (this.attempt.peek().state === 'trying') void this.judge(exercise, [...turns]);
+      else void this.outline();
     });
   }
 
@@ -213,23 +272,44 @@ export class ExerciseController extends GameController {
       this.runner.pause();
     }
     const ruling = await this.asking(exercise.judge(turns, untilLeft));
-    if (untilLeft.aborted || 'ruling' in this.attempt.peek()) return;
-    if (!ruling) {
-      if (this.hintStage.peek() > HINT_STAGES.none) await this.advise();
-      return;
-    }
-    this.record(!ruling.isSolved ? 'failed' : this.wasHinted ? 'hinted' : 'solved');
-    if (ruling.sequel) return this.begin(ruling.sequel, this.index.peek());
-    if (ruling.isSolved && this.course.flows && this.index.peek() + 1 < this.course.length) return this.goOn();
-    this.services.speaker.play(ruling.isSolved ? 'solved' : 'missed');
-    this.adviser.clear();
-    this.attempt.value = { state: ruling.isSolved ? 'solved' : 'failed', ruling };
-    this.runner.pause();
+    const isTakenBack = this.turns[turns.length - 1] !== turns.at(-1);
+    if (untilLeft.aborted || isTakenBack || !['trying', 'judging'].includes(this.attempt.peek().state)) return;
+    if (ruling && !ruling.takesBack) return this.conclude(ruling);
+    this.slip.value = ruling?.why?.[0];
+    if (ruling) this.takeBack(turns.length - 1, ruling);
+    await Promise.all([this.outline(), this.hintStage.peek() > HINT_STAGES.none && this.advise()]);
   }
 
-  private record(result: Performance): void {
-    this.exercise.peek().record?.(result, this.isFirstAttempt);
-    this.isFirstAttempt = false;
+  private takeBack(kept: number, ruling: Ruling): void {
+    const { length } = this.turns.splice(kept);
+    this.played.value = placementsIn(this.turns);
+    for (let piece = 0; piece < length; piece++) this.current.input({ type: 'undo' });
+    this.scorecard.record(ruling);
+    this.services.speaker.play('missed');
+  }
+
+  private async outline(): Promise<void> {
+    const played = this.played.peek();
+    const guide = await this.asking(Promise.resolve(this.exercise.peek().guide?.(played, this.situation)));
+    if (played === this.played.peek()) this.guide.value = guide ?? null;
+  }
+
+  private conclude(ruling: Ruling): void {
+    if (ruling.sequel) {
+      this.services.speaker.play('solved');
+      this.begin(ruling.sequel);
+      return;
+    }
+    this.scorecard.record(ruling);
+    if (ruling.isSolved && this.course.flows) {
+      void this.goOn();
+      return;
+    }
+    this.services.speaker.play(!ruling.isSolved ? 'missed' : this.exercise.peek().praise ? 'record' : 'solved');
+    this.adviser.clear();
+    this.guide.value = null;
+    this.attempt.value = { state: ruling.isSolved ? 'solved' : 'failed', ruling };
+    this.runner.pause();
   }
 }
 

@@ -1,11 +1,12 @@
+import { weakestPuzzles } from '../../services/remedies';
 import type { CourseChoice } from '../../services/routes';
 import type { ScreenOpener, Services } from '../../services/services';
-import { puzzleCourse } from './courses/challenges';
 import type { Course } from './courses/course';
 import { finesseCourse } from './courses/finesse';
 import { lessonCourse } from './courses/lessons';
 import { mistakesCourse, retryCourse } from './courses/mistakes';
-import { openerCourse, shapeCourse } from './courses/openers';
+import { bagCourse, openerCourse, shapeCourse } from './courses/openers';
+import { puzzleCourse } from './courses/puzzles';
 import { Exercise } from './Exercise';
 import { ExerciseController } from './exercise-controller';
 import { Progress } from './Progress';
@@ -13,7 +14,9 @@ import { ProgressController } from './progress-controller';
 import { Train } from './Train';
 import { TrainController } from './train-controller';
 
-function courseOf(services: Services, order: CourseChoice): Course | Promise<Course> {
+const PUZZLES = { aRound: 5, aDay: 3 };
+
+function courseOf(services: Services, order: CourseChoice, puzzles = PUZZLES.aRound): Course | Promise<Course> {
   switch (order.type) {
     case 'lesson':
       return lessonCourse(services, order.id);
@@ -22,11 +25,15 @@ function courseOf(services: Services, order: CourseChoice): Course | Promise<Cou
     case 'retry':
       return retryCourse(services, order.drill, order.original);
     case 'opener':
-      return openerCourse(services, order.opener);
+      return openerCourse(services, order.name, order.shape);
     case 'shape':
-      return shapeCourse(services, order.shape);
+      return shapeCourse(services, order.rows);
     case 'puzzles':
-      return puzzleCourse(services, order.theme);
+      return puzzleCourse(services, order.theme, puzzles);
+    case 'weakest':
+      return weakestPuzzles(services).then((weakest) => courseOf(services, weakest, PUZZLES.aDay));
+    case 'bags':
+      return bagCourse(services);
     case 'finesse':
       return finesseCourse(services);
   }

@@ -1,99 +1,69 @@
-import { computed, signal } from '@preact/signals';
-import { orFumenProblem } from '../../../shared/fumen/problem';
-import { clipped } from '../../../shared/plain-text';
-import { dueDrills, MAX_SHAPE_NAME, scheduleOf, withEntry } from '../../../shared/records/training';
-import { problemWith } from '../../../shared/train/build';
-import { OPENERS, type Opener, openersOf } from '../../../shared/train/openers';
-import { t } from '../../i18n';
-import { type Invitation, invitationTo } from '../../services/invitation';
+import { signal } from '@preact/signals';
+import type { Drill } from '../../../shared/records/drills';
+import { dueDrills, inTurn, localDate } from '../../../shared/records/due';
 import type { CourseChoice } from '../../services/routes';
 import type { Services } from '../../services/services';
+import type { Task } from '../../services/today';
+import { startTask, tasksFor } from '../../services/today';
+import { OpenerShelf } from './opener-shelf';
 
-export const SECTIONS = ['lessons', 'mistakes', 'openers', 'puzzles', 'finesse', 'progress'] as const;
+const SECTIONS = ['today', 'lessons', 'mistakes', 'openers', 'puzzles'] as const;
 export type Section = (typeof SECTIONS)[number];
-
-/** Names that are dropped from a stored record. */
-const NO_KEYS = ['constructor', 'prototype', '__proto__'];
 
 /** The choice of what to train. */
 export class TrainController {
-  readonly section = signal<Section>('lessons');
-  readonly openers = computed(() => openersOf(this.services.stores.training.value));
-  private readonly openerName = signal('');
+  readonly section = signal<Section>('today');
+  readonly shelf: OpenerShelf;
 
   constructor(private readonly services: Services) {
-    if (this.due.length > 0) this.section.value = 'mistakes';
+    this.shelf = new OpenerShelf(services);
   }
 
-  get invitation(): Invitation {
-    return invitationTo(this.services);
+  /** Mistakes are listed once there are any. */
+  get sections(): Section[] {
+    return SECTIONS.filter((section) => section !== 'mistakes' || this.services.stores.schedule.value.length > 0);
   }
 
-  get due(): ReturnType<typeof dueDrills> {
-    const { stores, clock } = this.services;
-    return dueDrills(stores.drills.value, stores.training.value, clock.date());
+  get tasks(): Task[] {
+    return tasksFor(this.services);
   }
 
-  get schedule(): ReturnType<typeof scheduleOf> {
-    const { stores, clock } = this.services;
-    return scheduleOf(stores.drills.value, stores.training.value, clock.date());
+  get due(): Drill[] {
+    return dueDrills(this.services.stores.schedule.value, this.services.clock.date());
   }
 
-  get opener(): Opener {
-    return this.openers.value.find(({ name }) => name === this.openerName.value) ?? (OPENERS[0] as Opener);
+  /** The one that is due soonest, with the milliseconds and the player's days until then. */
+  get soonest(): { drill: Drill; ms: number; days: number } | undefined {
+    const now = this.services.clock.date();
+    const dayOf = (time: number): number => Date.parse(localDate(new Date(time))) / 86_400_000;
+    const [first] = inTurn(this.services.stores.schedule.value, now);
+    return (
+      first && { drill: first.drill, ms: first.due - now.getTime(), days: dayOf(first.due) - dayOf(now.getTime()) }
+    );
+  }
+
+  show(): void {
+    if (!this.sections.includes(this.section.peek())) this.section.value = 'today';
   }
 
   select(section: Section): void {
     this.section.value = section;
   }
 
-  selectOpener({ name }: Opener): void {
-    this.openerName.value = name;
-  }
-
   start(course: CourseChoice): void {
     this.services.router.push({ name: 'exercise', course, exit: 'train' });
+  }
+
+  startTask(task: Task): void {
+    startTask(this.services, task, 'train');
   }
 
   openProgress(): void {
     this.services.router.push({ name: 'progress' });
   }
 
-  /** Makes the fumen on the clipboard an opener of the player's own, or says why it is none. */
   async pasteOpener(): Promise<void> {
-    const { bridge, stores, notices } = this.services;
-    const [{ readFumen }, { shapeIn }, text] = await Promise.all([
-      import('../../../shared/fumen'),
-      import('../../../shared/fumen/shape'),
-      bridge.readClipboard(),
-    ]);
-    const pasted = orFumenProblem(() => {
-      const fumen = readFumen(text);
-      return { rows: shapeIn(fumen), comment: fumen.page(0).comment };
-    });
-    if (typeof pasted === 'string') return notices.tell(t().fumenProblems[pasted], true);
-    const problem = problemWith(pasted);
-    if (problem) return notices.tell(t().train.shapeProblems[problem], true);
-
-    const known = this.openers.peek();
-    const wanted = clipped(pasted.comment.trim(), MAX_SHAPE_NAME) || t().train.ownOpener;
-    let name = known.find(({ rows }) => rows.join() === pasted.rows.join())?.name;
-    if (!name) {
-      const taken = new Set([...known.map((opener) => opener.name), ...NO_KEYS]);
-      let free = wanted;
-      for (let number = 2; taken.has(free); number++) free = `${wanted} ${number}`;
-      stores.changeTraining((training) => withEntry(training, 'shapes', free, { rows: pasted.rows }));
-      name = free;
-    }
-    this.section.value = 'openers';
-    this.openerName.value = name;
-  }
-
-  removeOpener(): void {
-    const { name } = this.opener;
-    this.services.stores.changeTraining((training) =>
-      withEntry(withEntry(training, 'shapes', name, { rows: [] }), 'openers', name, { tries: 0, built: 0, skill: 0 }),
-    );
+    if (await this.shelf.paste()) this.section.value = 'openers';
   }
 
   readonly leave = (): void => this.services.router.back();

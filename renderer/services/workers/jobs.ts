@@ -5,7 +5,9 @@ import { candidatesIn, hintFor, judge } from '../../../shared/coach/judge';
 import { EMPTY_LAYOUT } from '../../../shared/engine/position';
 import { situationFrom } from '../../../shared/engine/situation';
 import { modern } from '../../../shared/rules/modern';
-import { puzzleOf } from '../../../shared/train/puzzles';
+import { allows, dealOpener, followOpener, rateOf } from '../../../shared/train/build';
+import { openerIn } from '../../../shared/train/pasted';
+import { puzzleOf, puzzleOfChance } from '../../../shared/train/puzzles';
 
 /** All that a worker can be asked. Arguments and answers are plain data. */
 const JOBS = {
@@ -15,6 +17,12 @@ const JOBS = {
   move: chooseMoves,
   perfectClear: perfectClearWithin,
   puzzle: puzzleOf,
+  puzzleOfChance,
+  readOpener: openerIn,
+  dealOpener,
+  followOpener,
+  rateOf,
+  allows,
   /** The first grade is several times slower than the rest, while code is compiled and the book is laid out. */
   warmUp: (): void => {
     const situation = situationFrom(modern, 'attack', { ...EMPTY_LAYOUT, queue: 'TSZJ' });

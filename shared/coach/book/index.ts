@@ -4,9 +4,9 @@ import { bottomRow, shifted } from '../../engine/piece';
 import { play } from '../../engine/play';
 import type { Situation } from '../../engine/situation';
 import { modern } from '../../rules/modern';
-import { ANY_PIECE, Blueprint, mirroredRows, type Shape, type Stage, type Supply } from '../blueprint';
+import { ANY_PIECE, Blueprint, mirroredRows, type Stage, type Supply } from '../blueprint';
 import { fourWideOf } from './four-wide';
-import { BOOK_SHAPES } from './shapes';
+import { BOOK_SHAPES, shapesOf } from './shapes';
 
 /** An opener is safe on this much garbage, risen or waiting. */
 const MOST_GARBAGE = 10;
@@ -18,19 +18,6 @@ export interface BookLine {
   readonly opener: string;
   /** As far as the pieces are in view. */
   readonly placements: Placement[];
-}
-
-function shapeFrom(notation: string): Shape {
-  const drawn = notation
-    .replace('*', '')
-    .replace(/\d/g, (digit) => '.'.repeat(Number(digit)))
-    .split('/');
-  const spinLines = drawn.filter((row) => row.includes('t') && !row.includes('.')).length;
-  return {
-    rows: drawn.map((row) => row.toUpperCase()),
-    anyTiling: notation.startsWith('*'),
-    spinLines: spinLines || undefined,
-  };
 }
 
 let pages: { opener: string; blueprint: Blueprint }[] | undefined;
@@ -48,8 +35,8 @@ function mayBeOpening({ goal, board, incoming }: Situation): boolean {
 }
 
 function* pagesFor(board: readonly string[]): Generator<{ opener: string; blueprint: Blueprint; stages: Stage[] }> {
-  pages ??= Object.entries(BOOK_SHAPES).flatMap(([opener, shapes]) =>
-    shapes.map(shapeFrom).flatMap((shape) =>
+  pages ??= Object.keys(BOOK_SHAPES).flatMap((opener) =>
+    shapesOf(opener).flatMap((shape) =>
       [shape.rows, mirroredRows(shape.rows)].map((rows) => ({
         opener,
         blueprint: new Blueprint({ ...shape, rows }),

@@ -1,4 +1,5 @@
 // The shapes are from Ivan's Comprehensive Opener Database, github.com/swng/opener_db.
+import type { Shape } from '../blueprint';
 
 /**
  * Each opener's variants and later bags, the best known openers first. Their mirrors are implied.
@@ -179,3 +180,15 @@ export const BOOK_SHAPES: Readonly<Record<string, readonly string[]>> = {
     'IIIIZZ4/JJJtttSSLL/ZZJXtSSOOL/XZZXXZZOOL',
   ],
 };
+
+export function shapesOf(opener: string): Shape[] {
+  return (BOOK_SHAPES[opener] ?? []).map((notation) => ({
+    rows: notation
+      .replace('*', '')
+      .replace(/\d/g, (digit) => '.'.repeat(Number(digit)))
+      .toUpperCase()
+      .split('/'),
+    anyTiling: notation.startsWith('*'),
+    spins: notation.includes('t'),
+  }));
+}

@@ -5,6 +5,7 @@ import type { Step } from '../../../../shared/engine/play';
 import type { Point } from '../../../../shared/rules/ruleset';
 import { captionOf, earnings } from '../../../game/TwoLines';
 import { t } from '../../../i18n';
+import { openerName } from '../../../i18n/names';
 import { sentenceOf } from '../../../i18n/reasons';
 import { FOR_MOUSE, Key } from '../../../widgets/Hints';
 import type { Board } from './board';
@@ -85,7 +86,7 @@ function Line({ board, line: { steps, loss, book }, rank }: Props & { line: Coac
       <span class="what">{[first.placement.piece.kind, captionOf(first)].filter(Boolean).join(' · ')}</span>
       <b class={`grade ${grade}`}>{rank === 0 ? grades.best : words.worseBy(Math.min(loss, MAX_LOSS))}</b>
       <small>{earnings(steps)}</small>
-      {book[0] && <small class="book">{words.book(book[0], book.length - 1)}</small>}
+      {book[0] && <small class="book">{words.book(openerName(book[0]), book.length - 1)}</small>}
     </button>
   );
 }
@@ -132,7 +133,7 @@ export function LastMove({ board }: Props): VNode | null {
           {reason
             ? sentenceOf(reason)
             : opener
-              ? words.book(opener, (verdict?.book?.length ?? 1) - 1)
+              ? words.book(openerName(opener), (verdict?.book?.length ?? 1) - 1)
               : verdict?.setsUp && words.setsUp(verdict.setsUp.step)}
         </p>
       )}

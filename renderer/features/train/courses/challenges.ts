@@ -1,35 +1,53 @@
 import { placementKey } from '../../../../shared/bot/path';
 import type { Placement } from '../../../../shared/engine/piece';
-import { MAX_SEED } from '../../../../shared/engine/random';
-import { entryIn, withEntry } from '../../../../shared/records/training';
+import { RULESETS } from '../../../../shared/rules';
 import { modern } from '../../../../shared/rules/modern';
-import { attemptAt, type Challenge, outcomeOf, startOf } from '../../../../shared/train/challenge';
-import { difficultyFor, FIRST_RATING, ratingAfter, type Theme } from '../../../../shared/train/themes';
+import type { Failure } from '../../../../shared/train/challenge';
+import { attemptAt, type Challenge, damageOf, outcomeOf, startOf } from '../../../../shared/train/challenge';
+import type { Slip } from '../../../../shared/train/slip';
+import { slipIn } from '../../../../shared/train/slip';
 import { t } from '../../../i18n';
 import type { Services } from '../../../services/services';
-import { type Course, type Exercise, placementsIn, type Ruling } from './course';
-
-export const ROUND = 5;
-const CREDIT = { solved: 1, hinted: 0.5, failed: 0 };
-
-const failed = (why: keyof ReturnType<typeof t>['exercise']['failures']): Ruling => ({
-  isSolved: false,
-  why: [() => t().exercise.failures[why]],
-});
+import { type Exercise, placementsIn, type Ruling } from './course';
 
 function aimOf({ aim, limit }: Challenge): string {
   const { aims, within } = t().exercise;
-  return within(aims[aim.type]('lines' in aim ? aim.lines : 'clears' in aim ? aim.clears : 0), limit);
+  const words = aims[aim.type]('lines' in aim ? aim.lines : 'clears' in aim ? aim.clears : limit);
+  return 'pieces' in aim ? words : within(words, limit);
+}
+
+function wordsFor(slip: Slip, { limit }: Challenge): string {
+  const { slips, atPiece } = t().exercise;
+  const words =
+    'other' in slip
+      ? slips[slip.type](slip.kind, slip.other)
+      : 'count' in slip
+        ? slips[slip.type](slip.kind, slip.count)
+        : slips[slip.type](slip.kind);
+  return limit > 1 ? atPiece(slip.piece, words) : words;
+}
+
+/** What went wrong says more than that the pieces ran out. */
+function failed(challenge: Challenge, played: readonly Placement[], failure: Failure | 'noPerfectClear'): Ruling {
+  const slip = slipIn(challenge, played);
+  const isSaid = slip && (failure === 'outOfPieces' || (failure === 'madeHole' && slip.type === 'covers'));
+  const why = [!isSaid && (() => t().exercise.failures[failure]), slip && (() => wordsFor(slip, challenge))];
+  return { isSolved: false, why: why.filter((words) => typeof words === 'function') };
+}
+
+function solved(challenge: Challenge, played: readonly Placement[]): Ruling {
+  const damage = damageOf(challenge, played);
+  const words = (): string =>
+    damage && 'holes' in damage ? t().exercise.buriedMore(damage.holes) : t().exercise.stackedHigher(damage?.rows ?? 0);
+  return damage ? { isSolved: true, isRough: true, why: [words] } : { isSolved: true };
 }
 
 /** A perfect clear is followed by the solver through any play, and lost at the first piece that rules it out. */
 export function challengeExercise({ workers, stores }: Services, challenge: Challenge): Exercise {
-  const { layout, incoming, aim, limit, solution } = challenge;
+  const { layout, incoming, aim, limit, solution, rules = 'modern' } = challenge;
+  const keyOf = (placement: Placement): string => placementKey(RULESETS[rules], placement);
   const isOnLine = (played: readonly Placement[]): boolean =>
-    played.every(
-      (placement, index) =>
-        solution[index] && placementKey(modern, placement) === placementKey(modern, solution[index]),
-    );
+    played.every((placement, index) => solution[index] && keyOf(placement) === keyOf(solution[index]));
   const rest = async (played: readonly Placement[], signal: AbortSignal): Promise<readonly Placement[] | null> => {
     if (isOnLine(played)) return solution.slice(played.length);
     if (aim.type !== 'perfectClear') return null;
@@ -39,53 +57,18 @@ export function challengeExercise({ workers, stores }: Services, challenge: Chal
     return found && played.length + found.length <= limit ? found : null;
   };
   return {
-    start: startOf(layout, incoming),
+    start: startOf(layout, incoming, rules),
     task: () => aimOf(challenge),
     limit,
     isClosed: true,
     async judge(turns, untilLeft): Promise<Ruling | null> {
       const played = placementsIn(turns);
       const outcome = outcomeOf(challenge, played);
-      if (outcome) return outcome === 'solved' ? { isSolved: true } : failed(outcome);
-      return aim.type === 'perfectClear' && !(await rest(played, untilLeft)) ? failed('noPerfectClear') : null;
+      if (outcome) return outcome === 'solved' ? solved(challenge, played) : failed(challenge, played, outcome);
+      return aim.type === 'perfectClear' && !(await rest(played, untilLeft))
+        ? failed(challenge, played, 'noPerfectClear')
+        : null;
     },
     solve: (played, _now, untilLeft) => rest(played, untilLeft),
-  };
-}
-
-export function puzzleCourse(services: Services, theme: Theme): Course {
-  const { workers, stores, chance } = services;
-  const standing = (): { rating: number; tries: number; solved: number } =>
-    entryIn(stores.training.value, 'puzzles', theme) ?? { rating: FIRST_RATING, tries: 0, solved: 0 };
-  const make = async (): Promise<Exercise> => {
-    const seed = chance();
-    const difficulty = difficultyFor(standing().rating, chance() / (MAX_SEED + 1));
-    return {
-      ...challengeExercise(services, await workers.ask('puzzle', [theme, seed, difficulty])),
-      note: () => t().train.rating(standing().rating),
-      record(result, isFirst): void {
-        if (!isFirst) return;
-        const { rating, tries, solved } = standing();
-        const entry = {
-          rating: ratingAfter(rating, difficulty, CREDIT[result]),
-          tries: tries + 1,
-          solved: solved + Number(result !== 'failed'),
-        };
-        stores.changeTraining((training) => withEntry(training, 'puzzles', theme, entry));
-      },
-    };
-  };
-  let coming: Promise<Exercise> | undefined;
-  return {
-    title: () => t().train.themes[theme],
-    length: ROUND,
-    isEndless: true,
-    // Each puzzle is made while the one before is being solved.
-    exercise(): Promise<Exercise> {
-      const now = coming ?? make();
-      coming = now.then(make, make);
-      coming.catch(() => {});
-      return now;
-    },
   };
 }

@@ -4,8 +4,9 @@ import type { Placement } from '../../../../shared/engine/piece';
 import type { Situation } from '../../../../shared/engine/situation';
 import type { Turn } from '../../../../shared/engine/turn';
 import type { Point } from '../../../../shared/rules/ruleset';
+import type { PathStep } from '../../../../shared/train/path';
 import type { Performance } from '../../../../shared/train/schedule';
-import type { CourseChoice } from '../../../services/routes';
+import type { DayPart } from '../../../services/today';
 
 /** Words are made when they are shown, since the language may change meanwhile. */
 export type Words = () => string;
@@ -18,6 +19,21 @@ export interface Ruling {
   readonly keys?: readonly Keystroke[];
   /** An exercise that goes straight on from where this one ended. */
   readonly sequel?: Exercise;
+  /** The last piece is taken back, and the attempt goes on. */
+  readonly takesBack?: boolean;
+  /** It is solved, but not well enough for full credit. */
+  readonly isRough?: boolean;
+}
+
+export interface Guide {
+  readonly rows: readonly string[];
+  readonly strength: number;
+}
+
+/** Any number of the options may be right. */
+export interface Question {
+  readonly options: readonly { readonly name: Words; readonly rows: readonly string[] }[];
+  judge(chosen: readonly boolean[]): Ruling;
 }
 
 /** A position, a judge and a solution. Lessons, mistakes, openers and puzzles differ only in those. */
@@ -35,7 +51,11 @@ export interface Exercise {
   readonly countsKeys?: boolean;
   readonly oldMove?: readonly Point[];
   /** Rows to draw faintly in the well, with a strength from 1 to 3. */
-  guide?(played: readonly Placement[], now: Situation): { rows: readonly string[]; strength: number } | null;
+  guide?(played: readonly Placement[], now: Situation): Promise<Guide | null>;
+  /** It is answered, and not played. */
+  readonly question?: Question;
+  /** Stands in for “Solved”. */
+  readonly praise?: Words;
   /** Asked after each piece. Null while the attempt may go on. */
   judge(turns: readonly Turn[], untilLeft: AbortSignal): Promise<Ruling | null>;
   /** The rest of a solution; null if none is known from there. */
@@ -54,9 +74,12 @@ export interface Course {
   readonly isEndless?: boolean;
   /** Whether a solve leads on without asking. */
   readonly flows?: boolean;
-  /** The lesson after this one. */
-  readonly following?: CourseChoice;
-  exercise(index: number): Exercise | Promise<Exercise>;
+  /** The part of the daily plan that finishing it does. */
+  readonly part?: DayPart;
+  /** Its place on the path. */
+  readonly step?: PathStep;
+  /** Null if there is none to be had. The player has then been told why. */
+  exercise(index: number): Exercise | Promise<Exercise | null>;
 }
 
 export const placementsIn = (turns: readonly Turn[]): Placement[] => turns.map(({ played }) => played);

@@ -18,7 +18,7 @@ export function fingeringExercise({ placement }: Fingering): Exercise {
     limit: 1,
     isClosed: true,
     countsKeys: true,
-    guide: (played) => (played.length === 0 ? { rows: diagramOf([], [placement]), strength: 3 } : null),
+    guide: async (played) => (played.length === 0 ? { rows: diagramOf([], [placement]), strength: 3 } : null),
     async judge([turn]): Promise<Ruling> {
       const { failures } = t().exercise;
       if (!turn || placementKey(modern, turn.played) !== placementKey(modern, placement))
@@ -40,10 +40,11 @@ export async function finesseCourse(services: Services): Promise<Course> {
   const drilled = (name: string): number => entryIn(stores.training.peek(), 'fingerings', name)?.misses ?? 0;
   const missesOf = (name: string): number => Math.max(0, (inGames[name] ?? 0) + drilled(name));
   return {
-    title: () => t().train.sections.finesse.name,
+    title: () => t().train.finesse.name,
     length: ROUND,
     isEndless: true,
     flows: true,
+    part: 'puzzles',
     exercise(): Exercise {
       const names = [...Object.keys(inGames), ...Object.keys(stores.training.peek().fingerings)];
       const fingering = pickFingering(Object.fromEntries(names.map((name) => [name, missesOf(name)])), chance());

@@ -1,12 +1,8 @@
 import { withEntry } from '../../../../shared/records/training';
 import { allFingerings } from '../../../../shared/train/fingering';
-import {
-  challengeOf,
-  DRAWN_LESSONS,
-  FINESSE_LESSON,
-  LESSON_IDS,
-  type LessonId,
-} from '../../../../shared/train/lessons';
+import { challengeOf, DRAWN_LESSONS, FINESSE_LESSON } from '../../../../shared/train/lessons';
+import type { LessonId } from '../../../../shared/train/path';
+import { isDone } from '../../../../shared/train/path';
 import { t } from '../../../i18n';
 import type { Services } from '../../../services/services';
 import { challengeExercise } from './challenges';
@@ -22,15 +18,17 @@ function partsOf(services: Services, id: LessonId): Exercise[] {
 /** The first part leads the player key by key. The lesson is done once its last part has been solved. */
 export function lessonCourse(services: Services, id: LessonId): Course {
   const parts = partsOf(services, id);
-  const next = LESSON_IDS[LESSON_IDS.indexOf(id) + 1];
+  const isFirstSpin = id === 'spin' && !isDone(services.stores.training.peek(), id);
   return {
     title: () => t().lessons[id].name,
     length: parts.length,
-    following: next && { type: 'lesson', id: next },
+    part: 'lesson',
+    step: id,
     exercise: (index) => ({
       ...(parts[index] as Exercise),
       note: () => t().lessons[id].parts[index] ?? '',
       isGuided: index === 0,
+      praise: isFirstSpin && index === 0 ? () => t().exercise.firstSpin : undefined,
       record(result): void {
         if (result !== 'failed' && index === parts.length - 1)
           services.stores.changeTraining((training) => withEntry(training, 'lessons', id, {}));

@@ -4,7 +4,8 @@ import { isAtLeast } from '../../../../shared/coach/verdict';
 import type { Placement } from '../../../../shared/engine/piece';
 import type { Situation } from '../../../../shared/engine/situation';
 import { type Drill, positionKeyOf, situationOfDrill, withSolved } from '../../../../shared/records/drills';
-import { dueDrills, scheduleOf, withEntry } from '../../../../shared/records/training';
+import { dueDrills, inTurn } from '../../../../shared/records/due';
+import { withEntry } from '../../../../shared/records/training';
 import { rulesFrom } from '../../../../shared/rules/stored';
 import { comesMirrored, mirrored } from '../../../../shared/train/mistakes';
 import { withAttempt } from '../../../../shared/train/schedule';
@@ -13,9 +14,9 @@ import { sentenceOf } from '../../../i18n/reasons';
 import type { PlayedMove } from '../../../services/routes';
 import type { Services } from '../../../services/services';
 import { playersSkills } from '../../../services/summaries';
+import { MISTAKES_A_DAY } from '../../../services/today';
 import { type Course, type Exercise, placementsIn, type Ruling } from './course';
 
-const MOST_AT_ONCE = 10;
 const AHEAD_OF_TIME = 5;
 
 /** Judged at the gravity of the game that it came from, for the handling that the player has now. */
@@ -72,13 +73,14 @@ function scheduled(services: Services, drill: Drill, exercise: Exercise): Exerci
 /** Those that are due; if none is, the next few. With a topic, all of that kind. */
 export function mistakesCourse(services: Services, topic?: Topic): Course {
   const { stores, clock } = services;
-  const records = [stores.drills.peek(), stores.training.peek(), clock.date()] as const;
-  const all = scheduleOf(...records).map(({ drill }) => drill);
+  const records = [stores.schedule.peek(), clock.date()] as const;
+  const all = inTurn(...records).map(({ drill }) => drill);
   const due = topic ? all.filter(({ reason }) => topicOf(reason) === topic) : dueDrills(...records);
-  const drills = due.length > 0 ? due.slice(0, MOST_AT_ONCE) : all.slice(0, AHEAD_OF_TIME);
+  const drills = due.length > 0 ? due.slice(0, MISTAKES_A_DAY) : all.slice(0, AHEAD_OF_TIME);
   return {
     title: () => t().train.sections.mistakes.name,
     length: drills.length,
+    part: 'mistakes',
     exercise(index): Exercise {
       const drill = drills[index] as Drill;
       return scheduled(services, drill, mistakeExercise(services, drill, comesMirrored(stores.training.peek(), drill)));
@@ -86,7 +88,7 @@ export function mistakesCourse(services: Services, topic?: Topic): Course {
   };
 }
 
-/** One piece of a review, whose answer the player has just seen. So a solve counts as one with a hint. */
+/** One piece of a review, whose answer the player has just seen. So a solve is no sign that they knew it. */
 export function retryCourse(services: Services, drill: Drill, original: PlayedMove): Course {
   const key = positionKeyOf(drill);
   const isKept = services.stores.drills.peek().open.some((other) => positionKeyOf(other) === key);
@@ -96,7 +98,7 @@ export function retryCourse(services: Services, drill: Drill, original: PlayedMo
   const record: Exercise['record'] = (result) => {
     if (result === 'failed' || isCounted) return;
     isCounted = true;
-    kept.record?.('hinted', true);
+    kept.record?.('led', true);
   };
   return { title: () => t().lesson.tryAgain, length: 1, exercise: () => (isKept ? { ...kept, record } : exercise) };
 }

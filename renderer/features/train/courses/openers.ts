@@ -1,119 +1,142 @@
-import { placementKey } from '../../../../shared/bot/path';
-import type { Shape } from '../../../../shared/coach/blueprint';
 import type { Placement } from '../../../../shared/engine/piece';
-import { playLine } from '../../../../shared/engine/play';
 import { piecesOf } from '../../../../shared/engine/random';
-import type { Situation } from '../../../../shared/engine/situation';
 import { situationFrom } from '../../../../shared/engine/situation';
+import type { Training } from '../../../../shared/records/training';
 import { entryIn, withEntry } from '../../../../shared/records/training';
 import { modern } from '../../../../shared/rules/modern';
-import { Build, MAX_SHAPE_PIECES, piecesIn } from '../../../../shared/train/build';
-import { type Challenge, startOf } from '../../../../shared/train/challenge';
-import { diagramOf } from '../../../../shared/train/diagram';
+import { KINDS } from '../../../../shared/rules/ruleset';
+import type { BuildProgress, BuildStage } from '../../../../shared/train/build';
+import { layoutWith, startOf } from '../../../../shared/train/challenge';
+import { diagramOf, piecesIn } from '../../../../shared/train/diagram';
 import type { Opener } from '../../../../shared/train/openers';
+import { openersOf } from '../../../../shared/train/openers';
+import { isLesson, openerKey, PATH } from '../../../../shared/train/path';
+import type { Performance } from '../../../../shared/train/schedule';
 import { t } from '../../../i18n';
+import { openerName } from '../../../i18n/names';
 import type { Services } from '../../../services/services';
-import { challengeExercise, ROUND } from './challenges';
-import { type Course, type Exercise, placementsIn, type Ruling } from './course';
+import { challengeExercise } from './challenges';
+import type { Course, Exercise, Guide, Ruling } from './course';
+import { placementsIn } from './course';
 
+const ROUND = 3;
 const FULL_STRENGTH = 3;
 /** The clean builds that fade the outline by one step, and that a failure takes back. */
 const BUILDS_PER_STEP = 2;
 const MOST_SKILL = (FULL_STRENGTH + 1) * BUILDS_PER_STEP;
-
-type Guide = NonNullable<Exercise['guide']>;
+const SKILL_CHANGE: Record<Performance, number> = { solved: 1, hinted: 0, led: 0, failed: -BUILDS_PER_STEP };
+const QUIZ = { length: 5, fewest: 3, most: 5 };
 
 export const outlineStrength = (skill: number): number =>
   Math.max(0, FULL_STRENGTH - Math.floor(skill / BUILDS_PER_STEP));
 
-function outline(now: Situation, line: readonly Placement[] | null, strength: number): ReturnType<Guide> {
-  return line && strength > 0 ? { rows: diagramOf(now.board, line, '.'), strength } : null;
+export function standingWith(training: Training, { name }: Opener): { tries: number; built: number; skill: number } {
+  return entryIn(training, 'openers', openerKey(name)) ?? { tries: 0, built: 0, skill: 0 };
 }
 
-/** The cannon's second bag is outlined for as long as the player keeps to it. A perfect clear is theirs to find. */
-function payoffExercise(services: Services, payoff: Challenge, strength: number): Exercise {
-  const bag = payoff.aim.type === 'doubleTriple' ? payoff.solution.filter(({ piece }) => piece.kind !== 'T') : [];
-  const guide: Guide = (played, now) => {
-    const placed = played.map((placement) => placementKey(modern, placement));
-    const left = bag.filter((placement) => !placed.includes(placementKey(modern, placement)));
-    return left.length + played.length === bag.length ? outline(now, left, strength) : null;
+/** A shape is outlined, and a wrong piece is taken back. A perfect clear is the player's to find. */
+function stageExercise(services: Services, opener: Opener, stage: BuildStage, strength: number): Exercise {
+  if (stage.clear) return { ...challengeExercise(services, stage.clear), note: () => t().exercise.payoff };
+  const follow = (played: readonly Placement[]): Promise<BuildProgress> =>
+    services.workers.ask('followOpener', [opener, stage, played]);
+  const plan = async (played: readonly Placement[]): Promise<Placement[] | null> => {
+    const progress = await follow(played);
+    return progress.state === 'building' ? progress.plan : null;
   };
-  return { ...challengeExercise(services, payoff), note: () => t().exercise.payoff, guide };
-}
-
-function buildExercise(services: Services, build: Build, strength: number): Exercise {
-  const { seed, layout } = build.deal(services.chance());
-  const start = startOf({
-    ...layout,
-    queue: layout.queue + piecesOf(modern, seed, layout.drawn + MAX_SHAPE_PIECES).slice(layout.drawn),
-  });
-  const after = (played: readonly Placement[]): Situation => playLine(start, played).at(-1)?.after ?? start;
-  const failed = (why: 'notInShape' | 'shapeBlocked'): Ruling => ({
-    isSolved: false,
-    why: [() => t().exercise.failures[why]],
-  });
-  /** The first bag's own way is shown if there is one, since that is the opener. */
-  const plan = (played: readonly Placement[]): Placement[] | null => {
-    const now = after(played);
-    const later = start.queue.length - Math.ceil(piecesIn(build.opener) / 7) * 7;
-    return (
-      build.plan(played, { ...now, queue: now.queue.slice(0, Math.max(0, now.queue.length - later)) }) ??
-      build.plan(played, now)
-    );
-  };
+  let hasSlipped = false;
   return {
-    start: situationFrom(modern, 'attack', layout, seed),
-    task: () => (strength > 0 ? t().exercise.buildTask : t().exercise.buildFromMemory),
-    note: () => (build.opener.spinLines ? t().exercise.spinsIn : ''),
-    limit: piecesIn(build.opener),
-    // After a wrong piece it shows in full what that piece should have been part of.
-    guide(played, now): ReturnType<Guide> {
-      const [rest, before] = [plan(played), played.slice(0, -1)];
-      return rest ? outline(now, rest, strength) : outline(after(before), plan(before), FULL_STRENGTH);
+    start: situationFrom(modern, 'attack', stage.layout, stage.seed),
+    task: () => t().exercise[stage.isSpin ? 'spinTask' : strength > 0 ? 'buildTask' : 'buildFromMemory'],
+    note: () => (stage.isSpin ? t().exercise.payoff : t().train.bag(stage.bag)),
+    limit: Infinity,
+    async guide(played, now): Promise<Guide | null> {
+      const [line, shown] = [await plan(played), hasSlipped ? FULL_STRENGTH : strength];
+      return line && shown > 0 ? { rows: diagramOf(now.board, line, '.'), strength: shown } : null;
     },
     async judge(turns): Promise<Ruling | null> {
-      const played = placementsIn(turns);
-      if (!build.fits(played)) return failed('notInShape');
-      const rest = plan(played);
-      if (rest?.length !== 0) return rest ? null : failed('shapeBlocked');
-      const payoff = build.payoffFrom(after(played));
-      return { isSolved: true, sequel: payoff ? payoffExercise(services, payoff, strength) : undefined };
+      const progress = await follow(placementsIn(turns));
+      if (progress.state === 'building') return null;
+      if (progress.state === 'built')
+        return {
+          isSolved: true,
+          sequel: progress.next ? stageExercise(services, opener, progress.next, strength) : undefined,
+        };
+      hasSlipped = true;
+      return { isSolved: false, takesBack: true, why: [() => t().exercise.failures[progress.state]] };
     },
-    solve: async (played) => plan(played),
+    solve: plan,
   };
 }
 
-export function openerCourse(services: Services, opener: Opener): Course {
+/** Null if none of its shapes can be built. The player has then been told so. */
+async function dealt(services: Services, opener: Opener, strength: number, shape?: number): Promise<Exercise | null> {
+  const stage = await services.workers.ask('dealOpener', [opener, services.chance(), shape]);
+  if (!stage) services.notices.tell(t().train.shapeProblems.unbuildable, true);
+  return stage && stageExercise(services, opener, stage, strength);
+}
+
+export function openerCourse(services: Services, name: string, shape?: number): Course {
   const { stores } = services;
-  const build = new Build(opener);
-  const standing = (): { tries: number; built: number; skill: number } =>
-    entryIn(stores.training.peek(), 'openers', opener.name) ?? { tries: 0, built: 0, skill: 0 };
+  const opener = openersOf(stores.training.peek()).findLast((each) => each.name === name) ?? { name, shapes: [] };
+  const standing = (): ReturnType<typeof standingWith> => standingWith(stores.training.peek(), opener);
+  // A build counts once it has paid off, also after a slip. Only the first attempt moves the outline.
+  const record: Exercise['record'] = (result, isFirst) => {
+    const { tries, built, skill } = standing();
+    const entry = {
+      tries: tries + Number(isFirst),
+      built: Math.min(tries + Number(isFirst), built + Number(result !== 'failed')),
+      skill: Math.min(MOST_SKILL, Math.max(0, skill + (isFirst ? SKILL_CHANGE[result] : 0))),
+    };
+    stores.changeTraining((training) => withEntry(training, 'openers', openerKey(name), entry));
+  };
+  const step = PATH.find((each) => !isLesson(each) && each === name);
   return {
-    title: () => opener.name,
-    length: ROUND,
-    isEndless: true,
-    exercise: () => ({
-      ...buildExercise(services, build, outlineStrength(standing().skill)),
-      record(result, isFirst): void {
-        if (!isFirst) return;
-        const { tries, built, skill } = standing();
-        const change = { solved: 1, hinted: 0, failed: -BUILDS_PER_STEP }[result];
-        const entry = {
-          tries: tries + 1,
-          built: built + Number(result !== 'failed'),
-          skill: Math.min(MOST_SKILL, Math.max(0, skill + change)),
-        };
-        stores.changeTraining((training) => withEntry(training, 'openers', opener.name, entry));
-      },
-    }),
+    ...{ title: () => openerName(name), length: ROUND, isEndless: true, step, part: step && 'lesson' },
+    async exercise(): Promise<Exercise | null> {
+      const exercise = await dealt(services, opener, outlineStrength(standing().skill), shape);
+      return exercise && { ...exercise, record };
+    },
   };
 }
 
 /** A pasted solution, built once. */
-export function shapeCourse(services: Services, shape: Shape): Course {
+export function shapeCourse(services: Services, rows: readonly string[]): Course {
   return {
     title: () => t().imports.sources.fumen,
     length: 1,
-    exercise: () => buildExercise(services, new Build(shape), FULL_STRENGTH),
+    exercise: () => dealt(services, { name: '', shapes: [{ rows }] }, FULL_STRENGTH),
+  };
+}
+
+/** The openers that the player has built or pasted, and the first of the book's until there are enough to choose from. */
+function knownOpeners(training: Training): Opener[] {
+  const all = openersOf(training).filter(
+    ({ shapes: [first] }) => first && !first.rows.join().includes('X') && piecesIn(first.rows) <= KINDS.length,
+  );
+  const known = all.filter((opener) => !opener.earns || standingWith(training, opener).built > 0);
+  return [...new Set([...known, ...all])].slice(0, Math.max(QUIZ.fewest, known.length));
+}
+
+/** Deals a bag, and asks which openers it allows. */
+export function bagCourse({ stores, workers, chance }: Services): Course {
+  return {
+    ...{ title: () => t().train.bags.name, length: QUIZ.length, isEndless: true },
+    async exercise(): Promise<Exercise> {
+      const asked = knownOpeners(stores.training.peek());
+      while (asked.length > QUIZ.most) asked.splice(chance() % asked.length, 1);
+      const queue = piecesOf(modern, chance(), KINDS.length);
+      const allowed = await Promise.all(asked.map((opener) => workers.ask('allows', [opener, queue])));
+      const answer = (): string =>
+        t().train.bags.answer(asked.filter((_, index) => allowed[index]).map(({ name }) => openerName(name)));
+      return {
+        ...{ start: startOf(layoutWith({ queue })), task: () => t().train.bags.task, limit: 0, isClosed: true },
+        question: {
+          options: asked.map(({ name, shapes }) => ({ name: () => openerName(name), rows: shapes[0]?.rows ?? [] })),
+          judge: (chosen) => ({ isSolved: allowed.every((is, index) => is === Boolean(chosen[index])), why: [answer] }),
+        },
+        judge: async () => null,
+        solve: async () => null,
+      };
+    },
   };
 }

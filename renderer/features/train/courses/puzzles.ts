@@ -1,0 +1,60 @@
+import type { MissedChance } from '../../../../shared/coach/summary-format';
+import { entryIn, withEntry } from '../../../../shared/records/training';
+import type { Puzzle } from '../../../../shared/train/puzzles';
+import type { Performance } from '../../../../shared/train/schedule';
+import type { Theme } from '../../../../shared/train/themes';
+import { FIRST_RATING, ratingAfter, SHELTERED_RATING } from '../../../../shared/train/themes';
+import { t } from '../../../i18n';
+import type { Services } from '../../../services/services';
+import { loadSummaries } from '../../../services/summaries';
+import { challengeExercise } from './challenges';
+import type { Course, Exercise } from './course';
+
+const CREDIT: Record<Performance, number> = { solved: 1, hinted: 0.5, led: 0.25, failed: 0 };
+/** Of so many puzzles, one is a chance that the player missed, while there are any. */
+const OWN_EVERY = 3;
+
+const keyOf = ({ board, hold, queue }: MissedChance): string => ['chance', hold, queue, ...board.slice(0, 4)].join('-');
+
+export async function puzzleCourse(services: Services, theme: Theme, length: number): Promise<Course> {
+  const { workers, stores, chance } = services;
+  const standing = (): { rating: number; tries: number; solved: number } =>
+    entryIn(stores.training.value, 'puzzles', theme) ?? { rating: FIRST_RATING, tries: 0, solved: 0 };
+  const missed = Object.values(await loadSummaries(services))
+    .flatMap(({ chances }) => chances ?? [])
+    .filter((each) => each.theme === theme && !stores.training.peek().retired[keyOf(each)]);
+
+  const exerciseOf = (puzzle: Puzzle, own?: MissedChance): Exercise => ({
+    ...challengeExercise(services, puzzle),
+    note: () => (own ? t().exercise.ownChance : t().train.rating(standing().rating)),
+    record(result, isFirst): void {
+      if (!isFirst) return;
+      const { tries, solved } = standing();
+      const entry = {
+        rating: ratingAfter(standing(), puzzle.rating, CREDIT[result]),
+        tries: tries + 1,
+        solved: solved + Number(result !== 'failed'),
+      };
+      stores.changeTraining((training) =>
+        withEntry(own ? withEntry(training, 'retired', keyOf(own), {}) : training, 'puzzles', theme, entry),
+      );
+    },
+  });
+
+  return {
+    title: () => t().train.themes[theme],
+    length,
+    isEndless: true,
+    part: 'puzzles',
+    async exercise(index): Promise<Exercise> {
+      const { rating } = standing();
+      const own = index % OWN_EVERY === 1 && rating >= SHELTERED_RATING ? missed.pop() : undefined;
+      const puzzle = own && (await workers.ask('puzzleOfChance', [own]));
+      if (puzzle) return exerciseOf(puzzle, own);
+      const { lessons } = stores.training.peek();
+      return exerciseOf(
+        await workers.ask('puzzle', [theme, chance(), rating, { hold: 'hold' in lessons, slide: 'tuck' in lessons }]),
+      );
+    },
+  };
+}

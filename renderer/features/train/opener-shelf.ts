@@ -1,0 +1,93 @@
+import type { Signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import { clipped } from '../../../shared/plain-text';
+import { MAX_SHAPE_NAME, withEntry } from '../../../shared/records/training';
+import { FIRST_BAGS } from '../../../shared/train/build';
+import type { Opener } from '../../../shared/train/openers';
+import { OPENERS, openersOf } from '../../../shared/train/openers';
+import type { PastedOpener } from '../../../shared/train/pasted';
+import { openerKey } from '../../../shared/train/path';
+import { t } from '../../i18n';
+import type { Services } from '../../services/services';
+
+/** Names that are dropped from a stored record. */
+const NO_KEYS = ['constructor', 'prototype', '__proto__'];
+
+/** The book's openers and the player's own, with one of them chosen. */
+export class OpenerShelf {
+  readonly openers = computed(() => openersOf(this.services.stores.training.value));
+  /** Undefined for the whole opener. */
+  readonly shape = signal<number | undefined>(undefined);
+  private readonly name = signal('');
+  private readonly rates = new Map<string, Signal<number | null>>();
+
+  private counting?: AbortController;
+
+  constructor(private readonly services: Services) {}
+
+  get opener(): Opener {
+    return this.openers.value.findLast(({ name }) => name === this.name.value) ?? (OPENERS[0] as Opener);
+  }
+
+  /** The share of first bags that build what is chosen. Null until a worker has counted them, and beyond one bag. */
+  get rate(): number | null {
+    const [{ opener }, shape] = [this, this.shape.value];
+    const key = JSON.stringify([opener, shape]);
+    const rate = this.rates.get(key) ?? signal(null);
+    if (!this.rates.has(key) && !opener.shapes[shape ?? 0]?.rows.join().includes('X'))
+      this.services.workers.ask('rateOf', [opener, shape], { signal: this.newCount() }).then(
+        (bags) => {
+          rate.value = bags && bags / FIRST_BAGS;
+        },
+        () => this.rates.delete(key),
+      );
+    this.rates.set(key, rate);
+    return rate.value;
+  }
+
+  select({ name }: Pick<Opener, 'name'>): void {
+    batch(() => {
+      this.name.value = name;
+      this.shape.value = undefined;
+    });
+  }
+
+  /** Makes the fumen on the clipboard an opener of the player's own, or says why it is none. */
+  async paste(): Promise<boolean> {
+    const { bridge, workers, notices } = this.services;
+    const pasted = await workers.ask('readOpener', [await bridge.readClipboard()]).catch(() => notices.coachFailed());
+    if (typeof pasted === 'string') notices.tell(t().fumenProblems[pasted], true);
+    else if (pasted && 'shape' in pasted) notices.tell(t().train.shapeProblems[pasted.shape], true);
+    else if (pasted) this.keep(pasted);
+    return typeof pasted === 'object' && 'shapes' in pasted;
+  }
+
+  remove(): void {
+    const { name } = this.opener;
+    this.select({ name: '' });
+    this.services.stores.changeTraining((training) =>
+      withEntry(withEntry(training, 'shapes', name, { rows: [] }), 'openers', name, { tries: 0, built: 0, skill: 0 }),
+    );
+  }
+
+  /** A player who leafs through the openers waits only for the last. */
+  private newCount(): AbortSignal {
+    this.counting?.abort();
+    this.counting = new AbortController();
+    return this.counting.signal;
+  }
+
+  private keep({ shapes, leftOut, comment }: PastedOpener): void {
+    const { stores, notices } = this.services;
+    const known = this.openers.peek();
+    const same = known.find((opener) => !opener.earns && `${opener.shapes.map(({ rows }) => rows)}` === `${shapes}`);
+    const wanted = clipped(comment.trim(), MAX_SHAPE_NAME) || t().train.ownOpener;
+    const taken = new Set([...known.flatMap(({ name }) => [name, openerKey(name)]), ...NO_KEYS]);
+    let name = wanted;
+    for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
+    const [rows = [], ...others] = shapes;
+    if (!same) stores.changeTraining((training) => withEntry(training, 'shapes', name, { rows, others }));
+    if (leftOut > 0) notices.tell(t().train.leftOut(leftOut), true);
+    this.select(same ?? { name });
+  }
+}

@@ -1,0 +1,57 @@
+// The order in which the game is learnt. It holds names alone, so that Home can show it without the lessons' code.
+
+import type { ModeId } from '../modes/setup';
+import type { Training } from '../records/training';
+
+/** Each step, with the mode in which to try it. */
+export const CHAPTERS = {
+  basics: { flat: 'classic', holes: 'classic', preview: 'classic', dig: 'classic' },
+  stacking: {
+    hold: 'marathon',
+    tuck: 'marathon',
+    quad: 'marathon',
+    nineZero: 'sprint',
+    sixThree: 'sprint',
+    finesse: 'sprint',
+  },
+  fighting: {
+    downstack: 'dig',
+    combo: 'versus',
+    spin: 'ultra',
+    backToBack: 'ultra',
+    garbage: 'versus',
+    cancel: 'versus',
+  },
+  spins: { triple: 'ultra', donation: 'ultra', twistSZ: 'dig', twistJL: 'dig' },
+  openers: { TKI: 'versus', 'DT Cannon': 'versus', PCO: 'versus', 'Honey Cup': 'versus' },
+} as const satisfies Record<string, Record<string, ModeId>>;
+
+export type Chapter = keyof typeof CHAPTERS;
+export type PathStep = { [Each in Chapter]: keyof (typeof CHAPTERS)[Each] }[Chapter];
+export type LessonId = Exclude<PathStep, keyof typeof CHAPTERS.openers>;
+
+const MODES: Readonly<Record<PathStep, ModeId>> = Object.assign({}, ...Object.values(CHAPTERS));
+export const PATH = Object.keys(MODES) as PathStep[];
+export const isLesson = (step: PathStep): step is LessonId => !Object.hasOwn(CHAPTERS.openers, step);
+export const LESSON_IDS = PATH.filter(isLesson);
+
+/** The names under which two of the book's openers are stored. */
+const STORED_NAMES = new Map([
+  ['TKI', 'TKI (Fonzie)'],
+  ['PCO', 'PCO (I held)'],
+]);
+export const openerKey = (name: string): string => STORED_NAMES.get(name) ?? name;
+
+export function isDone(training: Training, step: PathStep): boolean {
+  return isLesson(step) ? step in training.lessons : (training.openers[openerKey(step)]?.built ?? 0) > 0;
+}
+
+const lastTaken = ({ today }: Training): PathStep | undefined => PATH.find((step) => step === today.lesson?.step);
+
+/** The first that is left after the one last taken, so that whoever skips ahead is not sent back. */
+export function nextStep(training: Training): PathStep | undefined {
+  const from = PATH.indexOf(lastTaken(training) as PathStep) + 1;
+  return [...PATH.slice(from), ...PATH].find((step) => !isDone(training, step));
+}
+
+export const modeToTry = (training: Training): ModeId => MODES[lastTaken(training) ?? nextStep(training) ?? 'PCO'];
