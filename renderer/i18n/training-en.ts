@@ -71,7 +71,7 @@ export const trainingEn = {
     opener: 'Opener',
     buildRate: 'Bags that build it',
     built: 'You built',
-    openerNames: { PCO: 'Perfect-clear opener' } as Record<string, string>,
+    openerNames: {} as Record<string, string>,
     shape: 'Shape',
     wholeOpener: 'The whole opener',
     variant: (isLater: boolean, place: number, all: number) =>
@@ -162,7 +162,7 @@ export const trainingEn = {
     buriedMore: (cells: number) => `But it buries ${count(cells, 'cell')} for nothing, so it counts half.`,
     stackedHigher: (rows: number) => `But it leaves the stack ${count(rows, 'row')} too high, so it counts half.`,
     ownChance: 'A chance that you missed in one of your games.',
-    firstSpin: 'Your first T-spin!',
+    firstSpin: 'Your first T-\u2060spin!',
     tally: (solved: number, all: number) => `${solved} of ${all} at the first try`,
     anotherRound: 'Another round',
     idea: (kind: string, side: number, holds: boolean) =>

@@ -108,13 +108,13 @@ function Tutorial(props: Props): VNode {
 }
 
 function Study(props: Props): VNode {
-  const { feed, seat, side, coaching, heading } = props;
+  const { feed, seat, side, coaching, heading, ownPiecesOnly } = props;
   return (
     <div class="playfield classic practice">
       <OwnWell {...props} cell={48} />
       <div class="column">
         {heading && <Heading {...heading} />}
-        <Next feed={feed} seat={seat} cell={36} />
+        <Next feed={feed} seat={seat} cell={36} ownOnly={ownPiecesOnly} />
         <Figures {...props} />
         {coaching}
         {side}

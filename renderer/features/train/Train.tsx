@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { shapesOf } from '../../../shared/coach/book/shapes';
 import { parseBoard } from '../../../shared/engine/board';
 import { RULESETS } from '../../../shared/rules';
+import { modern } from '../../../shared/rules/modern';
+import { DRAWN_LESSONS } from '../../../shared/train/lessons';
 import type { Chapter, PathStep } from '../../../shared/train/path';
 import { CHAPTERS, isDone, isLesson, nextStep } from '../../../shared/train/path';
 import { FIRST_RATING, THEMES } from '../../../shared/train/themes';
@@ -10,6 +13,7 @@ import { moveFocus } from '../../input/focus';
 import type { Press } from '../../input/press';
 import { useStores } from '../../services/context';
 import { courseOfStep, MISTAKES_A_DAY, stepName } from '../../services/today';
+import { Diagram } from '../../view/Diagram';
 import { StillWell } from '../../view/Well';
 import { Button } from '../../widgets/controls';
 import { menuHints } from '../../widgets/Hints';
@@ -24,19 +28,45 @@ interface Props {
   controller: TrainController;
 }
 
+const aboutStep = (step: PathStep): string =>
+  isLesson(step) ? t().lessons[step].about : t().train.sections.openers.about;
+
+/** A Classic well is a column narrower than the picture's. */
+function pictureOf(step: PathStep): readonly string[] | undefined {
+  if (!isLesson(step)) return shapesOf(step)[0]?.rows;
+  return step === 'finesse'
+    ? undefined
+    : DRAWN_LESSONS[step]
+        .at(-1)
+        ?.rows.split(' ')
+        .map((row) => row.padEnd(modern.width, 'X'));
+}
+
 function Today({ controller }: Props): VNode {
   const { tasks } = controller;
+  const step = nextStep(useStores().training.value);
+  const rows = step && pictureOf(step);
   return (
     <>
       <Tasks tasks={tasks} onStart={(task) => controller.startTask(task)} />
-      <p class="help fill">{tasks.every(({ isDone }) => isDone) && t().train.today.allDone}</p>
+      <div class="fill coming">
+        {rows && (
+          <Diagram
+            rows={rows}
+            cell={Math.min(26, Math.floor(170 / rows.length))}
+            least={5}
+            label={step ? stepName(step) : ''}
+          />
+        )}
+        <p>{tasks.every(({ isDone }) => isDone) ? t().train.today.allDone : step && aboutStep(step)}</p>
+      </div>
       <PathProgress />
     </>
   );
 }
 
 function Path({ controller }: Props): VNode {
-  const { train, lessons } = t();
+  const { train } = t();
   const training = useStores().training.value;
   const next = nextStep(training);
   const [focused, setFocused] = useState(next);
@@ -51,7 +81,7 @@ function Path({ controller }: Props): VNode {
             <button
               key={step}
               type="button"
-              class={step === next ? 'selected' : undefined}
+              class={`${step === next ? 'selected' : ''} ${Object.keys(steps).length % 3 ? 'wide' : ''}`}
               onFocus={() => setFocused(step)}
               onMouseEnter={() => setFocused(step)}
               onClick={() => controller.start(courseOfStep(step))}
@@ -66,9 +96,7 @@ function Path({ controller }: Props): VNode {
           )),
         ])}
       </div>
-      <p class="fill step-about">
-        {focused && (isLesson(focused) ? lessons[focused].about : train.sections.openers.about)}
-      </p>
+      <p class="fill step-about">{focused && aboutStep(focused)}</p>
       <PathProgress />
     </>
   );
