@@ -46,8 +46,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('Escape Escape');
     await button(t.train.title).click();
     await press('Enter');
-    await page.locator('.train nav button', { hasText: t.train.sections.progress.name }).click();
-    await button(t.train.open).click();
+    await button(t.train.progress).click();
     await expect(page.getByRole('img', { name: t.progress.attackPerMinute })).toBeVisible();
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     await inspect('progress-match');

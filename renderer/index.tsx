@@ -38,8 +38,7 @@ const services = createServices(
   { bridge, clock: pageClock, devices, speaker, workers, coachVersion: COACH_VERSION, chance },
   stores,
 );
-report = (notice) => services.notices.report(notice);
-early.forEach(report);
+
 bridge.onOpenReplay((file) => importReplays(services, [incomingFile(file)]));
 bridge.onClosing(() => {
   services.games.pauseAll();
@@ -57,8 +56,9 @@ effect(() => {
 const isBusy = computed(() => ['playing', 'watching'].includes(devices.activity.value));
 isBusy.subscribe((awake) => void bridge.keepAwake(awake));
 keepFitted(stage);
-await loadImages(startup.images, document.body, report);
-start(services, startup);
+await loadImages(startup.images, document.body, (notice) => report(notice));
+start(services, { ...startup, notices: [...startup.notices, ...early] });
+report = (notice) => services.notices.report(notice);
 render(<App services={services} />, stage);
 
 deferInputWhile(services.router.loading);

@@ -47,7 +47,7 @@ export interface Startup {
   training: Training;
   /** By file name. A file that cannot be read is absent. */
   images: Record<string, Uint8Array<ArrayBuffer>>;
-  /** Oldest first. */
+  /** The one that was played last comes last. */
   unfinished: Unfinished[];
   replay: ReplayFile | null;
   notices: Notice[];
@@ -64,6 +64,8 @@ export interface ReplaySummary {
   lines: number;
   pieces: number;
   timeMs: number;
+  /** Of a duel, by seat. */
+  wins?: readonly number[];
 }
 
 /** Names a game exactly as it was played. */

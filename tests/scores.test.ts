@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { suggestedLevel } from '../shared/records/opponent';
 import { rankOf, SCORES, tableOf, withGame, withName } from '../shared/records/scores';
+import { withMatch } from '../shared/records/tally';
 import { setupFor } from './support';
 
 let games = 0;
@@ -59,4 +61,21 @@ test('counting a game twice counts it once, and keeps its name', () => {
     tables: { classic: [{ name: '玩家' }] },
     versus: { 2: { wins: 1, losses: 1 } },
   });
+});
+
+test.each([
+  ['1+ 1+', undefined],
+  ['1+ 1+ 1+', 1.5],
+  ['3- 3- 3-', 2.5],
+  ['2+ 2.5+ 3- 2.5- 2.5+', 2.5],
+  ['5+ 5+ 5+', 5],
+])('after the matches %s, level %s is suggested', (matches, level) => {
+  const versus = {};
+  for (const [index, match] of matches.split(' ').entries())
+    versus[match.slice(0, -1)] = withMatch(
+      versus[match.slice(0, -1)] ?? { wins: 0, losses: 0 },
+      `${index}`,
+      match.endsWith('+'),
+    );
+  expect(suggestedLevel({ ...SCORES.empty, versus })).toBe(level);
 });

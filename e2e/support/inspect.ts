@@ -22,14 +22,15 @@ function overflowingPanels() {
     .map((panel) => panel.className);
 }
 
-/** Text under 14 px at full scale. */
+/** Text under 14 px at full scale, and Chinese under 16. */
 function smallText() {
   const stage = document.getElementById('stage');
   return [...stage.querySelectorAll('*:not(.unseen, .unseen *)')]
     .filter((element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
     .filter(
       (element) =>
-        (Number.parseFloat(getComputedStyle(element).fontSize) * element.currentCSSZoom) / stage.currentCSSZoom < 13.99,
+        (Number.parseFloat(getComputedStyle(element).fontSize) * element.currentCSSZoom) / stage.currentCSSZoom <
+        (/\p{Script=Han}/u.test([...element.childNodes].map((node) => node.data).join()) ? 15.99 : 13.99),
     )
     .map((element) => element.textContent);
 }

@@ -1,4 +1,4 @@
-import { copyFile, readdir, rename, rm } from 'node:fs/promises';
+import { copyFile, readdir, rename, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Notice } from '../../shared/bridge';
 import { startTime } from '../../shared/modes/game';
@@ -27,7 +27,7 @@ export class Journals {
     private readonly notify: (notice: Notice) => void,
   ) {}
 
-  /** Oldest first. After a crash of the page it also has what the disk refused. */
+  /** In the order in which they were last played. After a crash of the page it also has what the disk refused. */
   load(): Promise<Unfinished[]> {
     return this.queue.run(async () => {
       const known = new Set([...this.open.values()].flatMap(({ path, copies }) => [path, ...copies]));
@@ -39,9 +39,13 @@ export class Journals {
         this.adopt(file);
       // Branches go first: one may still lie under the name that the game it came from is about to take.
       for (const journal of [...this.open.values()].reverse()) if (journal.copies.length > 0) await journal.write();
-      return [...this.open.values()]
-        .map(({ game }) => ({ ...game, inputs: [...game.inputs] }))
-        .sort((a, b) => Date.parse(a.header.date) - Date.parse(b.header.date));
+      const timed = this.all.map(async ({ game, path }) => ({
+        game,
+        playedAt: await stat(path).then(({ mtimeMs }) => mtimeMs, Date.now),
+      }));
+      return (await Promise.all(timed))
+        .sort((a, b) => a.playedAt - b.playedAt || Date.parse(a.game.header.date) - Date.parse(b.game.header.date))
+        .map(({ game }) => ({ ...game, inputs: [...game.inputs] }));
     });
   }
 

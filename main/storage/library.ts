@@ -76,7 +76,7 @@ export class Library {
       await removeStrays(join(this.folder, folder), /^[^.~]/);
   }
 
-  /** The games that have journals, oldest first. */
+  /** The games that have journals, in the order in which they were played. */
   async unfinished(): Promise<Unfinished[]> {
     return Promise.all((await this.journals.load()).map((game) => this.withEnding(game)));
   }

@@ -2,8 +2,10 @@ import { readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { IMPORTED_PREFIX, type Notice, type ReplayFile, type ReplaySummary } from '../../shared/bridge';
+import { isDuel } from '../../shared/modes';
 import { OUTCOMES } from '../../shared/modes/mode';
 import { ContestSchema } from '../../shared/modes/setup';
+import { unpackInputs } from '../../shared/replay/entries';
 import {
   DateSchema,
   formatReplay,
@@ -12,6 +14,7 @@ import {
   type Replay,
   replayFileName,
 } from '../../shared/replay/format';
+import { Playback } from '../../shared/replay/playback';
 import { problemOf, type ReplayProblem } from '../../shared/replay/problem';
 import { asBranch, supersedes } from '../../shared/replay/progress';
 import { asidePath, writeAtomically } from './files';
@@ -19,17 +22,48 @@ import { Folder } from './folder';
 import { readReplayFile, reportingFailure } from './replay-file';
 import type { Indexed } from './replay-index';
 
+/** A replay's result is the left seat's alone, so the score has to be played for. */
+function winsIn({ setup, inputs, rulesVersion, result }: Replay): number[] {
+  const playback = Playback.fromStart(setup, unpackInputs(setup, inputs), rulesVersion);
+  playback.playTo(result.timeMs);
+  return [...(playback.game.match?.wins ?? [])];
+}
+
 const LISTED: Indexed<ReplaySummary> = {
   extension: REPLAY_EXTENSION,
-  schema: v.object({
-    ...{ file: v.string(), id: v.string(), check: v.string(), date: DateSchema, contest: ContestSchema },
-    ...{ outcome: v.picklist(OUTCOMES), score: v.number(), lines: v.number(), pieces: v.number(), timeMs: v.number() },
-  }),
+  schema: v.pipe(
+    v.object({
+      wins: v.optional(v.array(v.number())),
+      ...{ file: v.string(), id: v.string(), check: v.string(), date: DateSchema, contest: ContestSchema },
+      ...{
+        outcome: v.picklist(OUTCOMES),
+        score: v.number(),
+        lines: v.number(),
+        pieces: v.number(),
+        timeMs: v.number(),
+      },
+    }),
+    // Earlier releases listed a duel without its score.
+    v.check(({ contest, wins }) => !isDuel(contest) || wins !== undefined),
+  ),
   summarise(file, text) {
-    const { id, check, date, setup, result } = parseReplay(text);
+    const replay = parseReplay(text);
+    const { id, check, date, setup, result } = replay;
     const { outcome, score, lines, pieces, timeMs } = result;
     const contest = 'layout' in setup.contest ? { ...setup.contest, layout: undefined } : setup.contest;
-    return { file, id, check, date, contest, outcome, score, lines, pieces, timeMs };
+    return {
+      file,
+      id,
+      check,
+      date,
+      contest,
+      outcome,
+      score,
+      lines,
+      pieces,
+      timeMs,
+      ...(isDuel(contest) && { wins: winsIn(replay) }),
+    };
   },
 };
 

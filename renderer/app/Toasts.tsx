@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../i18n';
 import type { Notices, Toast } from '../services/notices';
+import { TOASTS_SHOWN } from '../services/notices';
 import { FOR_MOUSE } from '../widgets/Hints';
 import { ProgressBar } from '../widgets/ProgressBar';
 
-/** More than this wait their turn. */
-const TOASTS_SHOWN = 5;
 const SHOWN_MS = { news: 3500, problem: 15_000 };
 
 function Shown({ toast, notices }: { toast: Toast; notices: Notices }): VNode {

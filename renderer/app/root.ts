@@ -8,8 +8,8 @@ import { Notices } from '../services/notices';
 import { pasteGame } from '../services/paste';
 import type { Platform } from '../services/platform';
 import { Router } from '../services/router';
-import type { IncomingFile } from '../services/routes';
-import { incomingFile, routeForFiles, screenOf } from '../services/routes';
+import type { HelpTopic, IncomingFile } from '../services/routes';
+import { HELP_TOPICS, incomingFile, routeForFiles, screenOf } from '../services/routes';
 import { SavedGames } from '../services/saved-games';
 import type { Services } from '../services/services';
 import type { Stores } from '../services/stores';
@@ -17,7 +17,7 @@ import { loadReplayScreens, openScreen } from './screens';
 
 export function createServices(platform: Platform, stores: Stores): Services {
   const notices = new Notices();
-  const router = new Router((route) => openScreen(route, services));
+  const router = new Router((route) => openScreen(route, services), notices.leaveBehind);
   const games = new SavedGames(platform, stores, notices);
   const prepareReview = (): void => {
     loadReplayScreens();
@@ -47,6 +47,11 @@ export function askBeforeClosing({ router, notices }: Services, losses: readonly
   notices.tell(t().quit.stillFailing, true);
 }
 
+function helpTopicOf({ top }: Router): HelpTopic | undefined {
+  const { controller, route } = top.peek() ?? {};
+  return controller?.helpTopic?.() ?? HELP_TOPICS.find((topic) => topic === route?.name);
+}
+
 /** The keys that work on every screen which has no use of its own for them. True if it was one. */
 export function pressAnywhere(services: Services, { control, chord, repeat }: Press): boolean {
   const { router, stores, notices } = services;
@@ -57,7 +62,7 @@ export function pressAnywhere(services: Services, { control, chord, repeat }: Pr
   const { bindings, muted } = stores.settings.peek();
   if (control === 'F1') {
     if (!repeat && router.top.peek()?.route.name === 'help') router.back();
-    else if (!repeat) router.push({ name: 'help' });
+    else if (!repeat) router.push({ name: 'help', topic: helpTopicOf(router) });
     return true;
   }
   if (!bindings.play.mute.includes(control)) return false;
@@ -72,7 +77,7 @@ export function pressAnywhere(services: Services, { control, chord, repeat }: Pr
 /** Takes up what the last run left, and opens what the command line asked for. */
 export function start(services: Services, { notices, unfinished, options, replay }: Startup): void {
   const { router, stores, games } = services;
-  for (const notice of notices) services.notices.report(notice);
+
   games.adopt(unfinished);
   router.push({ name: 'home' });
   // A coach that fails now leaves the drills as they are, for the next start.
@@ -86,4 +91,5 @@ export function start(services: Services, { notices, unfinished, options, replay
     games.announceEnding(contest);
     router.push({ name: screenOf(contest), game: { contest }, exit: 'home' });
   }
+  for (const notice of notices) services.notices.report(notice);
 }

@@ -8,11 +8,12 @@ import { useLayer } from '../input/layers';
 import type { Press } from '../input/press';
 import { useStores } from '../services/context';
 import { type Extras, Playfield } from '../view/Playfield';
-import { HELP_KEYS, Hints, type KeyHint, useMuteHint } from '../widgets/Hints';
+import { FOR_MOUSE, HELP_KEYS, Hints, type KeyHint, useMuteHint } from '../widgets/Hints';
+import { Icon } from '../widgets/Icon';
 import type { Runner } from './runner';
 import { SeatKeys } from './SeatKeys';
 
-type Running = Pick<Runner, 'press' | 'release' | 'pause' | 'restart' | 'restartHeld' | 'devices'> & {
+type Running = Pick<Runner, 'press' | 'release' | 'pause' | 'restart' | 'restartHeld' | 'devices' | 'resumingIn'> & {
   readonly session: { readonly value: Runner['session']['value'] };
 };
 
@@ -68,7 +69,24 @@ export function GameScreen({ runner, press, leave, children, ...extras }: Props)
         />
         {isPlaying && <Hints hints={hints} device={isDuel(contest) ? sharedDevice : undefined} />}
       </div>
-      {children}
+      {isPlaying && contest.mode !== 'classic' && (
+        <button
+          type="button"
+          class="button pauses"
+          {...FOR_MOUSE}
+          aria-label={t().actions.pause}
+          onClick={runner.pause}
+        >
+          <Icon name="pause" />
+        </button>
+      )}
+      {runner.resumingIn.value > 0 ? (
+        <div key={runner.resumingIn.value} class="banner count">
+          {runner.resumingIn.value}
+        </div>
+      ) : (
+        children
+      )}
       {runner.restartHeld.value && <div class="restarting">{t().hud.keepHolding}</div>}
     </main>
   );

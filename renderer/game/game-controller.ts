@@ -1,7 +1,7 @@
 import { isDuel } from '../../shared/modes';
 import type { Session } from '../../shared/session/session';
 import type { Controller } from '../services/router';
-import type { Exit } from '../services/routes';
+import type { Exit, HelpTopic } from '../services/routes';
 import type { Services } from '../services/services';
 import type { Runner } from './runner';
 
@@ -37,8 +37,12 @@ export abstract class GameController<S extends Session = Session> implements Con
     });
   }
 
+  helpTopic(): HelpTopic | undefined {
+    return undefined;
+  }
+
   openHelp(): void {
-    this.services.router.push({ name: 'help' });
+    this.services.router.push({ name: 'help', topic: this.helpTopic() });
   }
 
   leave(): void {

@@ -8,6 +8,7 @@ import { isButton } from '../../shared/records/bindings';
 import { handlingAt } from '../../shared/records/settings';
 import type { Cancel } from '../../shared/session/clock';
 import type { Session } from '../../shared/session/session';
+import { t } from '../i18n';
 import type { Press } from '../input/press';
 import type { Services } from '../services/services';
 import { lookOf } from '../view/looks';
@@ -17,6 +18,8 @@ import { duelButtonOf, pausedActionOf, playActionOf, SeatControls } from './seat
 const LONG_PRESS_MS = 600;
 /** When a duel stops, one player is still playing. Those keys count as play until a gap, or for a while at most. */
 const TRAILING_MS = { gap: 700, most: 4000 };
+
+const RESUME_COUNT = { from: 3, stepMs: 600 };
 
 type Device = 'keyboard' | 'pad';
 
@@ -28,6 +31,8 @@ export interface RunnerHooks<S extends Session> {
   watch?(session: S, signal: AbortSignal): void;
   /** True if it has taken the game back to its start itself, so that no other is opened. */
   rewind?(): boolean;
+  /** Whether there is so much to lose that only a long press restarts. */
+  isPrecious?(): boolean;
   /** Undo, redo and hint. Without it their keys are free for other actions. */
   useTool?(action: PracticeAction): void;
   /** Whether a game that has just ended set a record. */
@@ -39,12 +44,15 @@ export class Runner<S extends Session = Session> {
   readonly session: Signal<S>;
   /** The control that is being held to restart. */
   readonly restartHeld = signal<string | null>(null);
+  /** The count before a duel goes on, or 0. */
+  readonly resumingIn = signal(0);
   /** What each seat was last played with. */
   readonly devices = [signal<Device>('keyboard'), signal<Device>('keyboard')] as const;
   private seats: SeatControls[] = [];
   private seated = new AbortController();
   private whileShown: Cancel[] = [];
   private cancelRestart?: Cancel;
+  private cancelCount?: Cancel;
   private playedAt = -Infinity;
   private pressedAt = -Infinity;
 
@@ -89,9 +97,18 @@ export class Runner<S extends Session = Session> {
     this.seated.abort();
   }
 
-  readonly pause = (): void => this.session.peek().pause();
+  readonly pause = (): void => {
+    this.cancelCount?.();
+    this.resumingIn.value = 0;
+    this.session.peek().pause();
+  };
 
-  readonly resume = (): void => this.session.peek().resume();
+  /** In a duel only one of the two has pressed the key, so both get time to find theirs. */
+  readonly resume = (): void => {
+    const { game, isPlaying } = this.session.peek();
+    if (!this.isDuel || game.counting || game.match?.interval) this.session.peek().resume();
+    else if (!isPlaying && this.resumingIn.peek() === 0) this.countDown(RESUME_COUNT.from);
+  };
 
   readonly restart = (sameSeed = false): void =>
     batch(() => {
@@ -145,7 +162,20 @@ export class Runner<S extends Session = Session> {
 
   release(control: string, time: number, pad?: number): void {
     for (const seat of this.seats) seat.release(control, time, pad);
-    if (this.restartHeld.peek() === control) this.letGoOfRestart();
+    if (this.restartHeld.peek() !== control) return;
+    this.letGoOfRestart();
+    this.services.notices.tell(t().hud.holdToRestart);
+  }
+
+  private countDown(count: number): void {
+    const { speaker, clock } = this.services;
+    speaker.play(count > 0 ? 'count' : 'go');
+    batch(() => {
+      this.resumingIn.value = count;
+      if (count === 0) this.session.peek().resume();
+    });
+    if (count > 0) this.cancelCount = clock.after(RESUME_COUNT.stepMs, () => this.countDown(count - 1));
+    else this.adoptHeldDirections(true);
   }
 
   private seat(session: S): S {
@@ -162,9 +192,9 @@ export class Runner<S extends Session = Session> {
   }
 
   /** A direction held since before the countdown began charges like one pressed in it. */
-  private adoptHeldDirections(): void {
+  private adoptHeldDirections(isCounting = this.session.peek().game.counting): void {
     const { devices, clock } = this.services;
-    for (const pressed of this.session.peek().game.counting ? devices.held() : []) {
+    for (const pressed of isCounting ? devices.held() : []) {
       const [seat = 0, button] = this.buttonOf(pressed) ?? [];
       if (button === 'left' || button === 'right') this.seats[seat]?.press(button, { ...pressed, time: clock.now() });
     }
@@ -190,7 +220,7 @@ export class Runner<S extends Session = Session> {
   }
 
   private pressRestart(control: string): void {
-    if (!this.services.stores.settings.peek().holdToRestart) {
+    if (!this.services.stores.settings.peek().holdToRestart && !this.hooks.isPrecious?.()) {
       this.restart();
       return;
     }

@@ -97,7 +97,7 @@ export const coachZhCN: typeof coachEn = {
     seconds: (time) => `${time} 里，时间花在了哪里`,
     waste: {
       pauses: (amount) => `${amount} 次停顿`,
-      keys: (amount) => `${amount} 次多余按键`,
+      keys: (amount) => `${amount} 次多余操作`,
       pieces: (amount) => `${amount} 个多余方块`,
     },
     wasteMeans: {

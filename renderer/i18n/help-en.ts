@@ -1,6 +1,6 @@
 export const helpEn = {
   title: 'Help',
-  tabs: { keys: 'Keys', scoring: 'Scoring', glossary: 'Glossary', about: 'About' },
+  tabs: { screen: 'This screen', keys: 'Keys', scoring: 'Scoring', glossary: 'Glossary', about: 'About' },
   action: 'Action',
   keyboard: 'Keyboard',
   pad: 'Gamepad',
@@ -11,7 +11,70 @@ export const helpEn = {
   mode: (goal: string, scoring: string) => `${goal} ${scoring}`,
   drops: (soft: number, hard: number) =>
     `Modern modes also pay ${soft} for each row of soft drop, and ${hard} for each row of hard drop.`,
-  pages: ['Basics', 'Clears', 'Matches and skill'],
+  pages: ['Basics', 'Clears', 'Matches and skill', 'Words of the coach'],
+  screens: {
+    home: [
+      'Home',
+      'Choose a mode with the up and down keys, and press Enter to play. The right key leads to its options.',
+      'New here? Press T for a first lesson. After that the same key gives you about ten minutes of training a day.',
+      'A game that you leave is saved, and Continue brings it back.',
+    ],
+    practice: [
+      'Practice',
+      'Nothing is ranked here, and any move can be undone. Hint shows where the coach would put the piece.',
+      'Drag in the well to paint it. The tools beside it set the queue, add garbage or paste a fumen.',
+      'B opens the analysis board, and V reviews what you have played.',
+    ],
+    board: [
+      'The analysis board',
+      'Step back with the comma and on with the full stop. Playing something else makes a variation, so nothing is lost.',
+      'E switches the coach on. Its three best places are outlined, and 1, 2 or 3 shows how each goes on. F explains the grade of your last piece.',
+      'N writes a note, and S keeps the board as a study in the History.',
+    ],
+    replay: [
+      'Watching a replay',
+      'Space plays and pauses, and left and right go by piece. Click the timeline to jump.',
+      'T lets you take over at this moment. V has the coach review the game.',
+    ],
+    review: [
+      'Review',
+      'The first page names the one habit that cost you most, with an example. T trains it.',
+      'L lists every fault. The left board shows your move and the right one a better one; Space plays both.',
+      'Accuracy is 100% if no piece lost anything against the coach’s best. A missed chance did no harm, but something better was on.',
+    ],
+    train: [
+      'Train',
+      'Today has about ten minutes for you. Go through it from the top.',
+      'Path has all the lessons in order, and you may start anywhere. Your mistakes appear once you have reviewed a game.',
+      'Under Openers, Ctrl+V makes a fumen an opener of your own.',
+    ],
+    exercise: [
+      'Exercises',
+      'Do what the task says. The piece does not fall by itself, so take your time.',
+      'Each press of Hint shows more: the piece, its place, its keys, and then the solution.',
+      'Only the first try counts, and one with a hint counts for less.',
+    ],
+    progress: [
+      'Progress',
+      'Each dot is a game, and the line is the mean of the last five. Higher is better.',
+      'Your games are reviewed while this page is open. The habits at the foot cost you most, and each can be trained.',
+    ],
+    history: [
+      'History',
+      'Enter opens a game or a study, and V reviews a game.',
+      'To bring in a game from TETR.IO, drop its file on this window. For Jstris or a fumen, copy the text and press Ctrl+V.',
+    ],
+    scores: [
+      'High scores',
+      'Each mode, length and starting level has its own top ten. Left and right choose among them.',
+      'The button at the end of a row plays that game again.',
+    ],
+    settings: [
+      'Settings',
+      'The up and down keys choose a row, and left and right change it. Every change is saved at once.',
+      'Handling sets how a held key repeats, and has a well to try it in. Keys gives each action its keys and buttons.',
+    ],
+  } satisfies Record<string, [title: string, ...points: string[]]>,
   terms: {
     clear: [
       'Line clear',
@@ -72,6 +135,27 @@ export const helpEn = {
     opener: [
       'Opener and fumen',
       'An opener is a known shape for the first bag. Players share such shapes as fumen text, which Practice can paste.',
+    ],
+    letters: [
+      'The letters',
+      'Each piece is named for the letter that it looks like. From the top left: S, T and Z; I; J, O and L.',
+    ],
+    mini: ['T-spin mini', 'A T-spin with only one corner filled on the side that the T points to. It earns much less.'],
+    accuracy: [
+      'Accuracy',
+      'How near your pieces came to the coach’s best, from 0 to 100%. One blunder costs more than several small faults.',
+    ],
+    points: [
+      'Points of a line',
+      'What the coach says that a line scores is counted at level 1, before the level multiplies it.',
+    ],
+    rating: [
+      'Rating',
+      'Your strength at one kind of puzzle. It starts at 800, rises when you solve one, and sets how hard the next is.',
+    ],
+    buildRate: [
+      'Bags that build it',
+      'The share of all first bags from which an opener can be built, with hold and on either side.',
     ],
   } satisfies Record<string, [name: string, meaning: string]>,
   version: (version: string) => `Version ${version}`,

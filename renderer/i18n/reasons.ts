@@ -1,6 +1,8 @@
 import type { Reason } from '../../shared/coach/verdict';
 import { t } from '.';
+import { openerName } from './names';
 
 export function sentenceOf(reason: Reason): string {
-  return (t().reasons[reason.type] as (reason: Reason) => string)(reason);
+  const named = 'opener' in reason ? { ...reason, opener: openerName(reason.opener) } : reason;
+  return (t().reasons[reason.type] as (reason: Reason) => string)(named);
 }

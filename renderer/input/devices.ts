@@ -14,6 +14,7 @@ export interface Devices {
 }
 
 export const interruptions = signal(0);
+export const padCount = signal(0);
 
 export const devices: Devices = {
   activity: signal<Activity>('none'),

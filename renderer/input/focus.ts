@@ -61,7 +61,9 @@ export function moveFocus(menu: HTMLElement, heading: Heading): void {
   const group = best?.element.closest<HTMLElement>('[data-group]');
   const entry =
     group && !group.contains(current) ? (group.querySelector<HTMLElement>('.selected') ?? stops(group)[0]) : null;
-  (entry ?? best?.element)?.focus();
+  // Up and down reach all of a dialog, also where its buttons stand in a row.
+  const step = menu.role === 'dialog' ? { up: -1, down: 1, left: 0, right: 0 }[heading] : 0;
+  (entry ?? best?.element ?? stops(menu)[stops(menu).indexOf(current as HTMLElement) + step])?.focus();
 }
 
 export const isTextField = (target: unknown): target is HTMLInputElement | HTMLTextAreaElement =>

@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { devices, interruptions } from './devices';
+import { devices, interruptions, padCount } from './devices';
 import { dispatchPress, dispatchRelease, lastDevice } from './layers';
 
 const POLL_MS = { playing: 4, idle: 50 };
@@ -23,7 +23,7 @@ interface PadState {
 }
 
 const pads = new Map<number, PadState>();
-const padCount = signal(0);
+
 const wasUnplugged = signal(false);
 
 function controlsDown(pad: Gamepad, { held, hats }: PadState): string[] {

@@ -8,6 +8,9 @@ export interface Toast {
   readonly isProblem: boolean;
 }
 
+/** More than this wait their turn. */
+export const TOASTS_SHOWN = 5;
+
 type Content = keyof Catalogue['notices']['contents'];
 
 /** What a file of the data folder means to the player. */
@@ -69,6 +72,17 @@ export class Notices {
   announce(text: string): void {
     this.announcement.value = text;
   }
+
+  /** A problem belongs to the screen that it came up on. Returns the function that dismisses those now shown. */
+  readonly leaveBehind = (): (() => void) => {
+    const shown = this.toasts
+      .peek()
+      .slice(0, TOASTS_SHOWN)
+      .filter(({ isProblem }) => isProblem);
+    return () => {
+      for (const toast of shown) this.dismiss(toast);
+    };
+  };
 
   dismiss(toast: Toast): void {
     this.toasts.value = this.toasts.peek().filter((other) => other !== toast);

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { ComponentChild } from 'preact';
-import type { Route } from './routes';
+import type { HelpTopic, Route } from './routes';
 
 /** The state and logic of a screen. It lives from its route being pushed until that is left. */
 export interface Controller {
@@ -9,6 +9,8 @@ export interface Controller {
   /** It is being covered or left. */
   hide?(): void;
   close?(): void;
+  /** Where its route's name does not say which help it needs. */
+  helpTopic?(): HelpTopic | undefined;
 }
 
 export interface Screen {
@@ -32,7 +34,11 @@ export class Router {
   readonly loading = signal(0);
   private nextKey = 0;
 
-  constructor(private readonly open: (route: Route) => Opened) {}
+  /** `onLeaving` is told when a change of screen is asked for, and what it returns once that has come about. */
+  constructor(
+    private readonly open: (route: Route) => Opened,
+    private readonly onLeaving: () => () => void,
+  ) {}
 
   push(route: Route): void {
     this.openOver(route, this.stack.peek().length);
@@ -42,16 +48,16 @@ export class Router {
     this.openOver(route, this.stack.peek().length - 1);
   }
 
-  readonly back = (): void => this.settle(Math.max(1, this.stack.peek().length - 1));
+  readonly back = (): void => this.settle(Math.max(1, this.stack.peek().length - 1), this.onLeaving());
 
-  readonly home = (): void => this.settle(1);
+  readonly home = (): void => this.settle(1, this.onLeaving());
 
   private openOver(route: Route, kept: number): void {
-    const from = this.stack.peek();
+    const [from, onLeft] = [this.stack.peek(), this.onLeaving()];
     const arrive = (screen: Screen | null): void => {
       // The player may have gone elsewhere while it loaded.
       if (this.stack.peek() !== from) screen?.controller.close?.();
-      else if (screen) this.settle(kept, { ...screen, route, key: this.nextKey++ });
+      else if (screen) this.settle(kept, onLeft, { ...screen, route, key: this.nextKey++ });
     };
     const opened = this.open(route);
     if (!(opened instanceof Promise)) {
@@ -62,10 +68,11 @@ export class Router {
     void opened.then(arrive).finally(() => this.loading.value--);
   }
 
-  private settle(kept: number, added?: StackedScreen): void {
+  private settle(kept: number, onLeft: () => void, added?: StackedScreen): void {
     const before = this.stack.peek();
     if (kept === before.length && !added) return;
     batch(() => {
+      onLeft();
       before.at(-1)?.controller.hide?.();
       for (const { controller } of before.slice(kept).reverse()) controller.close?.();
       this.stack.value = [...before.slice(0, kept), ...(added ? [added] : [])];

@@ -54,12 +54,28 @@ export type CourseChoice =
   /** `bags` asks which openers a bag allows, and `weakest` is a few puzzles on the costliest habit. */
   | { readonly type: 'finesse' | 'bags' | 'weakest' };
 
+export const HELP_TOPICS = [
+  'home',
+  'practice',
+  'board',
+  'replay',
+  'review',
+  'train',
+  'exercise',
+  'progress',
+  'history',
+  'scores',
+  'settings',
+] as const;
+export type HelpTopic = (typeof HELP_TOPICS)[number];
+
 /** What each screen is opened with. */
 export interface Routes {
   home: object;
   quit: { readonly losses: readonly Loss[] };
   settings: { readonly side?: Side };
-  help: object;
+  /** Without a topic, it opens on the keys of a game. */
+  help: { readonly topic?: HelpTopic };
   scores: { readonly choices: Choices };
   history: { readonly incoming?: readonly IncomingFile[] };
   play: { readonly game: GameSource; readonly exit: Exit };

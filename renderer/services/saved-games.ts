@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { MAX_SEED } from '../../shared/engine/random';
-import { isDuel, slotOf } from '../../shared/modes';
-import { SAVE_SLOTS } from '../../shared/modes/mode';
+import { isDuel, isSandbox, slotOf } from '../../shared/modes';
 import type { Contest, NewGame } from '../../shared/modes/setup';
 import { clipped } from '../../shared/plain-text';
 import { MAX_NAME_LENGTH } from '../../shared/records/scores';
@@ -32,7 +31,7 @@ export class SavedGame extends Session {
 
 /** Starts games, saves them as they go, and hands them to main when they end. */
 export class SavedGames {
-  /** The games that can be continued: ranked ones first, and of those the newest. */
+  /** The games that can be continued: the one that was played last first. */
   readonly saved = signal<readonly SavedGame[]>([]);
 
   constructor(
@@ -45,7 +44,7 @@ export class SavedGames {
     return clipped(this.stores.scores.value.lastName ?? '', MAX_NAME_LENGTH) || t().results.defaultName;
   }
 
-  /** Takes up the journals found at the start, oldest first. */
+  /** Takes up the journals found at the start, in the order in which they were played. */
   adopt(games: readonly Unfinished[]): void {
     for (const unfinished of games) {
       const game = this.keep(Recorder.resume(unfinished));
@@ -111,8 +110,9 @@ export class SavedGames {
   private keep(recorder: Recorder): SavedGame {
     const game = new SavedGame(recorder, this.platform.clock);
     this.saveAsItGoes(game);
-    const rank = ({ game: { setup } }: SavedGame): number => SAVE_SLOTS.indexOf(slotOf(setup.contest));
-    this.saved.value = [game, ...this.saved.peek()].sort((a, b) => rank(a) - rank(b));
+    // A board that was only looked at has not been played.
+    const isUntouched = isSandbox(game.game.setup.contest) && resultOf(game.game).pieces === 0;
+    this.saved.value = isUntouched ? [...this.saved.peek(), game] : [game, ...this.saved.peek()];
     return game;
   }
 
@@ -123,6 +123,9 @@ export class SavedGames {
     let news: 'none' | 'move' | 'lock' = 'none';
     let cancelNote: Cancel | undefined;
     feed.onEvent(({ type }) => {
+      const saved = this.saved.peek();
+      if (type === 'locked' && saved.indexOf(game) > 0)
+        this.saved.value = [game, ...saved.filter((other) => other !== game)];
       if (news !== 'lock') news = type === 'locked' || type === 'replaced' ? 'lock' : 'move';
     });
     feed.onChange(() => {

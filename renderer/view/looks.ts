@@ -28,6 +28,7 @@ export type ResultName =
   | 'finesse'
   | 'quads'
   | 'spins'
+  | 'attack'
   | 'piecesPerRow'
   | 'seed';
 export type OptionName = Exclude<keyof Choices, 'mode'>;
@@ -47,9 +48,11 @@ export interface Look<C extends Contest = Contest> {
   target(contest: C): number | null;
   /** How often its clock shows a new figure. Each tick costs a frame, so none is finer than it need be. */
   readonly tickMs: number | null;
+  /** Whether people play it again and again, so that its results take R before a name. */
+  readonly isReplayed?: boolean;
   /** The box under the next pieces. */
   readonly side: 'state' | 'splits' | null;
-  /** What its results show under the headline, the most telling first. */
+  /** The figures of its results. The first two stand under the headline. */
   readonly results: readonly ResultName[];
 }
 
@@ -85,6 +88,7 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     target: () => SPRINT_LINES,
     tickMs: 100,
     side: 'splits',
+    isReplayed: true,
     results: ['speed', 'finesse', 'keysPerPiece', 'pieces', 'lines', 'quads', 'time', 'seed'],
   },
   ultra: {
@@ -96,6 +100,7 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     target: () => null,
     tickMs: 1000,
     side: null,
+    isReplayed: true,
     results: ['quads', 'spins', 'lines', 'speed', 'pieces', 'keysPerPiece', 'finesse', 'seed'],
   },
   dig: {
@@ -107,6 +112,7 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     target: ({ rows }) => rows,
     tickMs: 100,
     side: null,
+    isReplayed: true,
     results: ['piecesPerRow', 'pieces', 'speed', 'lines', 'keysPerPiece', 'finesse', 'time', 'seed'],
   },
   versus: {
@@ -118,7 +124,7 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     target: () => null,
     tickMs: 1000,
     side: null,
-    results: ['time', 'keysPerPiece', 'finesse', 'seed'],
+    results: ['attack', 'speed', 'time', 'keysPerPiece', 'finesse', 'seed'],
   },
   duel: {
     emblem: 'Z',

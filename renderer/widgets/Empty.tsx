@@ -16,6 +16,7 @@ export function Empty({ text, invitation }: { text: string; invitation: Invitati
       <Button primary onClick={invitation.accept}>
         {invitation.label}
       </Button>
+      {invitation.warning && <p class="warning">{invitation.warning}</p>}
     </div>
   );
 }

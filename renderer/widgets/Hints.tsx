@@ -86,6 +86,7 @@ export const MENU_KEYS = {
 export const HELP_KEYS = ['F1'];
 export const REVIEW_KEYS = ['KeyV', 'Pad3'];
 export const BOARD_KEYS = ['KeyB', 'Pad10'];
+export const DETAILS_KEYS = ['KeyL', 'Pad7'];
 export const TRY_KEYS = ['KeyT', 'Pad3'];
 export const WATCH_KEYS = ['KeyW', 'Pad2'];
 

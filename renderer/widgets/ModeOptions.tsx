@@ -1,9 +1,10 @@
 import { Fragment, type VNode } from 'preact';
 import { MARATHON_LINES } from '../../shared/modes/marathon';
-import { BOT_LEVELS, DIG_ROWS, MATCH_LENGTHS, START_LEVELS } from '../../shared/modes/setup';
+import { BOT_LEVELS, DIG_ROWS, MATCH_LENGTHS, PACE_LEVELS, START_LEVELS } from '../../shared/modes/setup';
 import { type Choices, SIDES } from '../../shared/records/settings';
 import { RULES_IDS } from '../../shared/rules/ruleset';
 import { t } from '../i18n';
+import { padCount } from '../input/devices';
 import { LOOKS, type OptionName } from '../view/looks';
 import { Choice, Switch } from './controls';
 
@@ -29,7 +30,7 @@ const OPTIONS: { [Name in OptionName]: (bound: Bound<Choices[Name]>) => VNode } 
   versusPace: (bound) => (
     <Choice
       label={t().options.pace}
-      options={[0, ...BOT_LEVELS] as const}
+      options={[0, ...PACE_LEVELS] as const}
       show={(pace) => t().paces[pace]}
       {...bound}
     />
@@ -46,6 +47,10 @@ const OPTIONS: { [Name in OptionName]: (bound: Bound<Choices[Name]>) => VNode } 
   practiceGravity: (bound) => <Switch label={t().options.gravity} {...bound} />,
 };
 
+/** Who gets the first pad is not asked without one. */
+export const optionsOf = ({ mode }: Choices): OptionName[] =>
+  LOOKS[mode].options.filter((name) => name !== 'firstPad' || padCount.value > 0);
+
 interface Props {
   choices: Choices;
   only?: readonly OptionName[];
@@ -59,5 +64,5 @@ export function ModeOptions({ choices, only, onChange }: Props): VNode {
       {OPTIONS[name]({ value: choices[name], onChange: (value) => onChange({ ...choices, [name]: value }) })}
     </Fragment>
   );
-  return <>{(only ?? LOOKS[choices.mode].options).map(field)}</>;
+  return <>{(only ?? optionsOf(choices)).map(field)}</>;
 }

@@ -6,21 +6,13 @@ import { gravityMs, type Player } from '../engine/player';
 import { type Game, playerAt, type Seat } from '../modes/mode';
 import type { BotLevel } from '../modes/setup';
 import { pathToFirst } from './path';
+import { PACES, timeFor } from './rhythm';
 import { type ReleasedSituation, situationAt } from './situation';
 
-interface Pace {
-  /** From a new piece to its first key. */
-  readonly thinkMs: number;
-  readonly keyMs: number;
-}
-
-const PACES: Readonly<Record<BotLevel, Pace>> = {
-  1: { thinkMs: 1700, keyMs: 300 },
-  2: { thinkMs: 1000, keyMs: 200 },
-  3: { thinkMs: 650, keyMs: 130 },
-  4: { thinkMs: 400, keyMs: 80 },
-  5: { thinkMs: 220, keyMs: 45 },
-};
+/** Of a piece's time, the keys take this share at most, and the rest passes before the first. */
+const KEYS_SHARE = 0.6;
+/** Hesitating does not slow the fingers: two keys are no further apart than this share of the usual piece. */
+const SLOWEST_KEY = 0.15;
 
 /** A resting piece is moved this long before it would lock by itself. */
 const LOCK_MARGIN_MS = 100;
@@ -32,16 +24,19 @@ export interface Question {
 
 /** Turns the bot's choices into key presses for one seat, at a level's pace in game time. */
 export class Pilot {
-  private readonly pace: Pace;
+  private readonly level: BotLevel;
   private readonly seat: Seat;
   private id = 0;
   /** The piece that the last question was about. */
   private turn = '';
   private ranked: readonly Placement[] | null = null;
-  private nextKeyAt = 0;
+  private askedAt = 0;
+  /** Null until the piece's time has been drawn. */
+  private nextKeyAt: number | null = null;
+  private keyMs = 0;
 
   constructor(level: BotLevel, seat: Seat = 1) {
-    this.pace = PACES[level];
+    this.level = level;
     this.seat = seat;
   }
 
@@ -51,7 +46,8 @@ export class Pilot {
     if (turn === null || turn === this.turn) return null;
     this.turn = turn;
     this.ranked = null;
-    this.nextKeyAt = game.time + this.pace.thinkMs;
+    this.askedAt = game.time;
+    this.nextKeyAt = null;
     return { id: ++this.id, situation: situationAt(game, this.seat) };
   }
 
@@ -63,6 +59,7 @@ export class Pilot {
   due(game: Game): number {
     if (!this.ranked || this.turnIn(game) !== this.turn) return Infinity;
     const player = playerAt(game, this.seat);
+    this.nextKeyAt ??= this.firstKeyAt(game, this.ranked);
     const lockAt = player.resting ? player.lockAt : Infinity;
     return Math.max(Math.min(this.nextKeyAt, lockAt - LOCK_MARGIN_MS), player.dropAllowedAt, game.time);
   }
@@ -73,13 +70,27 @@ export class Pilot {
     const player = playerAt(game, this.seat);
     const heavy = gravityMs(player) === 0;
     const path = pathToFirst(player.position, this.ranked, heavy) ?? ['hard'];
-    this.nextKeyAt = game.time + this.pace.keyMs;
+    this.nextKeyAt = game.time + this.keyMs;
     return this.nextTaps(player, path);
+  }
+
+  /** Draws the piece's time, and shares it out between looking and pressing. */
+  private firstKeyAt(game: Game, ranked: readonly Placement[]): number {
+    const { position } = playerAt(game, this.seat);
+    const path = pathToFirst(position, ranked, false) ?? ['hard'];
+    const salt = (game.setup.seed + 2 * position.pieces + this.seat) >>> 0;
+    const ms = timeFor(this.level, path, position.combo > 0, salt);
+    // Once the piece has landed, the rest of its keys come at once.
+    const gaps =
+      path.findIndex((action) => action === 'sink' || action === 'soft' || action === 'hard') +
+      Number(path.includes('sink'));
+    this.keyMs = Math.round(Math.min(SLOWEST_KEY * PACES[this.level], (KEYS_SHARE * ms) / Math.max(1, gaps)));
+    return this.askedAt + Math.round(ms) - gaps * this.keyMs;
   }
 
   /** One key, or the rest of the route at once where gravity or the lock delay would not wait for it. */
   private nextTaps(player: Player, path: readonly Action[]): Button[] {
-    const rushed = player.resting || gravityMs(player) < this.pace.keyMs || path[0] === 'soft';
+    const rushed = player.resting || gravityMs(player) < this.keyMs || path[0] === 'soft';
     return tapsFor(player.position, rushed ? path : path.slice(0, 1));
   }
 

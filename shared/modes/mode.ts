@@ -19,7 +19,7 @@ export type Seat = 0 | 1;
 export type Driver = 'person' | 'bot';
 
 export const COUNTDOWN_MS = 1500;
-export const SAVE_SLOTS = ['ranked', 'duel', 'practice'] as const;
+export type SaveSlot = 'ranked' | 'duel' | 'practice';
 
 export interface DigProgress {
   readonly added: number;
@@ -127,7 +127,7 @@ export interface Mode<C extends Contest = Contest> {
   /** What the coach takes the player to be playing for. */
   readonly goal: Goal;
   /** One game of each slot can be saved; by default the slot is `ranked`. Only those games keep records. */
-  readonly slot?: (typeof SAVE_SLOTS)[number];
+  readonly slot?: SaveSlot;
   ranking?(contest: C): Ranking;
   /** What a restart plays, if not the contest as it was begun. */
   again?(game: Game, contest: C): C;

@@ -11,7 +11,11 @@ export const MODE_IDS = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'versu
 export type ModeId = (typeof MODE_IDS)[number];
 
 export const DIG_ROWS = [10, 18, 100] as const;
-export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
+/** Weakest first. Files name a level by its number, so those between the first five are fractions. */
+export const BOT_LEVELS = [1, 1.5, 2, 2.5, 3, 3.3, 3.6, 4, 4.3, 4.6, 5] as const;
+/** The levels whose pace any other can be given. */
+export const PACE_LEVELS = [1, 2, 3, 4, 5] as const;
+export type PaceLevel = (typeof PACE_LEVELS)[number];
 export type BotLevel = (typeof BOT_LEVELS)[number];
 /** The rounds that win a match. */
 export const MATCH_LENGTHS = [1, 2, 3, 5, 7] as const;
@@ -50,7 +54,7 @@ export const ContestSchema = v.variant('mode', [
     mode: v.literal('versus'),
     level: v.picklist(BOT_LEVELS),
     /** The level at whose pace the bot plays, if not its own. */
-    pace: v.optional(v.picklist(BOT_LEVELS)),
+    pace: v.optional(v.picklist(PACE_LEVELS)),
     wins: v.optional(v.picklist(MATCH_LENGTHS)),
   }),
   v.object({ mode: v.literal('duel'), wins: v.optional(v.picklist(MATCH_LENGTHS)) }),

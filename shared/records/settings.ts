@@ -11,6 +11,7 @@ import {
   MAX_START_LEVEL,
   MODE_IDS,
   type ModeId,
+  PACE_LEVELS,
   wholeNumber,
 } from '../modes/setup';
 import { WINS_NEEDED } from '../modes/versus';
@@ -64,7 +65,7 @@ export const SettingsSchema = v.object({
     digRows: v.picklist(DIG_ROWS),
     versusLevel: v.picklist(BOT_LEVELS),
     /** 0 is the level's own. */
-    versusPace: v.optional(v.picklist([0, ...BOT_LEVELS]), 0),
+    versusPace: v.optional(v.picklist([0, ...PACE_LEVELS]), 0),
     matchWins: v.optional(v.picklist(MATCH_LENGTHS), WINS_NEEDED),
     /** The seat of a duel that the first pad plays. */
     firstPad: v.optional(v.picklist(SIDES), 'right'),

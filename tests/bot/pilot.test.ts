@@ -2,9 +2,13 @@ import { expect, test } from 'vitest';
 import { chooseMoves } from '../../shared/bot/levels';
 import { placementKey } from '../../shared/bot/path';
 import { Pilot } from '../../shared/bot/pilot';
+import { counted } from '../../shared/coach/summary';
+import { EMPTY_LAYOUT } from '../../shared/engine/position';
+import { situationFrom } from '../../shared/engine/situation';
 import { advance, applyInput, createGame, nextDue } from '../../shared/modes/game';
 import { modern } from '../../shared/rules/modern';
-import { playMatch } from '../../tools/bot/ladder';
+import { sumOf } from '../../shared/sum';
+import { playMatch, rung } from '../../tools/bot/ladder';
 import { setupFor } from '../support';
 
 /** A match in which seat 0 has no gravity and never moves, and garbage never reaches it. */
@@ -89,6 +93,36 @@ test('a new pilot takes over in the middle of a piece', () => {
   tap(game, ['hold', 'left', 'cw', 'soft']);
   expect(new Pilot(3).question(game).situation.canHold).toBe(false);
   expect(fly(game, new Pilot(3), 5)).toEqual([0, 0, 0, 0, 0]);
+});
+
+test('level 3.3 has the rhythm, attack and holds of people of middle rank, and beats level 3 in most rounds', () => {
+  const played = rung(3, 3.3, [1, 2, 3, 4, 5, 6, 7, 8]);
+  for (const [figure, people] of Object.entries({
+    medianMs: 650,
+    p10: 383,
+    p90: 1267,
+    spread: 0.45,
+    attackPerPiece: 0.41,
+    held: 0.31,
+  }))
+    expect(Math.abs(played[figure] / people - 1), figure).toBeLessThan(0.2);
+  expect(played.won).toBeGreaterThan(0.6);
+});
+
+test('slips are near misses, and there are more of them under pressure', () => {
+  const slipsWith = (incoming) => {
+    const situation = {
+      ...situationFrom(modern, 'attack', { ...EMPTY_LAYOUT, board: ['XX.XXX..XX'], queue: 'LOSZTI' }),
+      incoming,
+    };
+    const picks = Array.from({ length: 400 }, (_, salt) => placementKey(modern, chooseMoves(situation, 2, salt)[0]));
+    return Object.values(counted(picks))
+      .sort((a, b) => b - a)
+      .slice(1);
+  };
+  const [calm, pressed] = [slipsWith(0), slipsWith(16)];
+  expect(sumOf(pressed, Number)).toBeGreaterThan(1.5 * sumOf(calm, Number));
+  expect(calm[0]).toBeGreaterThan(3 * calm.at(-1));
 });
 
 test.each([2, 3, 4, 5])('level %i wins a match against the one below', (level) => {

@@ -50,6 +50,7 @@ test('keys that trail a pause or the end of a duel do not work its menu', async 
   tap(app, 'KeyP');
   expect(swallowed(400, 400, 400, 800)).toEqual([true, true, true, false]);
   app.top.runner.resume();
+  app.clock.pass(1800);
   while (!app.top.session.game.outcome) tap(app, 'Space');
   expect(swallowed(...Array(7).fill(600))).toEqual([...Array(6).fill(true), false]);
 });
@@ -68,7 +69,7 @@ test('a duel is saved beside a ranked game, and goes on with each seat’s handl
   await second.shutDown();
 
   const third = await openApp({ folder: first.folder });
-  const [marathon, duel] = third.games.saved.value.map(({ game }) => game);
+  const [duel, marathon] = third.games.saved.value.map(({ game }) => game);
   expect([marathon.setup.contest.mode, duel.players[1].position.pieces]).toEqual(['marathon', 1]);
   expect(duel.players.map(({ handling }) => handling)).toEqual([
     DEFAULT_HANDLING,
@@ -157,7 +158,7 @@ test('the bot plays at the chosen pace, a match at another pace has its own tall
   expect([tallyOf(app.stores.scores.value, 1, 5).wins, tallyOf(app.stores.scores.value, 1).wins]).toEqual([1, 0]);
   app.stores.changeSettings({ choices: DEFAULT_SETTINGS.choices });
   app.top.challenge(app.top.nextOpponent);
-  expect(app.top.session.game.setup.contest).toEqual({ mode: 'versus', level: 2, pace: 5, wins: 1 });
+  expect(app.top.session.game.setup.contest).toEqual({ mode: 'versus', level: 1.5, pace: 5, wins: 1 });
 });
 
 test('a record is heard when it is passed and when it is set, and a lesser game loses', async () => {

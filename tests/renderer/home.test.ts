@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { pressAnywhere } from '../../renderer/app/root';
 import { incomingFile } from '../../renderer/services/routes';
+import { Timeline } from '../../shared/replay/timeline';
 import { openApp } from './support';
 
 const savedModes = (app) => app.top.savedGames.map(({ game }) => game.setup.contest.mode);
@@ -106,4 +108,92 @@ test('a Practice under a dropped replay is not ended by Play from here', async (
   app.tap('hard');
   await app.idle();
   expect([app.position.pieces, app.folder.list('unfinished').length]).toEqual([2, 2]);
+});
+
+test('Continue offers the game that was played last, also after a restart', async () => {
+  const app = await withSavedMarathon();
+  await app.idle();
+  app.top.start('duel');
+  app.top.leave();
+  await app.idle();
+  expect(savedModes(app)).toEqual(['duel', 'marathon']);
+  app.top.selectGame(app.top.savedGames[1]);
+  app.top.start('continue');
+  app.top.runner.resume();
+  app.playWell(1);
+  await app.shutDown();
+  expect([savedModes(app), savedModes(await openApp({ folder: app.folder }))]).toEqual(
+    Array(2).fill(['marathon', 'duel']),
+  );
+});
+
+test('an empty table starts its own mode, and says which saved game that ends', async () => {
+  const app = await withSavedMarathon();
+  const scores = await app.open({ name: 'scores', choices: { ...app.top.choices, mode: 'sprint' } });
+  expect(scores.invitation).toMatchObject({ label: 'Play Sprint', warning: expect.stringContaining('Marathon') });
+  scores.invitation.accept();
+  expect(app.top.session.game.setup.contest.mode).toBe('sprint');
+});
+
+test('a problem stays on the screen that it came up on', async () => {
+  const app = await openApp();
+  await app.open({
+    name: 'replay',
+    face: 'watch',
+    source: { incoming: incomingFile({ name: 'a.txt', text: 'hello' }) },
+  });
+  expect([app.screen, app.toasts.length]).toEqual(['home', 1]);
+  app.top.start('classic');
+  expect(app.toasts).toEqual([]);
+});
+
+test.each([
+  [{ name: 'train' }, 'train'],
+  [{ name: 'history' }, 'history'],
+  [{ name: 'replay', face: 'review', source: { incoming: incomingFile(SPRINT_FILE) } }, 'review'],
+  [{ name: 'play', game: { contest: { mode: 'classic' } } }, undefined],
+])('F1 on %j opens its own help', async (route, topic) => {
+  const app = await openApp();
+  await app.open(route);
+  pressAnywhere(app.services, { control: 'F1' });
+  await app.idle();
+  expect([app.top.topic, app.top.tab.value]).toEqual([topic, topic ? 'screen' : 'keys']);
+});
+
+test('a tap of R restarts a young Marathon, and only a long press one that is minutes old', async () => {
+  const app = await openApp({ options: { mode: 'marathon' } });
+  const young = app.top.session;
+  app.tap('restart');
+  const old = app.top.session;
+  for (let piece = 0; piece < 30; piece++) {
+    app.playWell(1);
+    app.clock.pass(4100);
+  }
+  app.tap('restart');
+  expect([old === young, app.top.session === old, app.toasts]).toEqual([
+    false,
+    true,
+    [expect.stringContaining('hold the key')],
+  ]);
+  app.top.runner.press({ control: 'KeyR', time: app.clock.now(), repeat: false });
+  app.clock.pass(600);
+  expect(app.top.session).not.toBe(old);
+});
+
+test('a duel goes on after a count, which a pause stops, and the History has its score', async () => {
+  const app = await openApp({ options: { mode: 'duel' } });
+  const { runner, session } = app.top;
+  app.clock.pass(2000);
+  runner.pause();
+  runner.resume();
+  app.clock.pass(1000);
+  runner.pause();
+  app.clock.pass(5000);
+  runner.resume();
+  expect([session.isPlaying, runner.resumingIn.value]).toEqual([false, 3]);
+  app.clock.pass(1800);
+  expect(session.isPlaying).toBe(true);
+  const text = readFileSync('tests/fixtures/replay-1/duel.fangkuai', 'utf8');
+  app.folder.write('replays/duel.fangkuai', text);
+  expect((await app.library.listReplays()).replays[0].wins).toEqual(Timeline.open(text).seek(Infinity).game.match.wins);
 });

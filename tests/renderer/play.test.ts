@@ -91,6 +91,6 @@ test('the bot drives its own seat, and only once after the match is continued', 
   app.top.start('continue');
   app.top.runner.resume();
   const resumedAt = app.top.session.game.time;
-  await playUntil(3);
-  expect(app.top.session.game.time - resumedAt).toBeGreaterThan(2 * 1700);
+  await playUntil(11);
+  expect(app.top.session.game.time - resumedAt).toBeGreaterThan(10 * 1700);
 });

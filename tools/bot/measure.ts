@@ -1,14 +1,15 @@
 // The long measurements of docs/bot.md. Usage: npx tsx tools/bot/measure.ts REPORT [GAMES]
+
 import { type Budget, think } from '../../shared/bot/search';
 import { hintFor } from '../../shared/coach/judge';
 import { SKILLS_AT } from '../../shared/coach/skills';
 import type { Placement } from '../../shared/engine/piece';
 import type { Goal, Situation, Skills } from '../../shared/engine/situation';
 import { GOALS } from '../../shared/engine/situation';
-import { BOT_LEVELS, type BotLevel } from '../../shared/modes/setup';
+import { BOT_LEVELS } from '../../shared/modes/setup';
 import { COACH_REPORTS } from './coach-reports';
 import { strength, unseenSeeds } from './figures';
-import { playMatch } from './ladder';
+import { rung } from './ladder';
 import { mean, playSolo, type Solo, type SoloResult } from './selfplay';
 
 const NARROW: Budget = { width: 16 };
@@ -25,21 +26,6 @@ function summary(results: readonly SoloResult[]): Record<string, number> {
     scorePerLine: total(({ position }) => position.score) / total(({ position }) => position.lines),
     piecesPerGarbageRow: pieces / total(({ dug }) => dug),
     meanHeight: mean(results.flatMap(({ heights }) => heights)),
-  };
-}
-
-function rung(level: BotLevel, games: number): Record<string, number> {
-  const matches = unseenSeeds(games).map((seed) => playMatch([(level - 1) as BotLevel, level], seed));
-  const minutes = matches.reduce((sum, { time }) => sum + time, 0) / 60_000;
-  const perMinute = (seat: 0 | 1, field: 'pieces' | 'attack'): number =>
-    matches.reduce((sum, { players }) => sum + (players[seat]?.position[field] ?? 0), 0) / minutes;
-  return {
-    level,
-    wins: matches.filter(({ outcome }) => outcome === 'lost').length,
-    piecesPerMinute: perMinute(1, 'pieces'),
-    attackPerMinute: perMinute(1, 'attack'),
-    lowerPiecesPerMinute: perMinute(0, 'pieces'),
-    lowerAttackPerMinute: perMinute(0, 'attack'),
   };
 }
 
@@ -75,7 +61,11 @@ const REPORTS: Record<string, (games?: number) => unknown> = {
   ...Object.fromEntries(
     Object.entries(COACH_REPORTS).map(([name, report]) => [name, (games = 20) => report(unseenSeeds(games))]),
   ),
-  ladder: (games = 20) => BOT_LEVELS.slice(1).map((level) => rung(level, games)),
+  // The last two levels' rounds take many times as long.
+  ladder: (games = 60) =>
+    BOT_LEVELS.map((level, index) =>
+      rung(BOT_LEVELS[index - 1] ?? level, level, unseenSeeds(level > 4.5 ? games / 3 : games)),
+    ),
 };
 
 const [name = '', games] = process.argv.slice(2);

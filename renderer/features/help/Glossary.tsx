@@ -32,6 +32,12 @@ const PICTURES: Record<Term, readonly string[]> = {
   finesse: ['....OO....', '....OO....', '..........', 'oo........', 'oo........'],
   das: ['.......lll', 'LLL....l..', 'L.........', '..........', '..........'],
   opener: ['.......J..', 'L..ZZ.SJJJ', 'LeeeZZSSOO', 'LLeIIIISOO'],
+  letters: ['.SS.T..ZZ.', 'SS.TTT..ZZ', '...IIII...', 'J...OO...L', 'JJJ.OO.LLL'],
+  mini: ['t.........', 'tt........', 'tLLLOOJJJI'],
+  accuracy: ['....ee....', '....ee..oo', 'JJ..SS..oo', 'JJJSS.IIII'],
+  points: ['J.......OO', 'JJJ.SS..OO', 'iiiissoott'],
+  rating: ['.........I', '......L..I', '...OO.L..I', '...OO.LL.I'],
+  buildRate: ['....T.....', '...TTTI...', '....SSIZZ.', 'OO.SSLIJZZ', 'OO.LLLIJJJ'],
 };
 
 export function Glossary({ controller }: { controller: HelpController }): VNode {

@@ -8,7 +8,7 @@ import { useStores } from '../../services/context';
 import { Button, Tabs } from '../../widgets/controls';
 import { Cap, HELP_KEYS, Key, menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
-import { type HelpController, type HelpTab, TABS } from './controller';
+import type { HelpController, HelpTab } from './controller';
 import { Glossary } from './Glossary';
 import { Scoring } from './Scoring';
 
@@ -73,6 +73,18 @@ function Keys(): VNode {
   );
 }
 
+function ThisScreen({ controller: { topic = 'home' } }: Props): VNode {
+  const [title, ...points] = t().help.screens[topic];
+  return (
+    <div class="panel about this-screen">
+      <h2>{title}</h2>
+      {points.map((point) => (
+        <p key={point}>{point}</p>
+      ))}
+    </div>
+  );
+}
+
 function About({ controller }: Props): VNode {
   const { help, name } = t();
   const { version, dataFolder } = controller.about;
@@ -98,6 +110,7 @@ function About({ controller }: Props): VNode {
 }
 
 const CONTENTS: Record<HelpTab, (props: Props) => VNode> = {
+  screen: ThisScreen,
   keys: Keys,
   scoring: Scoring,
   glossary: Glossary,
@@ -110,7 +123,7 @@ export function Help({ controller }: Props): VNode {
   const Content = CONTENTS[tab];
   return (
     <Page title={help.title} class="manual" back={controller.leave} hints={menuHints(controller.leave)}>
-      <Tabs tabs={TABS} value={tab} names={help.tabs} onChange={(name) => controller.showTab(name)} />
+      <Tabs tabs={controller.tabs} value={tab} names={help.tabs} onChange={(name) => controller.showTab(name)} />
       <div class="fill column" role="tabpanel" data-group aria-label={help.tabs[tab]}>
         <Content controller={controller} />
       </div>

@@ -1,16 +1,26 @@
 import { signal } from '@preact/signals';
 import type { Startup } from '../../../shared/bridge';
 import { t } from '../../i18n';
+import type { HelpTopic } from '../../services/routes';
 import type { Services } from '../../services/services';
 
-export const TABS = ['keys', 'scoring', 'glossary', 'about'] as const;
+const TABS = ['screen', 'keys', 'scoring', 'glossary', 'about'] as const;
 export type HelpTab = (typeof TABS)[number];
 
 export class HelpController {
   readonly tab = signal<HelpTab>('keys');
   readonly glossaryPage = signal(0);
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    readonly topic?: HelpTopic,
+  ) {
+    if (topic) this.tab.value = 'screen';
+  }
+
+  get tabs(): HelpTab[] {
+    return TABS.filter((tab) => tab !== 'screen' || this.topic);
+  }
 
   get about(): Startup['about'] {
     return this.services.stores.about;

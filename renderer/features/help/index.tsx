@@ -2,7 +2,7 @@ import type { ScreenOpener } from '../../services/services';
 import { HelpController } from './controller';
 import { Help } from './Help';
 
-export const openHelp: ScreenOpener<'help'> = (_route, services) => {
-  const controller = new HelpController(services);
+export const openHelp: ScreenOpener<'help'> = ({ topic }, services) => {
+  const controller = new HelpController(services, topic);
   return { controller, view: <Help controller={controller} /> };
 };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ImportSummary, StudySummary } from '../../../shared/bridge';
 import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary } from '../../../shared/bridge';
-import { isSandbox, keepsRecords, rankingOf } from '../../../shared/modes';
+import { isSandbox, rankingOf } from '../../../shared/modes';
 import { isStudyFile, MAX_STUDY_NAME } from '../../../shared/records/study';
 import { t } from '../../i18n';
 import { formatDate, formatDateTime, formatTime, headline } from '../../i18n/format';
@@ -29,6 +29,7 @@ function outcomeOf(game: Listed): string {
       ? formatTime(game.timeMs, 1)
       : t().history.pieces(game.players[0]?.pieces ?? 0);
   }
+  if (game.wins) return game.wins.join(' : ');
   const ranking = rankingOf(game.contest);
   if (isSandbox(game.contest)) return t().history.pieces(game.pieces);
   return ranking && (ranking.by === 'score' || game.outcome === 'finished')
@@ -40,8 +41,7 @@ const nameOf = (game: Listed): string => ('source' in game ? importName(game) : 
 
 function Tags({ controller, game }: Props & { game: ReplaySummary }): VNode {
   const { history, outcomes } = t();
-  const isCutShort =
-    game.outcome === 'abandoned' && outcomeOf(game) !== outcomes.abandoned && keepsRecords(game.contest.mode);
+  const isCutShort = game.outcome === 'abandoned' && outcomeOf(game) !== outcomes.abandoned && !isSandbox(game.contest);
   return (
     <>
       {controller.bests.value.has(game) && <span class="tag">{history.best}</span>}

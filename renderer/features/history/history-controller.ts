@@ -8,7 +8,7 @@ import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
 import { contestFrom } from '../../../shared/records/settings';
 import { t } from '../../i18n';
 import { IdentityQuestion } from '../../services/identity';
-import { type Invitation, invitationTo } from '../../services/invitation';
+import { type Invitation, invitationTo, invitationToPlay } from '../../services/invitation';
 import { pasteGame } from '../../services/paste';
 import type { Controller } from '../../services/router';
 import type { IncomingFile, ReplayFace } from '../../services/routes';
@@ -82,15 +82,9 @@ export class HistoryController implements Controller {
   }
 
   get invitation(): Invitation {
-    const filter = this.filter.value;
+    const mode = MODE_IDS.find((each) => each === this.filter.value);
     const { choices } = this.services.stores.settings.value;
-    return invitationTo(
-      this.services,
-      contestFrom(
-        choices,
-        MODE_IDS.find((mode) => mode === filter),
-      ),
-    );
+    return mode ? invitationToPlay(this.services, contestFrom(choices, mode)) : invitationTo(this.services);
   }
 
   get pages(): number {

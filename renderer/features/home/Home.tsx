@@ -17,7 +17,7 @@ import { StillWell } from '../../view/Well';
 import { Button, Choice } from '../../widgets/controls';
 import { HELP_KEYS, Key, MENU_KEYS, TRY_KEYS, useMuteHint } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
-import { ModeOptions } from '../../widgets/ModeOptions';
+import { ModeOptions, optionsOf } from '../../widgets/ModeOptions';
 import { NumberDialog } from '../../widgets/NumberDialog';
 import { PathProgress } from '../../widgets/PathProgress';
 import { Tasks } from '../../widgets/Tasks';
@@ -96,8 +96,7 @@ function Details({ controller }: Props): VNode {
   const warnings = warningsOf(controller);
   const selected = controller.selected.value;
   const { name, about } = wordsOf(selected);
-  const height =
-    HEIGHTS.picture - LOOKS[choices.mode].options.length * HEIGHTS.option - warnings.length * HEIGHTS.warning;
+  const height = HEIGHTS.picture - optionsOf(choices).length * HEIGHTS.option - warnings.length * HEIGHTS.warning;
   const { seed } = controller;
   return (
     <section class="panel details" aria-label={name}>
@@ -114,7 +113,14 @@ function Details({ controller }: Props): VNode {
         />
       )}
       <div class="fill">
-        {isMode(selected) && <ModePreview choices={choices} clock={controller.clock} height={height} />}
+        {isMode(selected) && (
+          <ModePreview
+            choices={choices}
+            clock={controller.clock}
+            height={height}
+            onChange={(changed) => controller.choose(changed)}
+          />
+        )}
         {selected === 'continue' && savedGame && <GamePreview game={savedGame.game} />}
         {selected === 'train' && <Tasks tasks={controller.tasks} onStart={(task) => controller.startTask(task)} />}
       </div>

@@ -98,7 +98,17 @@ function Guide({ contest }: { contest: Contest }): VNode {
 }
 
 /** A mode being played, beside its scores, or beside how to play it until there are any. */
-export function ModePreview({ choices, clock, height }: { choices: Choices; clock: Clock; height: number }): VNode {
+export function ModePreview({
+  choices,
+  clock,
+  height,
+  onChange,
+}: {
+  choices: Choices;
+  clock: Clock;
+  height: number;
+  onChange(choices: Choices): void;
+}): VNode {
   const scores = useStores().scores.value;
   const contest = contestFrom(choices);
   const pace = choices.versusPace || undefined;
@@ -113,6 +123,7 @@ export function ModePreview({ choices, clock, height }: { choices: Choices; cloc
         <ScoreTable
           contest={contest}
           pace={pace}
+          onChoose={(versusLevel) => onChange({ ...choices, versusLevel })}
           narrow
           rows={Math.min(TABLE_SIZE, Math.floor(height / ROOM.scoreRow) - 1)}
         />

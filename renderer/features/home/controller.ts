@@ -138,7 +138,7 @@ export class HomeController {
     const side = this.isForTwo ? (this.seatFault?.side ?? 'left') : undefined;
     if (name === 'scores') router.push({ name, choices: this.choices });
     else if (name === 'settings') router.push({ name, side });
-    else router.push({ name });
+    else router.push({ name, ...(name === 'help' && { topic: 'home' as const }) });
   }
 
   toggleFullScreen(): void {

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { charactersOf, clipped } from '../../../shared/plain-text';
 import { MAX_NAME_LENGTH } from '../../../shared/records/scores';
@@ -13,19 +13,19 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. ';
 interface Props {
   offered: string;
   onDone(name: string): void;
-  children: ComponentChildren;
+  /** Whether the field takes the keys at once, or only when it is chosen. */
+  takesKeys: boolean;
 }
 
-/** Asks for a name, offering the last one. The keypad takes the place of `children`. */
-export function NameEntry({ offered, onDone, children }: Props): VNode {
+/** Asks for a name, offering the last one. */
+export function NameEntry({ offered, onDone, takesKeys }: Props): VNode {
   const [keypadWanted, setKeypadWanted] = useState<boolean>();
-  const showKeypad = keypadWanted ?? lastDevice.value === 'pad';
+  const showKeypad = keypadWanted ?? (takesKeys && lastDevice.value === 'pad');
   const input = useRef<HTMLInputElement>(null);
   const isOffer = useRef(true);
   useLayoutEffect(() => {
-    input.current?.focus();
-    input.current?.select();
-  }, []);
+    if (takesKeys) input.current?.focus();
+  }, [takesKeys]);
 
   const edit = (change: (name: string) => string): void => {
     if (input.current)
@@ -46,11 +46,13 @@ export function NameEntry({ offered, onDone, children }: Props): VNode {
       <form class="row naming" onSubmit={submit}>
         <input
           ref={input}
+          data-first={takesKeys}
           defaultValue={offered}
           aria-label={t().results.yourName}
           placeholder={t().results.yourName}
           onInput={({ isComposing }) => (isComposing ? undefined : keepTyped())}
           onCompositionEnd={keepTyped}
+          onFocus={() => isOffer.current && input.current?.select()}
           // One hard drop too many must not wipe out the offered name.
           onKeyDown={(event) =>
             event.code === 'Space' && isOffer.current && !event.isComposing && event.preventDefault()
@@ -59,18 +61,16 @@ export function NameEntry({ offered, onDone, children }: Props): VNode {
         <Button label={t().results.keypad} onClick={() => setKeypadWanted(!showKeypad)}>
           <Icon name="keyboard" />
         </Button>
-        <button type="submit" class="button primary">
+        <button type="submit" class={takesKeys ? 'button primary' : 'button'}>
           {t().results.save}
         </button>
       </form>
-      {showKeypad ? (
+      {showKeypad && (
         <Keypad
           letters={LETTERS}
           onType={(letter) => edit((name) => name + letter)}
           onErase={() => edit((name) => charactersOf(name).slice(0, -1).join(''))}
         />
-      ) : (
-        children
       )}
     </>
   );

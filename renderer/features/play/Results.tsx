@@ -9,13 +9,35 @@ import { useStores } from '../../services/context';
 import type { ReplayFace } from '../../services/routes';
 import { Confetti } from '../../widgets/Confetti';
 import { Button } from '../../widgets/controls';
-import { type KeyHint, MENU_KEYS, REVIEW_KEYS, WATCH_KEYS } from '../../widgets/Hints';
+import { DETAILS_KEYS, type KeyHint, MENU_KEYS, menuHints, REVIEW_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
 import { ScoreTable } from '../../widgets/ScoreTable';
 import type { PlayController } from './controller';
 import { NameEntry } from './NameEntry';
 import { Rounds } from './Rounds';
 import { Summary } from './Summary';
+
+function Tables({ controller }: { controller: PlayController }): VNode {
+  const { recorder, game, id } = controller.session;
+  const close = (): void => {
+    controller.showsDetails.value = false;
+  };
+  return (
+    <Dialog
+      title={contestName(game.setup.contest)}
+      class="results figures-page"
+      press={controller.runner.pressPaused}
+      hints={menuHints(close, { keys: [DETAILS_KEYS], label: t().overview.details, action: close, isOnButton: true })}
+    >
+      {game.match && <Rounds game={game} />}
+      <Summary recorder={recorder} />
+      {!game.match && <ScoreTable contest={game.setup.contest} mark={id} />}
+      <Button first onClick={close}>
+        {t().common.back}
+      </Button>
+    </Dialog>
+  );
+}
 
 export function Results({ controller }: { controller: PlayController }): VNode {
   const { results, common, sides, botLevels } = t();
@@ -30,6 +52,10 @@ export function Results({ controller }: { controller: PlayController }): VNode {
     (face: ReplayFace, seat: 0 | 1 = 0) =>
     (): void =>
       controller.openReplay(face, seat);
+  const showDetails = (): void => {
+    controller.showsDetails.value = true;
+  };
+  if (controller.showsDetails.value) return <Tables controller={controller} />;
   const goHome = (): void => controller.leave();
   const hints: KeyHint[] = isNaming
     ? [
@@ -41,12 +67,13 @@ export function Results({ controller }: { controller: PlayController }): VNode {
         { keys: [paused.restart], label: results.again },
         { keys: [REVIEW_KEYS], label: common.review, action: open('review') },
         { keys: [WATCH_KEYS], label: common.watch, action: open('watch') },
+        { keys: [DETAILS_KEYS], label: results.figures, action: showDetails, isOnButton: true },
         { keys: MENU_KEYS.back, label: common.home, action: goHome },
       ];
   const { game } = session;
   const { isRecord, nextOpponent, toBeat } = controller;
   const mood = isRecord ? 'record' : isTriumph(game) ? 'triumph' : 'plain';
-  const table = game.match ? null : <ScoreTable contest={contest} mark={replay.id} />;
+
   const isUnfinishedRace = rankingOf(contest)?.by === 'time' && outcome !== 'finished';
 
   return (
@@ -68,15 +95,16 @@ export function Results({ controller }: { controller: PlayController }): VNode {
           </strong>
         )}
       </p>
-      {game.match && <Rounds game={game} />}
-      <Summary recorder={session.recorder} />
-      {isNaming ? (
-        <NameEntry offered={controller.offeredName} onDone={(name) => controller.finishNaming(name)}>
-          {table}
-        </NameEntry>
-      ) : (
+      <Summary recorder={session.recorder} isBrief />
+      {controller.needsName && (
+        <NameEntry
+          offered={controller.offeredName}
+          takesKeys={isNaming}
+          onDone={(name) => controller.finishNaming(name)}
+        />
+      )}
+      {!isNaming && (
         <>
-          {table}
           {nextOpponent && (
             <Button primary first onClick={() => controller.challenge(nextOpponent)}>
               {results.nextOpponent(botLevels[nextOpponent])}
@@ -99,6 +127,9 @@ export function Results({ controller }: { controller: PlayController }): VNode {
           <div class="row">
             <Button onClick={() => runner.restart(true)}>{results.sameSeed}</Button>
             <Button onClick={open('watch')}>{common.watch}</Button>
+            <Button keys={DETAILS_KEYS} onClick={showDetails}>
+              {results.figures}
+            </Button>
             <Button onClick={goHome}>{common.home}</Button>
           </div>
         </>

@@ -19,6 +19,7 @@ function figuresOf({ game, stats }: Recorder): Record<ResultName, [label: string
     time: [hud.time, formatTime(playedMs(game), isRace ? 3 : 0)],
     score: [hud.score, formatNumber(score)],
     lines: [hud.lines, formatNumber(lines)],
+    attack: [results.sent, formatNumber(position.attack)],
     level: [hud.level, String(levelOf(position))],
     pieces: [hud.pieces, formatNumber(pieces)],
     speed: [results.piecesPerSecond, formatRatio(pieces, playedMs(game) / 1000)],
@@ -31,17 +32,19 @@ function figuresOf({ game, stats }: Recorder): Record<ResultName, [label: string
   };
 }
 
-/** The figures of a game that has ended. */
-export function Summary({ recorder }: { recorder: Recorder }): VNode {
+/** The figures of a game that has ended. `isBrief`, only the two that say most. */
+export function Summary({ recorder, isBrief }: { recorder: Recorder; isBrief?: boolean }): VNode {
   const { results, clears } = t();
   const { game, stats } = recorder;
   const { rules } = positionAt(game, 0);
   const all = figuresOf(recorder);
-  const figures = lookOf(game.setup.contest).results.map((name) => all[name]);
+  const figures = lookOf(game.setup.contest)
+    .results.filter((name, index) => !isBrief || (index < 2 && name !== 'seed'))
+    .map((name) => all[name]);
   const made = CLEAR_KINDS.filter((kind) => stats.clears[kind]);
   return (
     <>
-      <dl class="summary">
+      <dl class={isBrief ? 'summary brief' : 'summary'}>
         {figures.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
@@ -49,7 +52,7 @@ export function Summary({ recorder }: { recorder: Recorder }): VNode {
           </div>
         ))}
       </dl>
-      {made.length > 0 && !game.match && (
+      {made.length > 0 && !isBrief && !game.match && (
         <ul class="clears">
           {made.map((kind) => (
             <li key={kind}>

@@ -2,7 +2,8 @@ import { computed, signal } from '@preact/signals';
 import { isDuel, rankingOf } from '../../../shared/modes';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/modes/setup';
-import { winsNeeded } from '../../../shared/modes/versus';
+import { playedMs, winsNeeded } from '../../../shared/modes/versus';
+import { suggestedLevel } from '../../../shared/records/opponent';
 import { isNewBest, rankOf, type ScoreEntry, tableOf } from '../../../shared/records/scores';
 import { contestFrom } from '../../../shared/records/settings';
 import { type Replay, resultOf } from '../../../shared/replay/format';
@@ -11,11 +12,15 @@ import { Runner } from '../../game/runner';
 import type { ReplayFace, Route } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
 import type { Services } from '../../services/services';
+import { lookOf } from '../../view/looks';
 
 /** Keys already on their way when a game ends must not type a name or press a button. */
 const SETTLE_MS = 350;
 /** In a duel the winner is still playing when the game ends, and one of the hard drops is Enter. */
 const DUEL_SETTLE_MS = 1200;
+
+/** A game this old is not given up at one tap. */
+const PRECIOUS_MS = 120_000;
 
 /** `ending` lasts until the keys have settled and the score is safe. */
 export type Phase = 'playing' | 'paused' | 'ending' | 'naming' | 'results';
@@ -27,6 +32,8 @@ export class PlayController extends GameController<SavedGame> {
   toBeat?: ScoreEntry;
   /** Whether this game's score has passed that one's. */
   readonly hasPassedBest = signal(false);
+  /** The tables of figures, in place of the outcome's few. */
+  readonly showsDetails = signal(false);
   private readonly settled = signal(false);
   private readonly named = signal(false);
 
@@ -39,7 +46,7 @@ export class PlayController extends GameController<SavedGame> {
     const { state, stored } = this.session;
     if (state.value !== 'ended') return state.value;
     if (!this.settled.value || !stored.value) return 'ending';
-    return this.rank.value !== null && !this.named.value ? 'naming' : 'results';
+    return this.needsName && !lookOf(this.session.game.setup.contest).isReplayed ? 'naming' : 'results';
   });
 
   constructor(services: Services, game: SavedGame, route: Route<'play'>) {
@@ -48,7 +55,12 @@ export class PlayController extends GameController<SavedGame> {
       reopen: (order, old) => services.games.begin(order, old),
       watch: (session, untilLeft) => this.watch(session, untilLeft),
       isRecord: () => this.isRecord,
+      isPrecious: () => !this.session.game.outcome && playedMs(this.session.game) >= PRECIOUS_MS,
     });
+  }
+
+  get needsName(): boolean {
+    return this.rank.value !== null && !this.named.value;
   }
 
   get offeredName(): string {
@@ -60,13 +72,16 @@ export class PlayController extends GameController<SavedGame> {
     return game.outcome !== null && isNewBest(game.setup.contest, resultOf(game), this.toBeat);
   }
 
-  /** After a win against the bot, unless it was the strongest. */
+  /** Another level of the bot: the one that suits the player, or until that is known the next after a win. */
   get nextOpponent(): BotLevel | undefined {
-    const { setup, outcome } = this.session.game;
-    const { contest } = setup;
-    return contest.mode === 'versus' && outcome === 'won'
-      ? BOT_LEVELS.find((level) => level > contest.level)
-      : undefined;
+    const {
+      setup: { contest },
+      outcome,
+    } = this.session.game;
+    if (contest.mode !== 'versus') return undefined;
+    const suited = contest.pace ? undefined : suggestedLevel(this.services.stores.scores.value);
+    if (suited === undefined) return outcome === 'won' ? BOT_LEVELS.find((level) => level > contest.level) : undefined;
+    return (outcome === 'won' ? suited > contest.level : suited < contest.level) ? suited : undefined;
   }
 
   challenge(versusLevel: BotLevel): void {
@@ -108,7 +123,7 @@ export class PlayController extends GameController<SavedGame> {
     });
     untilLeft.addEventListener('abort', stopWatching);
     const settleMs = isDuel(contest) ? DUEL_SETTLE_MS : SETTLE_MS;
-    this.settled.value = this.named.value = false;
+    this.settled.value = this.named.value = this.showsDetails.value = false;
     const settle = (): void => {
       this.settled.value = true;
       this.services.prepareReview();

@@ -24,7 +24,7 @@ import { Runner } from '../../game/runner';
 import { t } from '../../i18n';
 import type { Press } from '../../input/press';
 import { openBoard } from '../../services/board';
-import type { Route } from '../../services/routes';
+import type { HelpTopic, Route } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
 import type { Services } from '../../services/services';
 import { withProgress } from '../../services/slices';
@@ -104,6 +104,10 @@ export class PracticeController extends GameController<SavedGame> {
 
   get takesFumen(): boolean {
     return soloist(this.session.game).position.rules.width === FUMEN_COLUMNS;
+  }
+
+  override helpTopic(): HelpTopic {
+    return this.board.peek()?.isShown.peek() ? 'board' : 'practice';
   }
 
   override close(): void {

@@ -91,6 +91,7 @@ export function Lists({ controller }: Props): VNode {
             key={`${at} ${tab.value === 'best' && place}`}
             type="button"
             class={at === selected.value ? 'selected' : undefined}
+            data-first={at === selected.value}
             onFocus={() => controller.select(at)}
             onClick={({ detail }) =>
               detail !== 1 && (tab.value === 'best' ? controller.player.toggle() : controller.tryAgain(at))

@@ -92,10 +92,10 @@ export function MatchStory({ controller, match }: { controller: ReviewController
         {defeat ? (
           <button type="button" class="pointer" onClick={() => controller.openDetails(controller.span.value[0] + at)}>
             <span>{sentenceFor(defeat)}</span>
-            <small>{overview.turnedAt(at + 1)}</small>
+            {defeat.cause !== 'endedEarly' && <small>{overview.turnedAt(at + 1)}</small>}
           </button>
         ) : (
-          <p class="pointer">{overview.round(round + 1, overview.results[resultOf(round)])}</p>
+          <p class="plain">{overview.round(round + 1, overview.results[resultOf(round)])}</p>
         )}
         <PressureChart bouts={bouts} turnedAt={defeat && time} />
       </div>

@@ -12,7 +12,7 @@ import { openerName } from '../../i18n/names';
 import { sentenceOf } from '../../i18n/reasons';
 import { useStores } from '../../services/context';
 import { Button, Choice } from '../../widgets/controls';
-import { BOARD_KEYS, type KeyHint, menuHints, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
+import { BOARD_KEYS, DETAILS_KEYS, type KeyHint, menuHints, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { emptyText, payoffName } from './Lists';
 import { MatchStory } from './MatchStory';
 import { RaceStory } from './RaceStory';
@@ -20,7 +20,6 @@ import { type FaceProps, ReviewPage, Standing } from './ReviewPage';
 import type { ReviewController } from './review-controller';
 import { Snapshot } from './Snapshot';
 
-const DETAILS_KEYS = ['KeyL', 'Pad7'];
 const BEST_SHOWN = 3;
 
 interface Props {
@@ -122,8 +121,10 @@ export function Summary({ controller, seating }: FaceProps): VNode {
   const hasStory = subject.match !== undefined || isRace(record);
   const hints: KeyHint[] = menuHints(
     controller.leave,
-    ...(habit ? [{ keys: [TRY_KEYS], label: words.train, action: () => controller.train(habit) }] : []),
-    { keys: [DETAILS_KEYS], label: words.details, action: () => controller.openDetails() },
+    ...(habit
+      ? [{ keys: [TRY_KEYS], label: words.train, action: () => controller.train(habit), isOnButton: true }]
+      : []),
+    { keys: [DETAILS_KEYS], label: words.details, action: () => controller.openDetails(), isOnButton: true },
     { keys: [BOARD_KEYS], label: t().board.open, action: () => controller.analyse(habit?.example) },
     ...(controller.canWatch ? [{ keys: [WATCH_KEYS], label: viewer.title, action: () => controller.watch() }] : []),
   );

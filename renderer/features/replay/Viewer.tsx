@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { BUTTONS } from '../../../shared/engine/handling';
 import { rulesOf } from '../../../shared/modes';
 import { positionAt } from '../../../shared/modes/mode';
@@ -80,11 +81,24 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
   const { recording, projector, leave: back } = controller;
   const { contest } = projector.feed.game.setup;
   const { playing, speed, toggle } = projector;
+  const [isOnTimeline, setOnTimeline] = useState(true);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const timeline = (): HTMLElement | null => document.querySelector('.viewer .timeline');
+    addEventListener('focusin', ({ target }) => setOnTimeline(target === timeline()), { signal: listening.signal });
+    // The mouse leaves the arrows to the timeline.
+    addEventListener(
+      'click',
+      ({ detail }) => detail > 0 && !document.querySelector('.backdrop') && timeline()?.focus(),
+      { signal: listening.signal },
+    );
+    return () => listening.abort();
+  }, []);
   const takeOver = (): void => void controller.playFromHere();
   const review = (): void => void controller.openReview();
   const hints: KeyHint[] = [
     { keys: [['Space', 'Pad9']], label: playing.value ? viewer.pause : viewer.play, action: toggle },
-    { keys: MENU_KEYS.horizontal, label: viewer.step },
+    { keys: MENU_KEYS.horizontal, label: isOnTimeline ? viewer.step : common.select },
     { keys: [['Minus', 'Pad4']], label: viewer.slower, action: () => projector.shiftSpeed(-1) },
     { keys: [['Equal', 'Pad5']], label: viewer.faster, action: () => projector.shiftSpeed(1) },
     { keys: [TAKE_OVER_KEYS], label: viewer.takeOver, action: takeOver },

@@ -14,7 +14,7 @@ import { openBoard } from '../../services/board';
 import { IdentityQuestion } from '../../services/identity';
 import type { Recording } from '../../services/recordings';
 import type { Controller } from '../../services/router';
-import type { ReplayFace } from '../../services/routes';
+import type { HelpTopic, ReplayFace } from '../../services/routes';
 import type { Services } from '../../services/services';
 import { withProgress } from '../../services/slices';
 import { Projector } from './projector';
@@ -119,6 +119,10 @@ export class ReplayController implements Controller {
   askWhoIsYou(): void {
     this.projector.pause();
     this.identity.names.value = this.recording.people();
+  }
+
+  helpTopic(): HelpTopic {
+    return this.face.peek() === 'review' ? 'review' : 'replay';
   }
 
   showReel(index: number): void {

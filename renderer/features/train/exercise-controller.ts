@@ -17,7 +17,7 @@ import { Adviser } from '../../game/adviser';
 import { GameController } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
 import { openBoard } from '../../services/board';
-import type { Exit } from '../../services/routes';
+import type { Exit, HelpTopic } from '../../services/routes';
 import type { Services } from '../../services/services';
 import type { Task } from '../../services/today';
 import { courseOfStep, markDone, nextTask, startTask } from '../../services/today';
@@ -96,6 +96,10 @@ export class ExerciseController extends GameController {
     return viewAt(this.current.game, 0);
   }
 
+  override helpTopic(): HelpTopic {
+    return 'exercise';
+  }
+
   override close(): void {
     super.close();
     this.stopShowing?.();
@@ -143,8 +147,8 @@ export class ExerciseController extends GameController {
 
   /** Moves on whether or not this one was solved. */
   async goOn(): Promise<void> {
-    if (!this.hasNext) return this.leave();
-    if (this.index.peek() + 1 === this.course.length && this.attempt.peek().state !== 'tallied') return this.tally();
+    const isLast = this.index.peek() + 1 === this.course.length && this.attempt.peek().state !== 'tallied';
+if (isLast) return this.hasNext && this.scorecard.results.peek().some(Boolean) ? this.tally() : this.leave();
     const { untilLeft } = this;
     const index = (this.index.peek() + 1) % this.course.length;
     this.attempt.value = { state: 'judging' };
@@ -188,8 +192,8 @@ export class ExerciseController extends GameController {
 
   private tally(): void {
     const { part, step } = this.course;
-    const wasTried = this.scorecard.results.peek().some(Boolean);
-    if (part && wasTried && (!step || isDone(this.services.stores.training.peek(), step)))
+    
+    if (part && (!step || isDone(this.services.stores.training.peek(), step)))
       markDone(this.services, part, step);
     this.adviser.clear();
     this.attempt.value = { state: 'tallied' };
