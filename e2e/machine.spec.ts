@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { sampleGame } from '../tools/sample-games';
-import { expect, test } from './support/app';
+import { ELECTRON, expect, ROOT, SANDBOX_FLAGS, test } from './support/app';
 import { openDesktop } from './support/desktop';
 import { plugInPad } from './support/gamepad';
 import { floorRows, pixelAt } from './support/picture';
@@ -50,6 +50,7 @@ test('key labels follow a switch of layout while the window keeps the focus', as
   const desktop = await openDesktop();
   const { app, page, press } = await launch([], { env: { DISPLAY: desktop.display } });
   await press('F1');
+  await page.getByRole('tab', { name: 'Keys' }).click();
   const label = page.getByRole('row', { name: 'Turn left' }).locator('kbd').first();
   await expect(label).toHaveText('Z');
   desktop.output('setxkbmap', 'de');
@@ -131,4 +132,50 @@ test('on Wayland the whole well is on screen with no black strip, also after ful
   await app.close();
   weston.kill();
   desktop.close();
+});
+
+test('real keys work after the window was minimised and restored', async ({ folder }) => {
+  test.skip(process.platform !== 'linux', 'it needs a screen of its own');
+  const desktop = await openDesktop();
+  const flags = [ROOT, ...SANDBOX_FLAGS, `--user-data-dir=${folder.path}`, '--mode=classic'];
+  const game = spawn(ELECTRON, flags, { env: { ...process.env, DISPLAY: desktop.display }, stdio: 'ignore' });
+  const pieces = () => folder.savedGame()?.players[0].position.pieces ?? 0;
+  const dropOne = async () => {
+    const before = pieces();
+    await expect.poll(() => desktop.xdotool('key', 'c', 'space') && pieces()).toBeGreaterThan(before);
+  };
+  try {
+    const window = await desktop.gameWindow();
+    await dropOne();
+    desktop.xdotool('windowminimize', '--sync', window);
+    await expect.poll(() => desktop.output('xprop', '-id', window, 'WM_STATE')).toContain('Iconic');
+    desktop.xdotool('windowactivate', '--sync', window);
+    await dropOne();
+    await dropOne();
+  } finally {
+    game.kill('SIGKILL');
+    desktop.close();
+  }
+});
+
+test('it opens on Wayland with no DISPLAY, whatever the session is called', async ({ folder }) => {
+  test.skip(process.platform !== 'linux', 'only Linux has it');
+  const { DISPLAY: _, ...outer } = process.env;
+  const env = { ...outer, XDG_RUNTIME_DIR: folder.path, WAYLAND_DISPLAY: 'wayland', XDG_SESSION_TYPE: 'tty' };
+  const weston = spawn('weston', ['--backend=headless-backend.so', '--socket=wayland', '--no-config'], {
+    env,
+    stdio: 'ignore',
+  });
+  await expect.poll(() => folder.list()).toContain('wayland');
+  const game = spawn(ELECTRON, [ROOT, ...SANDBOX_FLAGS, `--user-data-dir=${folder.path}`, '--mode=classic'], {
+    env,
+    stdio: 'ignore',
+    detached: true,
+  });
+  try {
+    await expect.poll(() => folder.list('unfinished')).toHaveLength(1);
+  } finally {
+    if (game.exitCode === null && game.signalCode === null) process.kill(-game.pid, 'SIGKILL');
+    weston.kill();
+  }
 });

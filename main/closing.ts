@@ -15,6 +15,7 @@ export class Closing {
   constructor(
     private readonly window: BrowserWindow,
     private readonly store: () => Promise<Loss[]>,
+    storeAtOnce: () => void,
   ) {
     window.on('close', (event) => {
       if (this.isFinal) return;
@@ -23,7 +24,11 @@ export class Closing {
     });
     // Logging out cannot wait for an answer, and ends the page's process at the same moment.
     for (const signal of ['SIGTERM', 'SIGHUP', 'SIGINT']) process.on(signal, () => this.exit());
-    window.on('session-end', () => this.exit());
+    // Windows may end the process as soon as this returns.
+    window.on('session-end', () => {
+      storeAtOnce();
+      this.exit();
+    });
     app.once('will-quit', (event) => {
       event.preventDefault();
       this.exit();

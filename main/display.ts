@@ -10,6 +10,14 @@ function isListening(socket: string): boolean {
   );
 }
 
+/** Chromium goes by the session's type, which a compositor started from a console leaves at `tty`. */
+export function choosePlatform(): void {
+  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  const isAsked = process.argv.some((argument) => argument.startsWith('--ozone-platform='));
+  if (process.platform === 'linux' && WAYLAND_DISPLAY && !DISPLAY && !isAsked)
+    app.commandLine.appendSwitch('ozone-platform', 'wayland');
+}
+
 /** Why no window can open, if that is plain beforehand. Chromium would only crash. */
 export function displayProblem(): string | null {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;

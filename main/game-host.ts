@@ -10,17 +10,23 @@ import { PAGE_FOLDER, servePage } from './page';
 import { keepAwake, onAway } from './power';
 import { Library } from './storage/library';
 import { readReplayFile } from './storage/replay-file';
+import { watchRecords } from './storage/watch';
 import { bringForward, createWindow } from './window';
 
 /** A page that dies this often without getting as far as loading will not be helped by another try. */
 const MAX_FAILED_LOADS = 3;
 /** How often a write that failed is tried again. */
 const RETRY_MS = 3000;
+const AFTER_START_MS = 300;
 
 /** Runs the one window: gives its page what it needs, and brings it back if it crashes. */
 export class GameHost {
   private window?: BrowserWindow;
-  private readonly library = new Library(app.getPath('userData'), (notice) => this.notify(notice));
+  private readonly library = new Library(
+    app.getPath('userData'),
+    (notice) => this.notify(notice),
+    (records) => this.send('changed', records),
+  );
   // Reading starts before Chromium is ready, and costs the first picture nothing.
   private readonly libraryLoaded = this.library.load();
   private readonly images = readImages();
@@ -41,11 +47,15 @@ export class GameHost {
     servePage();
     const window = createWindow();
     this.window = window;
-    const closing = new Closing(window, async () => {
-      await workDone();
-      await this.settleQuietly();
-      return this.library.losses();
-    });
+    const closing = new Closing(
+      window,
+      async () => {
+        await workDone();
+        await this.settleQuietly();
+        return this.library.losses();
+      },
+      () => this.library.saveAtOnce(),
+    );
     const workDone = answerRequests(
       window,
       createHandlers(window, this.library, closing, () => this.load()),
@@ -53,8 +63,16 @@ export class GameHost {
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       if (reason !== 'clean-exit' && !closing.isFinal) this.recover(window, reason);
     });
-    // Not before the page is there: on Linux this first connects to the system's message bus.
-    window.webContents.once('did-finish-load', () => onAway(() => this.send('away', undefined)));
+    // Not before the first picture: on Linux this first connects to the system's message bus.
+    window.webContents.once('did-finish-load', () =>
+      setTimeout(() => {
+        onAway(() => this.send('away', undefined));
+        const refresh = (): void => void this.library.refresh();
+        watchRecords(app.getPath('userData'), refresh);
+        window.on('focus', refresh);
+        refresh();
+      }, AFTER_START_MS),
+    );
     if (process.env.FANGKUAI_DEV && !app.isPackaged) {
       watch(dirname(PAGE_FOLDER), (_change, file) => file === 'renderer.stamp' && window.reload());
     }

@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import { type CommandLine, HELP, parseCommandLine, UsageError } from './command-line';
-import { displayProblem } from './display';
+import { choosePlatform, displayProblem } from './display';
 import { GameHost } from './game-host';
 import { setMenu } from './menu';
 import { registerScheme } from './page';
@@ -42,6 +42,8 @@ function start({ options, replayPath }: CommandLine): void {
   // Until its first frame a window has the system theme's colour, and a light one would flash.
   nativeTheme.themeSource = 'dark';
   if (process.platform === 'linux') process.env.GTK_THEME ??= 'Adwaita:dark';
+  // The installer's shortcut has this id, and the taskbar groups and pins by it.
+  if (process.platform === 'win32') app.setAppUserModelId('fangkuai');
   registerScheme();
   const host = new GameHost(options, replayPath);
   app.on('second-instance', (_event, _argv, _folder, data) => {
@@ -61,6 +63,7 @@ if (commandLine.help) finish(1, HELP, 0);
 if (commandLine.version) finish(1, app.getVersion(), 0);
 const problem = displayProblem();
 if (problem) finish(2, `fangkuai: ${problem}`, 1);
+choosePlatform();
 if (commandLine.userDataDir) app.setPath('userData', commandLine.userDataDir);
 if (isOnlyInstance(commandLine.replayPath)) start(commandLine);
 else app.exit();

@@ -41,7 +41,7 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   exportReplay: ReplayFileName,
   deleteReplay: ReplayFileName,
   readReview: v.object(ReviewName),
-  saveReview: v.object({ ...ReviewName, summary: ReviewSummarySchema, verdicts: v.string() }),
+  saveReview: v.object({ ...ReviewName, summary: v.optional(ReviewSummarySchema), verdicts: v.string() }),
   listReviews: ReviewName.coach,
   readClipboard: Nothing,
   writeClipboard: v.pipe(v.string(), v.maxLength(1_000_000)),

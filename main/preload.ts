@@ -12,6 +12,7 @@ contextBridge.exposeInMainWorld('fangkuai', {
   onNotice: subscription('notice'),
   onOpenReplay: subscription('openReplay'),
   onAway: subscription('away'),
+  onChanged: subscription('changed'),
   onClosing: subscription('closing'),
   onCloseWouldLose: subscription('closeWouldLose'),
 });

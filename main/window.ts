@@ -75,6 +75,9 @@ export function createWindow(): BrowserWindow {
     },
   });
   keepFitting(window, display);
+  // A restored window gets the focus back, but its page does not.
+  window.on('focus', () => window.webContents.focus());
+  window.on('restore', () => window.webContents.focus());
   if (isWayland()) allowForShadow(window, display);
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   window.webContents.on('will-navigate', (event) => event.preventDefault());

@@ -12,6 +12,7 @@ import { watchGamepads } from './input/gamepad';
 import { watchKeyboard } from './input/keyboard';
 import { deferInputWhile, setGround } from './input/layers';
 import { Stores } from './services/stores';
+import { isKernelMissing } from './services/workers/kernel-state';
 import { WorkerPool } from './services/workers/pool';
 import { spawnWorker } from './services/workers/spawn';
 import { loadImages } from './view/images';
@@ -44,6 +45,7 @@ bridge.onClosing(() => {
   services.games.pauseAll();
   void bridge.readyToClose();
 });
+bridge.onChanged((records) => stores.takeIn(records));
 bridge.onAway(() => interruptions.value++);
 bridge.onCloseWouldLose((losses) => askBeforeClosing(services, losses));
 
@@ -74,5 +76,12 @@ addEventListener(
   ({ target }) => (target as Element).closest('button, .field') && speaker.play('menuChoose'),
   true,
 );
+// Without the kernel, whatever calls it fails, on any screen. Any other such error is a bug, and is left to show.
+for (const type of ['error', 'unhandledrejection'])
+  addEventListener(type, (event) => {
+    if (!isKernelMissing()) return;
+    event.preventDefault();
+    services.notices.coachFailed();
+  });
 onDroppedFiles((files) => importReplays(services, files));
 addEventListener('beforeunload', () => services.games.pauseAll());

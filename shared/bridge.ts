@@ -16,6 +16,8 @@ export type Notice =
   | { type: 'damaged' | 'ruined' | 'tooLarge'; file: string; keptAs: string | null }
   | { type: 'badValues'; file: string; names: string[]; keptAs: string | null }
   | { type: 'newer'; file: string }
+  /** Another program changed the same entry as the game did. */
+  | { type: 'clashed'; file: string; keptAs: string | null }
   | { type: 'unreadable' | 'notSaved' | 'notCopied' | 'notDeleted'; file: string; cause: string }
   | { type: 'imageMissing' | 'imageBroken'; file: string }
   | { type: 'badReplay'; file: string; problem: ReplayProblem }
@@ -133,9 +135,10 @@ export interface Requests {
   /** Asks the player where to. True once the copy is written. */
   exportReplay(file: string): boolean;
   deleteReplay(file: string): boolean;
-  /** The verdicts of a finished review, as the JSON that was saved. */
+  /** The verdicts of a review, as the JSON that was saved. */
   readReview(name: ReviewName): string | null;
-  saveReview(review: ReviewName & { summary: ReviewSummary; verdicts: string }): void;
+  /** One that is not finished has no summary. */
+  saveReview(review: ReviewName & { summary?: ReviewSummary; verdicts: string }): void;
   /** The summaries of all reviews by key, as JSON. Each names the coach that made it. */
   listReviews(coach: string): string;
   readClipboard(): string;
@@ -162,6 +165,8 @@ export interface Messages {
   closeWouldLose: Loss[];
   /** The computer is going to sleep, or its screen was locked. */
   away: undefined;
+  /** Another program has changed a file, and this is what the record now holds. */
+  changed: Partial<Pick<Startup, 'settings' | 'scores' | 'drills' | 'training'>>;
 }
 
 // An object, so that the compiler holds the list complete.
@@ -213,6 +218,7 @@ export type Bridge = {
   onNotice(listen: (notice: Messages['notice']) => void): void;
   onOpenReplay(listen: (file: Messages['openReplay']) => void): void;
   onAway(listen: () => void): void;
+  onChanged(listen: (records: Messages['changed']) => void): void;
   onClosing(listen: () => void): void;
   onCloseWouldLose(listen: (losses: Messages['closeWouldLose']) => void): void;
 };

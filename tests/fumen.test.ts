@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { decoder, encoder, Field } from 'tetris-fumen';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cellsOf } from '../shared/engine/piece';
 import { readFumen, writeFumen, writePages } from '../shared/fumen';
+import { orFumenProblem } from '../shared/fumen/problem';
 import { modern } from '../shared/rules/modern';
 import { readFumenLine } from '../tools/headless/fumen';
 import { readCases } from './support';
@@ -121,4 +122,35 @@ test('pages with equal queues read back whole', () => {
   }));
   const fumen = readFumen(writePages(pages));
   expect(pages.map((_, index) => fumen.page(index).layout.queue)).toEqual(['OOOOOO', 'OOOOOO', 'OOOOOO']);
+});
+
+describe('a fumen in a message', () => {
+  const pieces = Array.from({ length: 20 }, (_, index) => ({
+    operation: { type: 'O', rotation: 'spawn', x: 2 * (index % 4), y: 2 * Math.floor(index / 4) },
+    ...(index % 7 === 0 && { comment: `page ${index}` }),
+  }));
+  const text = encoder.encode(pieces).replaceAll('?', '');
+  const wrapped = (data, width) => data.match(new RegExp(`.{1,${width}}`, 'g')).join('\n');
+
+  test.each(['tom123@example.com', 'tom115@example.com'])('is found below %s', (address) => {
+    expect(readFumen(`From: ${address}\n\nv115@RhRpHeRpzhNeAgH`).page(0).layout.board).toEqual([
+      'OO........',
+      'OOIIII....',
+    ]);
+    expect(orFumenProblem(() => readFumen(`From: ${address}`))).toBe('notFumen');
+  });
+
+  test('is read whole at every width, before a sentence of any length', () => {
+    for (let width = 3; width < 100; width++)
+      for (const sentence of ['Thanks', 'Let me know what you think of this one and the two that I sent you last week'])
+        expect(readFumen(`Look:\n${wrapped(text, width)}\n${sentence}`).count, `${width}`).toBe(20);
+  });
+
+  test('is called cut where it ends among pages that it has announced', () => {
+    for (let cut = 1; cut < 30; cut++)
+      expect(
+        orFumenProblem(() => readFumen(wrapped(text.slice(0, -cut), 40))),
+        `${cut}`,
+      ).toBe('damaged');
+  });
 });

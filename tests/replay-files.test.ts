@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkOf, resultOf } from '../shared/replay/format';
+import { checkOf, formatReplay, parseReplay, resultOf } from '../shared/replay/format';
 import { Timeline } from '../shared/replay/timeline';
+import { sampleGame } from '../tools/sample-games';
 
 const fixture = (mode) => readFileSync(`tests/fixtures/replay-1/${mode}.fangkuai`, 'utf8');
 
@@ -94,4 +95,11 @@ test('headless cases answers every line, and goes on after a bad one', () => {
       .map((line) => JSON.parse(line)),
   ).toMatchObject([{ next: 'O' }, { error: expect.stringContaining('not JSON') }, { next: 'S' }]);
   expect(status).toBe(0);
+});
+
+test('a replay of too many pieces is refused for that, before it is played', () => {
+  const replay = sampleGame({ mode: 'classic' }, { pieces: 3 }).toReplay();
+  const drops = Array.from({ length: 501_000 }, () => [1, 'D']).flat();
+  for (const long of [{ result: { ...replay.result, pieces: 501_000 } }, { inputs: drops }])
+    expect(() => parseReplay(formatReplay({ ...replay, ...long }))).toThrow('more than 500,000 pieces');
 });

@@ -1,4 +1,5 @@
 import type { Stats } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
 import {
   type FileHandle,
   mkdir,
@@ -25,6 +26,8 @@ export function isAbsence(error: unknown): boolean {
 }
 
 export const TOO_LARGE = 'EFBIG';
+/** The game's own limit, and not the system's. */
+const OVER_LIMIT = 'ELIMIT';
 
 /** Reads an ordinary file. One over `limit` bytes is refused unread, with the cause `TOO_LARGE`. */
 export async function readBounded(path: string, limit: number): Promise<Buffer<ArrayBuffer>> {
@@ -83,8 +86,12 @@ function targetOf(path: string): Promise<string> {
 
 const beingWritten = new Set<string>();
 
-/** Replaces a file whole or not at all. Written by hand because the usual libraries miss a short write. */
-export async function writeAtomically(named: string, content: string | Uint8Array): Promise<void> {
+/**
+ * Replaces a file whole or not at all. Written by hand because the usual libraries miss a short write.
+ * It refuses what is over the `limit` at which the file would be read back.
+ */
+export async function writeAtomically(named: string, content: string | Uint8Array, limit = Infinity): Promise<void> {
+  if (Buffer.byteLength(content) > limit) throw Object.assign(new Error(OVER_LIMIT), { code: OVER_LIMIT });
   const path = await targetOf(named);
   const temporary = `${path}.tmp`;
   beingWritten.add(temporary);
@@ -104,6 +111,18 @@ export async function writeAtomically(named: string, content: string | Uint8Arra
     beingWritten.delete(temporary);
   }
   await flushFolder(dirname(path));
+}
+
+/** As `writeAtomically`, for when the process may be ended as soon as this returns. A failure can be told to nobody. */
+export function writeAtOnce(named: string, content: string): void {
+  try {
+    const path = existsSync(named) ? realpathSync(named) : named;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(`${path}.last.tmp`, content, { flush: true });
+    renameSync(`${path}.last.tmp`, path);
+  } catch {
+    // What was there before still is.
+  }
 }
 
 /** Removes the temporary files that a kill left in a folder. */

@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Notice, ReplayFile } from '../../shared/bridge';
 import { MAX_REPLAY_BYTES } from '../../shared/replay/problem';
-import { Queue, TOO_LARGE, writeAtomically } from './files';
+import { Queue, writeAtomically } from './files';
 import { readReplayFile, reportingFailure } from './replay-file';
 import { type FolderList, type Indexed, ReplayIndex } from './replay-index';
 
@@ -35,8 +35,7 @@ export abstract class Folder<Summary extends { file: string; date: string }> {
 
   /** Refuses what could not be read back. */
   protected async write(file: string, text: string): Promise<void> {
-    if (Buffer.byteLength(text) > MAX_REPLAY_BYTES) throw Object.assign(new Error(TOO_LARGE), { code: TOO_LARGE });
-    await writeAtomically(join(this.folder, file), text);
+    await writeAtomically(join(this.folder, file), text, MAX_REPLAY_BYTES);
   }
 
   /** False if it failed. The player has then been told why. */

@@ -1,14 +1,14 @@
-import { appendFile, copyFile, rm } from 'node:fs/promises';
+import { appendFile, copyFile, open, rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Notice } from '../../shared/bridge';
 import { decodeText } from '../../shared/records/text';
 import { type Chunk, journalLine, parseJournal, type Unfinished } from '../../shared/replay/journal';
 import { continues } from '../../shared/replay/progress';
-import { asidePath, causeOf, readBounded, stampOf, writeAtomically } from './files';
+import { asidePath, causeOf, readBounded, stampOf, writeAtOnce, writeAtomically } from './files';
 
 export const MAX_JOURNAL_BYTES = 128 * 1024 * 1024;
 /** A killed program loses nothing that was appended; only a power cut needs the flush. */
-const FLUSH_EVERY_MS = 2000;
+const FLUSH_WITHIN_MS = 1000;
 
 /**
  * One game in progress. Its file only grows, so saving a piece costs the same in any game.
@@ -20,7 +20,7 @@ export class JournalFile {
   /** Other files that hold this game or an earlier state of it. They go once this one is written. */
   readonly copies: string[] = [];
   private pending = '';
-  private flushedAt = Date.now();
+  private flushing?: NodeJS.Timeout;
   /** What has happened since the last chunk, if anything. It is written only when the game must be whole. */
   private tail: Chunk | null = null;
 
@@ -57,20 +57,15 @@ export class JournalFile {
       const found = await stampOf(path);
       const isAsLeft = found !== null && found === this.stamp;
       if (found !== null && !isAsLeft) await this.keepIfDifferent();
-      const { pending, game } = this;
+      const { pending } = this;
       this.pending = '';
       // Until the write is known to be whole, the file may hold half a line.
       this.stamp = null;
       if (!isAsLeft) {
-        await writeAtomically(
-          path,
-          journalLine(game.header) +
-            (this.isBegun ? journalLine({ time: game.time, inputs: game.inputs, from: 0 }) : ''),
-        );
+        await writeAtomically(path, this.whole);
       } else if (pending) {
-        const flush = Date.now() - this.flushedAt > FLUSH_EVERY_MS;
-        await appendFile(path, pending, { flush });
-        if (flush) this.flushedAt = Date.now();
+        await appendFile(path, pending);
+        this.flushing ??= setTimeout(() => void this.flush(), FLUSH_WITHIN_MS).unref();
       }
       this.stamp = isAsLeft && !pending ? found : await stampOf(path);
       this.failure = null;
@@ -79,6 +74,27 @@ export class JournalFile {
       if (!this.failure) this.notify({ type: 'notSaved', file: basename(path), cause: causeOf(error) });
       this.failure = causeOf(error);
     }
+  }
+
+  /** Under another name, since a write to the file itself may be under way. The next start takes the one that got further. */
+  saveAtOnce(): void {
+    this.takeInTail();
+    const copy = this.path.replace(/\.jsonl$/, '.last.jsonl');
+    if (!this.pending && this.stamp !== null) return;
+    writeAtOnce(copy, this.whole);
+    this.copies.push(copy);
+  }
+
+  private get whole(): string {
+    const { header, time, inputs } = this.game;
+    return journalLine(header) + (this.isBegun ? journalLine({ time, inputs, from: 0 }) : '');
+  }
+
+  private async flush(): Promise<void> {
+    this.flushing = undefined;
+    const file = await open(this.path, 'r+').catch(() => null);
+    await file?.datasync().catch(() => {});
+    await file?.close();
   }
 
   /** Whether there is anything in it to lose. */

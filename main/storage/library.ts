@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Messages } from '../../shared/bridge';
 import { type Loss, type Notice, type ReplayFile, type ReplayList, reviewKeyOf } from '../../shared/bridge';
 import { importKeyOf, isImportFile } from '../../shared/import/stored';
 import { DRILLS, type Drills } from '../../shared/records/drills';
@@ -48,11 +49,16 @@ export class Library {
   constructor(
     private readonly folder: string,
     notify: (notice: Notice) => void,
+    onChanged?: (records: Messages['changed']) => void,
   ) {
-    this.scores = new RecordStore(join(folder, 'scores.json'), SCORES, notify);
-    this.settings = new RecordStore(join(folder, 'settings.json'), SETTINGS, notify);
-    this.drills = new RecordStore(join(folder, 'drills.json'), DRILLS, notify);
-    this.training = new RecordStore(join(folder, 'training.json'), TRAINING, notify);
+    this.scores = new RecordStore(join(folder, 'scores.json'), SCORES, notify, (scores) => onChanged?.({ scores }));
+    this.settings = new RecordStore(join(folder, 'settings.json'), SETTINGS, notify, (settings) =>
+      onChanged?.({ settings }),
+    );
+    this.drills = new RecordStore(join(folder, 'drills.json'), DRILLS, notify, (drills) => onChanged?.({ drills }));
+    this.training = new RecordStore(join(folder, 'training.json'), TRAINING, notify, (training) =>
+      onChanged?.({ training }),
+    );
     this.journals = new Journals(join(folder, 'unfinished'), notify);
     this.reviews = new Reviews(join(folder, 'reviews'));
     this.imports = new Imports(join(folder, 'imports'), join(folder, 'import-index.json'), notify);
@@ -61,7 +67,7 @@ export class Library {
   }
 
   /** The scores first. */
-  private get records(): Pick<RecordStore<Scores>, 'load' | 'flush' | 'failure'>[] {
+  private get records(): Pick<RecordStore<Scores>, 'load' | 'refresh' | 'flush' | 'saveAtOnce' | 'failure'>[] {
     return [this.scores, this.settings, this.drills, this.training];
   }
 
@@ -69,8 +75,18 @@ export class Library {
     await Promise.all(this.records.map((store) => store.load()));
   }
 
+  /** Takes in what other programs have written. */
+  async refresh(): Promise<void> {
+    await Promise.all(this.records.map((store) => store.refresh()));
+  }
+
+  /** Writes, without waiting, all that is in memory alone. A game that has ended is in its journal. */
+  saveAtOnce(): void {
+    for (const store of [...this.journals.all, ...this.records, this.studies]) store.saveAtOnce();
+  }
+
   async removeStrays(): Promise<void> {
-    await removeStrays(this.folder, /^(probe-\d+|[\w.-]+\.json(\.bak)?)\.tmp$/);
+    await removeStrays(this.folder, /^(probe-\d+|[\w.-]+\.json(\.bak|\.last)?)\.tmp$/);
     // A sync program's own temporary files are hidden ones.
     for (const folder of ['replays', 'imports', 'studies', 'unfinished', 'reviews'])
       await removeStrays(join(this.folder, folder), /^[^.~]/);

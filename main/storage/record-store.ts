@@ -2,9 +2,19 @@ import { rename } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Notice } from '../../shared/bridge';
 import { parseLoosely } from '../../shared/loose-json';
-import { isRecord, type RecordFormat } from '../../shared/records/format';
+import { isRecord, merged, type RecordFormat } from '../../shared/records/format';
 import { decodeText } from '../../shared/records/text';
-import { asidePath, causeOf, isAbsence, Queue, readBounded, stampOf, TOO_LARGE, writeAtomically } from './files';
+import {
+  asidePath,
+  causeOf,
+  isAbsence,
+  Queue,
+  readBounded,
+  stampOf,
+  TOO_LARGE,
+  writeAtOnce,
+  writeAtomically,
+} from './files';
 
 const MAX_BYTES = 16 * 1024 * 1024;
 
@@ -13,7 +23,13 @@ function parseRecord(text: string): Record<string, unknown> | undefined {
   return !fault && isRecord(value) ? value : undefined;
 }
 
-const textOf = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+/** Nobody edits a longer file by hand, and without its indents it is a third of the size. */
+const MOST_INDENTED = 1024 * 1024;
+
+function textOf(value: object): string {
+  const compact = JSON.stringify(value);
+  return `${compact.length > MOST_INDENTED ? compact : JSON.stringify(value, null, 2)}\n`;
+}
 
 /**
  * One JSON file of the player's, with a copy of its last good state.
@@ -27,6 +43,11 @@ export class RecordStore<T extends { version: number }> {
   private onDisk: string;
   private stamps = '';
   private isBackupBehind = false;
+  /** The copy could not be read, so it may hold more than we know, and is set aside before it is replaced. */
+  private isBackupUnread = false;
+  /** What the file held when it was last read or written. */
+  private base: T;
+  private readonly limit: number;
   /** Why the file must not be replaced: it holds something that we could neither read nor set aside. */
   private writeBan: Notice | null = null;
   private readonly queue = new Queue();
@@ -37,8 +58,10 @@ export class RecordStore<T extends { version: number }> {
     private readonly path: string,
     private readonly format: RecordFormat<T>,
     private readonly notify: (notice: Notice) => void,
+    private readonly onChanged?: (value: T) => void,
   ) {
-    this.value = format.empty;
+    this.value = this.base = format.empty;
+    this.limit = format.limit ?? MAX_BYTES;
     this.onDisk = textOf(format.empty);
     this.file = basename(path);
     this.backupPath = `${path}.bak`;
@@ -54,12 +77,14 @@ export class RecordStore<T extends { version: number }> {
         return;
       }
       if (this.writeBan) this.notify(this.writeBan);
-      this.value = await this.withBackup(found ?? this.value);
+      this.value = this.base = await this.withBackup(found ?? this.value);
       if (!this.writeBan) await this.write();
     });
   }
 
   save(value: T): Promise<boolean> {
+    const before = this.value;
+    if (this.format.clash?.(value, before)) void this.queue.run(() => this.keepClashing(before));
     this.value = this.format.join?.(value, this.value) ?? value;
     return this.flush();
   }
@@ -77,6 +102,12 @@ export class RecordStore<T extends { version: number }> {
     });
   }
 
+  /** For when the process is about to be ended. */
+  saveAtOnce(): void {
+    const text = textOf(this.value);
+    if (text !== this.onDisk && !this.writeBan && Buffer.byteLength(text) <= this.limit) writeAtOnce(this.path, text);
+  }
+
   private async currentStamps(): Promise<string> {
     return (await Promise.all([this.path, this.backupPath].map(stampOf))).join();
   }
@@ -85,18 +116,37 @@ export class RecordStore<T extends { version: number }> {
     const stamps = await this.currentStamps();
     if (stamps === this.stamps && !this.writeBan) return;
     this.stamps = stamps;
-    const hadNews = textOf(this.value) !== this.onDisk;
     const found = await this.read();
     if (found === 'absent') this.onDisk = textOf(this.format.empty);
-    const theirs = await this.withBackup(found === 'absent' || !found ? this.format.empty : found);
-    if (this.format.join) this.value = this.format.join(this.value, theirs);
-    // Settings that were edited meanwhile are left for the next start, unless the game has changed them too.
-    else if (!hadNews && found !== 'absent' && this.onDisk !== '') this.onDisk = textOf(this.value);
+    const isThere = found !== 'absent' && found !== null;
+    const theirs = await this.withBackup(isThere ? found : this.format.empty);
+    const { value: ours, base, format } = this;
+    const hasNews = textOf(ours) !== textOf(base);
+    if (format.join) this.value = hasNews || !isThere ? format.join(ours, theirs) : format.join(theirs, ours);
+    else if (isThere) this.value = merged(base, ours, theirs);
+    if (isThere) this.base = theirs;
+    if (textOf(this.value) !== textOf(ours)) this.onChanged?.(this.value);
+    // The copy that gave way.
+    if (format.clash?.(ours, theirs)) await this.keepClashing(hasNews ? theirs : ours, hasNews);
+  }
+
+  private async keepClashing(value: T, isTold = true): Promise<void> {
+    const aside = asidePath(this.path, 'json', 'other');
+    const keptAs = await writeAtomically(aside, textOf(value)).then(
+      () => basename(aside),
+      () => null,
+    );
+    if (isTold) this.notify({ type: 'clashed', file: this.file, keptAs });
   }
 
   private async readBackup(): Promise<T | undefined> {
-    const stored = parseRecord(await readBounded(this.backupPath, MAX_BYTES).then(decodeText, () => ''));
-    return stored && this.format.read(stored)?.value;
+    const text = await readBounded(this.backupPath, this.limit).then(decodeText, (error: unknown) =>
+      isAbsence(error) ? undefined : '',
+    );
+    const stored = text === undefined ? undefined : parseRecord(text);
+    const value = stored && this.format.read(stored)?.value;
+    this.isBackupUnread = text !== undefined && !value && (text === '' || this.onDisk === '');
+    return value;
   }
 
   /** The file may be an older one that was put back, and the copy all that is left of what came after. */
@@ -114,7 +164,7 @@ export class RecordStore<T extends { version: number }> {
     this.writeBan = null;
     let bytes: Buffer;
     try {
-      bytes = await readBounded(path, MAX_BYTES);
+      bytes = await readBounded(path, this.limit);
     } catch (error) {
       if (isAbsence(error)) return 'absent';
       if (causeOf(error) === TOO_LARGE) return this.rescue('tooLarge', '', null, (aside) => rename(path, aside));
@@ -159,23 +209,30 @@ export class RecordStore<T extends { version: number }> {
 
   /** Without its copy the file is still saved, and the next change tries again. */
   private async writeBackup(text: string): Promise<void> {
-    await writeAtomically(this.backupPath, text).catch(() => {});
+    const cleared = this.isBackupUnread
+      ? rename(this.backupPath, asidePath(this.path, 'json', 'unread'))
+      : Promise.resolve();
+    await cleared.then(() => writeAtomically(this.backupPath, text)).catch(() => {});
+    this.isBackupUnread = false;
     this.isBackupBehind = false;
     this.stamps = await this.currentStamps();
   }
 
   private async write(): Promise<boolean> {
-    const text = textOf(this.value);
+    const { value } = this;
+    const text = textOf(value);
     this.failure = null;
     if (text === this.onDisk) {
+      this.base = value;
       if (this.isBackupBehind && !this.writeBan) await this.writeBackup(text);
       return true;
     }
     let refusal = this.writeBan;
     try {
       if (!refusal) {
-        await writeAtomically(this.path, text);
+        await writeAtomically(this.path, text, this.limit);
         this.onDisk = text;
+        this.base = value;
         await this.writeBackup(text);
         return true;
       }

@@ -1,5 +1,5 @@
 import { readFile, rename } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { IMPORTED_PREFIX, type Notice, type ReplayFile, type ReplaySummary } from '../../shared/bridge';
 import { isDuel } from '../../shared/modes';
@@ -111,7 +111,7 @@ export class Replays extends Folder<ReplaySummary> {
     const write = async (): Promise<void> => {
       const stored = await this.stored(replay.id);
       if (typeof stored === 'string' && stored !== 'missing') await rename(path, asidePath(path, 'txt'));
-      await writeAtomically(path, formatReplay(replay));
+      await this.write(basename(path), formatReplay(replay));
     };
     return reportingFailure(this.queue.run(write), path, 'notSaved', this.notify);
   }
@@ -123,7 +123,7 @@ export class Replays extends Folder<ReplaySummary> {
     const isMissed = hasScore && (await this.stored(replay.id)) === 'missing';
     const file = replayFileName(isMissed ? replay.id : `${IMPORTED_PREFIX}${replay.id}-${replay.check}`);
     const path = this.pathOf(file);
-    return (await this.attempt(path, 'notCopied', () => writeAtomically(path, formatReplay(replay)))) ? file : null;
+    return (await this.attempt(path, 'notCopied', () => this.write(file, formatReplay(replay)))) ? file : null;
   }
 
   export(file: string, target: string): Promise<boolean> {

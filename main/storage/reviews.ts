@@ -13,7 +13,7 @@ const SUMMARIES = 'summaries';
 
 const sealOf = (coach: string, text: string): string => createHash('sha256').update(coach).update(text).digest('hex');
 
-/** Finished reviews. All can be made again, so grades that are damaged, refused or from another coach are simply absent. */
+/** Reviews, as far as they got. All can be made again, so grades that are damaged, refused or from another coach are simply absent. */
 export class Reviews {
   private readonly queue = new Queue();
 
@@ -28,9 +28,10 @@ export class Reviews {
     return this.queue.run(async () => JSON.stringify(await this.summaries()));
   }
 
-  save({ key, coach }: ReviewName, summary: ReviewSummary, verdicts: string): Promise<void> {
+  save({ key, coach }: ReviewName, summary: ReviewSummary | undefined, verdicts: string): Promise<void> {
     return this.queue.run(async () => {
-      await this.store(SUMMARIES, '', JSON.stringify({ ...(await this.summaries()), [key]: { ...summary, coach } }));
+      if (summary)
+        await this.store(SUMMARIES, '', JSON.stringify({ ...(await this.summaries()), [key]: { ...summary, coach } }));
       await this.store(key, coach, verdicts);
     });
   }

@@ -5,7 +5,7 @@ import type { Notice, ReplayFile, StudySummary } from '../../shared/bridge';
 import { wholeNumber } from '../../shared/modes/setup';
 import { formatStudy, parseStudy, STUDY_EXTENSION, type Study, StudyNameSchema } from '../../shared/records/study';
 import { DateSchema } from '../../shared/replay/format';
-import { asidePath, stampOf } from './files';
+import { asidePath, stampOf, writeAtOnce } from './files';
 import { Folder } from './folder';
 import { reportingFailure } from './replay-file';
 import type { FolderList, Indexed } from './replay-index';
@@ -59,6 +59,10 @@ export class Studies extends Folder<StudySummary> {
     this.unsaved.set(file, { study, failure: null });
     await this.flush();
     return !this.unsaved.get(file)?.failure;
+  }
+
+  saveAtOnce(): void {
+    for (const [file, { study }] of this.unsaved) writeAtOnce(join(this.folder, file), formatStudy(study));
   }
 
   flush(): Promise<void> {

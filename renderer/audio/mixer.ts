@@ -7,6 +7,10 @@ const MIN_GAP_MS = 20;
 /** The device stays open for the music to fade, and in a menu for longer than the gap between two keys. */
 const LINGER_MS = { fade: 200, menu: 2000 };
 
+/** A sound that the device cannot play within this time is dropped. */
+const LATEST_MS = 250;
+const RETRY_MS = 1000;
+
 export interface Mix {
   /** From 0 to 100. */
   readonly effects: number;
@@ -25,6 +29,7 @@ export class Mixer {
   private readonly playedAt = new Map<Sound, number>();
   private isWanted = false;
   private soundsUntil = 0;
+  private retrying?: ReturnType<typeof setInterval>;
   private lingering?: ReturnType<typeof setTimeout>;
 
   constructor() {
@@ -38,6 +43,9 @@ export class Mixer {
     this.band.inDanger = inDanger;
     this.band.setPlaying(music > 0);
     this.isWanted = music > 0 || (inGame && effects > 0);
+    clearInterval(this.retrying);
+    // When the system's sound server goes away, the context stops and does not start again by itself.
+    if (this.isWanted) this.retrying = setInterval(() => this.context.state === 'running' || this.resume(), RETRY_MS);
     this.keepOpen(LINGER_MS.fade);
   }
 
@@ -48,16 +56,25 @@ export class Mixer {
     const buffer = this.buffers.get(sound) ?? bufferOf(SOUNDS[sound]);
     this.buffers.set(sound, buffer);
     const source = new AudioBufferSourceNode(this.context, { buffer, detune: 100 * semitones });
-    source.connect(this.effects);
-    source.start();
+    const start = (): void => {
+      if (this.context.state !== 'running' || performance.now() - now > LATEST_MS) return;
+      source.connect(this.effects);
+      source.start();
+    };
+    if (this.context.state === 'running') start();
+    else void this.resume().then(start);
     this.soundsUntil = Math.max(this.soundsUntil, now + 1000 * buffer.duration);
     if (!this.isWanted) this.keepOpen(LINGER_MS.menu);
   }
 
   /** No audio device is no error. */
+  private resume(): Promise<void> {
+    return this.context.resume().catch(() => {});
+  }
+
   private keepOpen(lingerMs: number): void {
     clearTimeout(this.lingering);
-    this.context.resume().catch(() => {});
+    void this.resume();
     const ms = Math.max(lingerMs, this.soundsUntil - performance.now());
     if (!this.isWanted) this.lingering = setTimeout(() => this.context.suspend().catch(() => {}), ms);
   }

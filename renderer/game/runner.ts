@@ -73,8 +73,10 @@ export class Runner<S extends Session = Session> {
   show(): void {
     const session = this.session.peek();
     const { stores, devices } = this.services;
-    for (const { seat } of this.seats)
-      session.setHandling(seat, handlingAt(stores.settings.peek(), session.game.setup.contest, seat));
+    const stopHandling = stores.settings.subscribe((settings) => {
+      for (const { seat } of this.seats)
+        session.setHandling(seat, handlingAt(settings, session.game.setup.contest, seat));
+    });
     if (this.isNew) {
       session.resume();
       this.adoptHeldDirections();
@@ -82,6 +84,7 @@ export class Runner<S extends Session = Session> {
     this.isNew = false;
     const before = devices.interruptions.peek();
     this.whileShown = [
+      stopHandling,
       giveFeedback(this.services, session, this.hooks.isRecord),
       devices.interruptions.subscribe((count) => count > before && this.pause()),
     ];

@@ -8,6 +8,7 @@ import { importsEn } from './imports-en';
 import { trainingEn } from './training-en';
 
 const causes: Record<string, string> = {
+  ELIMIT: 'it would be larger than the game can read back',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the system limits its size',
@@ -533,7 +534,7 @@ export const en = {
       `Part of ${content} may be missing: ${file} was damaged. All that could be rescued is back.`,
     ruined: (content: string, file: string) => `Nothing of ${content} could be read: ${file} was damaged.`,
     tooLarge: (content: string, file: string) =>
-      `Part of ${content} may be missing: ${file} is over 16 MB and was not read.`,
+      `Part of ${content} may be missing: ${file} is too large and was not read.`,
     badValues: (content: string, file: string, names: string) =>
       `Part of ${content} could not be used: ${file} had a bad value in ${names}. The rest is kept.`,
     keptAs: (file: string | null): string =>
@@ -560,6 +561,10 @@ export const en = {
     opening: (file: string) => `Opening ${file}…`,
     soundOff: 'Sound is off.',
     soundOn: 'Sound is on.',
+    noKernel:
+      'The coach, the bot and training cannot run here: this processor lacks the vector instructions (SSE 4.1) that they need, or WebAssembly is switched off. The other modes and replays still work.',
+    clashed: (content: string, file: string) =>
+      `Part of ${content} was changed both here and in ${file}. What you did here stands.`,
     botFailed: 'The bot stopped working and could not be restarted. Please try again.',
   },
   causes,

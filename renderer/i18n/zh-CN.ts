@@ -506,7 +506,7 @@ export const zhCN: Catalogue = {
     },
     damaged: (content, file) => `${content}可能不完整：${file} 已损坏，能挽救的内容都已恢复。`,
     ruined: (content, file) => `${content}无法恢复：${file} 已损坏。`,
-    tooLarge: (content, file) => `${content}可能不完整：${file} 超过 16 MB，未予读取。`,
+    tooLarge: (content, file) => `${content}可能不完整：${file} 太大，未予读取。`,
     badValues: (content, file, names) => `${content}有一部分无法使用：${file} 中 ${names} 的值无效，其余内容均已保留。`,
     keptAs: (file) => (file ? `原文件另存为 ${file}。` : '未能为原文件留下副本。'),
     newer: (content, file) => `当前版本无法打开或修改${content}：${file} 由新版游戏创建，将保持原样。`,
@@ -527,9 +527,13 @@ export const zhCN: Catalogue = {
     opening: (file) => `正在打开 ${file}…`,
     soundOff: '已静音。',
     soundOn: '声音已打开。',
+    noKernel:
+      '教练、电脑对手和训练无法运行：这台电脑的处理器不支持所需的向量指令（SSE 4.1），或 WebAssembly 被禁用了。其他模式和回放不受影响。',
+    clashed: (content, file) => `${content}在游戏里和 ${file} 里被同时修改了，以游戏里的为准。`,
     botFailed: '电脑对手出错，且未能重新启动。请再试一次。',
   },
   causes: {
+    ELIMIT: '文件会大到游戏无法读回',
     ENOSPC: '磁盘已满',
     EDQUOT: '磁盘配额已用完',
     EFBIG: '系统限制了文件大小',
@@ -552,6 +556,7 @@ export const zhCN: Catalogue = {
     altered: '文件被改动过或已损坏。',
     newer: '文件由新版游戏创建。',
     tooLong: '这一局超过了 24 小时。',
+    tooManyPieces: '这一局超过了 500,000 块。',
   },
   fumenProblems: {
     tooLarge: '文本超过 1 MB。',

@@ -1,6 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { devices, interruptions, padCount } from './devices';
 import { dispatchPress, dispatchRelease, lastDevice } from './layers';
+import { PadOwners } from './pad-owners';
 
 const POLL_MS = { playing: 4, idle: 50 };
 /** An axis lets go lower than it engages, so a stick at the threshold does not chatter. */
@@ -18,12 +19,10 @@ interface PadState {
   readonly held: Map<string, number>;
   /** The axes that are known to be D-pads. */
   readonly hats: Set<number>;
-  /** Given at its first press, since some devices that nobody holds report as pads too. */
-  order?: number;
 }
 
 const pads = new Map<number, PadState>();
-
+const owners = new PadOwners();
 const wasUnplugged = signal(false);
 
 function controlsDown(pad: Gamepad, { held, hats }: PadState): string[] {
@@ -40,18 +39,16 @@ function controlsDown(pad: Gamepad, { held, hats }: PadState): string[] {
   return [...buttons, ...axes];
 }
 
-function freeOrder(): number {
-  const taken = new Set([...pads.values()].map(({ order }) => order));
-  let order = 0;
-  while (taken.has(order)) order++;
-  return order;
-}
-
 function isDiagonal(control: string, down: readonly string[]): boolean {
   const axis = /^Axis(\d+)/.exec(control)?.[1];
   if (axis) return down.some((other) => other.slice(0, -1) === `Axis${Number(axis) ^ 1}`);
   if (control === 'Pad12' || control === 'Pad13') return down.includes('Pad14') || down.includes('Pad15');
   return (control === 'Pad14' || control === 'Pad15') && (down.includes('Pad12') || down.includes('Pad13'));
+}
+
+function release(index: number, control: string, time: number): void {
+  const order = owners.release(index, control, time);
+  if (order !== undefined) dispatchRelease(control, time, order);
 }
 
 function pollPad(pad: Gamepad, state: PadState, time: number): void {
@@ -60,7 +57,7 @@ function pollPad(pad: Gamepad, state: PadState, time: number): void {
   for (const control of held.keys()) {
     if (down.includes(control)) continue;
     held.delete(control);
-    if (state.order !== undefined) dispatchRelease(control, time, state.order);
+    release(pad.index, control, time);
   }
   // An axis that rests off centre never repeats, and makes no diagonal.
   const deliberate = down.filter((control) => held.get(control) !== Infinity);
@@ -71,21 +68,23 @@ function pollPad(pad: Gamepad, state: PadState, time: number): void {
     held.set(control, time + (repeat ? REPEAT_MS.next : REPEAT_MS.first));
     // The game must not be played, or continued, from behind another window.
     if (!document.hasFocus()) continue;
+    const order = repeat ? owners.repeat(pad.index, control) : owners.press(pad, control, time);
+    if (order === undefined) continue;
     lastDevice.value = 'pad';
-    state.order ??= freeOrder();
-    dispatchPress({ control, time, repeat, pad: state.order, diagonal: isDiagonal(control, deliberate) });
+    dispatchPress({ control, time, repeat, pad: order, diagonal: isDiagonal(control, deliberate) });
   }
 }
 
 function poll(): void {
   const time = performance.now();
   const present = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
-  for (const [index, { held, order }] of pads) {
+  for (const [index, { held }] of pads) {
     if (present.some((pad) => pad.index === index)) continue;
     pads.delete(index);
-    for (const control of held.keys()) dispatchRelease(control, time, order);
-    lastDevice.value = 'keyboard';
+    for (const control of held.keys()) release(index, control, time);
     wasUnplugged.value = true;
+    if (!owners.leave(index, lastDevice.peek() === 'pad')) continue;
+    lastDevice.value = 'keyboard';
     interruptions.value++;
   }
   for (const pad of present) {
@@ -100,6 +99,9 @@ function poll(): void {
 }
 
 export function watchGamepads(): void {
+  const isInGame = computed(() => devices.activity.value !== 'none');
+  isInGame.subscribe((isIn) => isIn && owners.beginGame());
+
   // While anyone listens, Chromium itself looks for pads 250 times a second, at about 2% of a core.
   // So a pause stops listening, unless a pad is in use or may be about to come back.
   const isListening = computed(() => devices.activity.value !== 'paused' || padCount.value > 0 || wasUnplugged.value);

@@ -16,6 +16,9 @@ import { advisedSkills, shownSkills } from './summaries';
 /** Each showing of new grades redraws the screen, which takes time from the workers. */
 const SHOWN_EVERY = { ms: 250, pieces: 8 };
 
+/** So that closing the window does not lose a long review. */
+const SAVED_EVERY_PIECES = 500;
+
 /** One player's side of a game, to be reviewed. */
 export interface Subject {
   readonly record: GameRecord;
@@ -41,10 +44,11 @@ export interface SubjectMatch {
 /** The grades on disk. Their lines and reasons suit one set of skills. */
 interface Kept {
   readonly skills: Skills;
-  readonly verdicts: Verdict[];
+  /** With gaps, if the review was left early. */
+  readonly verdicts: (Verdict | null)[];
 }
 
-/** The grades of one game. They are made on all workers at once, can stop and go on, and are kept once whole. */
+/** The grades of one game. They are made on all workers at once, can stop and go on, and are kept as far as they got. */
 export class Grading {
   readonly record: GameRecord;
   /** By piece, with gaps until it is whole. */
@@ -58,6 +62,8 @@ export class Grading {
   next = 0;
   private graded: Verdict[] = [];
   private work?: AbortController;
+  /** The grades that the disk does not have. */
+  private unsaved = 0;
 
   constructor(
     private readonly services: Services,
@@ -110,6 +116,20 @@ export class Grading {
   stop(): void {
     this.work?.abort();
     this.running.value = false;
+    if (this.unsaved > 0 && this.graded.filter(Boolean).length < this.record.turns.length) void this.save();
+  }
+
+  private async save(summary?: ReviewSummary): Promise<void> {
+    const { bridge, coachVersion: coach } = this.services;
+    const { key } = this.subject;
+    this.unsaved = 0;
+    if (key)
+      await bridge.saveReview({
+        key,
+        coach,
+        summary,
+        verdicts: JSON.stringify({ skills: this.skills, verdicts: this.graded } satisfies Kept),
+      });
   }
 
   private *ungraded(): Generator<number> {
@@ -134,7 +154,10 @@ export class Grading {
     const skills = advisedSkills(this.services, shown);
     [this.shown.value, this.skills] = [shown, skills];
     const kept = text ? (JSON.parse(text) as Kept) : undefined;
-    if (kept && SKILLS.every((skill) => kept.skills[skill] === skills[skill])) return this.finish(kept.verdicts);
+    const known = kept && SKILLS.every((skill) => kept.skills[skill] === skills[skill]) ? kept.verdicts : [];
+    for (const [index, verdict] of known.entries()) if (verdict) graded[index] ??= verdict;
+    if (known.filter(Boolean).length === record.turns.length) return this.finish(graded);
+    if (known.length > 0) this.verdicts.value = [...graded];
 
     let [news, left, shownAt] = [0, record.turns.length - graded.filter(Boolean).length, -Infinity];
     await workers.forEach(this.ungraded(), async (index) => {
@@ -142,18 +165,14 @@ export class Grading {
         priority: 'bulk',
         signal: untilStopped,
       });
+      if (++this.unsaved >= SAVED_EVERY_PIECES && left > 1) void this.save();
       const isDue = ++news >= SHOWN_EVERY.pieces || clock.now() - shownAt >= SHOWN_EVERY.ms;
       if (--left === 0 || !isDue) return;
       [news, shownAt] = [0, clock.now()];
       this.verdicts.value = [...graded];
     });
     this.finish(graded);
-    if (key && graded.length > 0)
-      await bridge.saveReview({
-        ...name,
-        summary: this.summary,
-        verdicts: JSON.stringify({ skills, verdicts: graded } satisfies Kept),
-      });
+    await this.save(this.summary);
   }
 
   private finish(verdicts: readonly Verdict[]): void {

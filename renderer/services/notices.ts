@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Notice } from '../../shared/bridge';
 import { t } from '../i18n';
 import type { Catalogue } from '../i18n/en';
+import { isKernelMissing } from './workers/kernel-state';
 
 export interface Toast {
   readonly text: string;
@@ -31,6 +32,7 @@ function wordsFor(notice: Notice): string {
     case 'damaged':
     case 'ruined':
     case 'tooLarge':
+    case 'clashed':
       return notices[notice.type](content, file) + notices.keptAs(notice.keptAs);
     case 'badValues':
       return notices.badValues(content, file, notice.names.join(', ')) + notices.keptAs(notice.keptAs);
@@ -66,7 +68,7 @@ export class Notices {
   }
 
   coachFailed(): void {
-    this.tell(t().notices.botFailed, true);
+    this.tell(isKernelMissing() ? t().notices.noKernel : t().notices.botFailed, true);
   }
 
   announce(text: string): void {

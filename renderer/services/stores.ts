@@ -1,5 +1,5 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Bridge, LaunchOptions, Startup } from '../../shared/bridge';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Bridge, LaunchOptions, Messages, Startup } from '../../shared/bridge';
 import type { ModeId } from '../../shared/modes/setup';
 import {
   addedFirst,
@@ -9,12 +9,14 @@ import {
   type SeatKeys,
 } from '../../shared/records/bindings';
 import type { Drills } from '../../shared/records/drills';
-import { scheduleOf } from '../../shared/records/due';
+import { DRILLS } from '../../shared/records/drills';
+import { scheduleOf, withoutRetired } from '../../shared/records/due';
 import { type Scores, withName } from '../../shared/records/scores';
 import type { Language, Settings, Side } from '../../shared/records/settings';
 import type { Training } from '../../shared/records/training';
+import { TRAINING } from '../../shared/records/training';
 
-/** The page's copy of the player's records. Each change goes to main at once. */
+/** The page's copy of the player's records. Each change goes to main at once, and main tells of those that other programs make. */
 export class Stores {
   readonly options: Signal<LaunchOptions>;
   readonly settings: Signal<Settings>;
@@ -79,6 +81,18 @@ export class Stores {
   changeTraining(change: (training: Training) => Training): void {
     this.training.value = change(this.training.peek());
     void this.bridge.saveTraining(this.training.peek());
+    const kept = withoutRetired(this.drills.peek(), this.training.peek());
+    if (kept !== this.drills.peek()) this.changeDrills(() => kept);
+  }
+
+  /** What was changed here since main sent these is kept. */
+  takeIn({ settings, scores, drills, training }: Messages['changed']): void {
+    batch(() => {
+      if (settings) this.settings.value = settings;
+      if (scores) this.scores.value = scores;
+      if (drills) this.drills.value = DRILLS.join?.(drills, this.drills.peek()) ?? drills;
+      if (training) this.training.value = TRAINING.join?.(training, this.training.peek()) ?? training;
+    });
   }
 
   nameScore(game: string, name: string): void {

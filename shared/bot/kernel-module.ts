@@ -5,4 +5,4 @@ import compiled from './kernel.json' with { type: 'json' };
 declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
 
 /** The game's page may not compile code. Its build takes `renderer/services/workers/kernel-module.ts` in place of this file. */
-export const kernelModule: object = new WebAssembly.Module(fromBase64(compiled));
+export const kernelModule: object | null = new WebAssembly.Module(fromBase64(compiled));

@@ -82,7 +82,7 @@ const rulesByWell = new Map<Address, Ruleset>();
 
 let scored: { rules: Ruleset; clear: Clear };
 
-const { exports } = new WebAssembly.Instance(kernelModule, {
+const imports = {
   scoring: {
     scoreClear(
       well: Address,
@@ -103,12 +103,19 @@ const { exports } = new WebAssembly.Instance(kernelModule, {
     surgeOf: (well: Address, chain: number): number => surgeOf((rulesByWell.get(well) as Ruleset).attack, chain),
     mostTaken,
   },
+};
+
+const missing = new Proxy({} as Exports, {
+  get(): never {
+    throw new Error('the kernel could not be compiled');
+  },
 });
+const exports = kernelModule ? new WebAssembly.Instance(kernelModule, imports).exports : missing;
 
 export const kernel: Calls = exports;
 /** Where a board and a list of integers are handed over. */
-export const BOARD: Address = exports.BOARD.value;
-export const LIST: Address = exports.LIST.value;
+export const BOARD: Address = kernelModule ? exports.BOARD.value : 0;
+export const LIST: Address = kernelModule ? exports.LIST.value : 0;
 
 function describe({ rules, pieces }: Geometry): Address {
   const well = kernel.addWell(rules.width, rules.height, rules.visibleRows, rules.dropsOnSpawn);

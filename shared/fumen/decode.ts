@@ -3,7 +3,7 @@ import { centredAt } from '../engine/centres';
 import { cellsOf, type Piece } from '../engine/piece';
 import { modern } from '../rules/modern';
 import { isKind, type Point } from '../rules/ruleset';
-import { FUMEN_ROWS, FumenError, MAX_FUMEN_PAGES } from './problem';
+import { FUMEN_ROWS, FumenError } from './problem';
 
 export const FIELD_ROWS = { '110': 21, '115': FUMEN_ROWS } as const;
 export type Version = keyof typeof FIELD_ROWS;
@@ -47,7 +47,7 @@ export interface Page {
 }
 
 class Digits {
-  private at = 0;
+  at = 0;
 
   constructor(private readonly text: string) {}
 
@@ -114,16 +114,14 @@ function fieldAfterLock(before: Readonly<PageField>, piece: Piece | null, rises:
   return field;
 }
 
-/** Reads a whole fumen from its digits alone, and calls `onPage` for each page. Throws a `FumenError`. */
-export function decode(version: Version, data: string, onPage: () => void): Page[] {
+/** Each page of some digits, with where it ends and whether the data may end there. Throws a `FumenError` where they stop making sense. */
+export function* decode(version: Version, data: string): Generator<{ page: Page; end: number; isWhole: boolean }> {
   const rows = FIELD_ROWS[version];
   const pieceCodes = 32 * (rows + 1) * WIDTH;
   const digits = new Digits(data);
-  const pages: Page[] = [];
+
   let field: PageField = Array<number>((FUMEN_ROWS + 1) * WIDTH).fill(0);
   for (let unchanged = 0; !digits.isSpent; ) {
-    if (pages.length === MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
-    onPage();
     const carried = [...field];
     unchanged = unchanged > 0 ? unchanged - 1 : readChanges(digits, field, rows);
     const action = digits.take(3);
@@ -131,10 +129,10 @@ export function decode(version: Version, data: string, onPage: () => void): Page
     const piece = pieceFrom(action % pieceCodes, rows);
     const locks = (flags & 16) === 0;
     const [rises, mirrors] = [locks && (flags & 1) !== 0, locks && (flags & 2) !== 0];
-    pages.push({ field, carried, rises, mirrors, piece, locks, comment: flags & 8 ? readComment(digits) : null });
+    const page = { field, carried, rises, mirrors, piece, locks, comment: flags & 8 ? readComment(digits) : null };
+    yield { page, end: digits.at, isWhole: unchanged === 0 };
     field = locks ? fieldAfterLock(field, piece, rises, mirrors) : [...field];
   }
-  return pages;
 }
 
 /** Rows of letters, top first, without the empty rows above. Throws a `FumenError` if a cell is no piece. */

@@ -97,6 +97,8 @@ function join(first: Drills, second: Drills): Drills {
 
 export const DRILLS: RecordFormat<Drills> = {
   empty: EMPTY,
+  // Earlier releases wrote this file past the usual limit.
+  limit: 64 * 1024 * 1024,
   read({ open, solved }) {
     if (!Array.isArray(open) || !Array.isArray(solved)) return null;
     const value: Drills = {

@@ -37,3 +37,17 @@ export function dueDrills(schedule: readonly Scheduled[], now: Date): Drill[] {
 
 export const localDate = (now: Date): string =>
   new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/** A mistake that never comes back needs no board. Its id stays, so that another review does not bring it back. */
+export function withoutRetired(drills: Drills, { retired }: Training): Drills {
+  const isRetired = (drill: Drill): boolean =>
+    retired[positionKeyOf(drill)] !== undefined && !retired[positionKeyOf(drill)]?.isBack;
+  const gone = drills.open.filter(isRetired).map(({ id }) => id);
+  return gone.length === 0
+    ? drills
+    : {
+        ...drills,
+        open: drills.open.filter((drill) => !isRetired(drill)),
+        solved: [...new Set([...drills.solved, ...gone])],
+      };
+}

@@ -114,11 +114,27 @@ function join(first: Training, second: Training): Training {
   ]);
 }
 
+function clash(first: Training, second: Training): boolean {
+  const textOf = (entry: object): string =>
+    JSON.stringify(
+      Object.entries(entry)
+        .filter(([, value]) => value !== undefined)
+        .sort(),
+    );
+  return SECTIONS.some((section) =>
+    Object.entries(first[section]).some(([key, entry]) => {
+      const other = entryIn(second, section, key);
+      return other?.revision === entry.revision && textOf(other as object) !== textOf(entry);
+    }),
+  );
+}
+
 const EMPTY = trainingOf(() => []);
 
 export const TRAINING: RecordFormat<Training> = {
   empty: EMPTY,
   read,
   join,
+  clash,
   rescue: (text, readable, backup) => join(readable ?? read(salvage(text))?.value ?? EMPTY, backup ?? EMPTY),
 };

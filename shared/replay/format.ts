@@ -7,7 +7,7 @@ import { SetupSchema, wholeNumber } from '../modes/setup';
 import { RULES_VERSION } from '../rules';
 import { finish, type Work } from '../work';
 import { packInputs, type TimedInput } from './entries';
-import { ReplayError } from './problem';
+import { MAX_REPLAY_PIECES, ReplayError } from './problem';
 
 export const REPLAY_VERSION = 1;
 export const REPLAY_EXTENSION = 'fangkuai';
@@ -150,6 +150,9 @@ export function* parsingReplay(text: string): Work<Replay> {
   const parsed = v.safeParse(ReplaySchema, value, { abortEarly: true });
   if (!parsed.success) throw new ReplayError('altered');
   if (parsed.output.result.timeMs > MAX_GAME_MS) throw new ReplayError('tooLong');
+  // In Practice a piece that was undone is not in the result, but its drop is among the inputs.
+  const drops = parsed.output.inputs.reduce((count: number, input) => count + Number(input === 'D'), 0);
+  if (Math.max(parsed.output.result.pieces, drops) > MAX_REPLAY_PIECES) throw new ReplayError('tooManyPieces');
   if (!(yield* verifyingCheck(parsed.output))) throw new ReplayError('altered');
   return parsed.output;
 }

@@ -1,5 +1,8 @@
 export const MAX_REPLAY_BYTES = 32 * 1024 * 1024;
 
+/** More than five pieces a second for 24 hours. It bounds the memory that a made-up file can claim. */
+export const MAX_REPLAY_PIECES = 500_000;
+
 export const REPLAY_PROBLEMS = {
   missing: 'the file does not exist',
   unreadable: 'the file cannot be read',
@@ -9,6 +12,7 @@ export const REPLAY_PROBLEMS = {
   cutOff: 'the file is cut off before its end',
   altered: 'the file was altered or damaged',
   newer: 'the file comes from a newer version of Fangkuai',
+  tooManyPieces: 'the game has more than 500,000 pieces',
   tooLong: 'the game is longer than 24 hours',
 } as const;
 export type ReplayProblem = keyof typeof REPLAY_PROBLEMS;

@@ -5,7 +5,7 @@ import { finish, type Work } from '../work';
 import { type TimedInput, unpackInputs } from './entries';
 import { parsingReplay, type Replay, resultOf } from './format';
 import { Playback } from './playback';
-import { ReplayError } from './problem';
+import { MAX_REPLAY_PIECES, ReplayError } from './problem';
 import type { LockMark, Reel } from './reel';
 import { stepTime } from './reel';
 
@@ -13,8 +13,6 @@ import { stepTime } from './reel';
 const ENTRIES_PER_SNAPSHOT = 256;
 /** Even, since inputs come in pairs. */
 const INPUTS_A_STEP = 4096;
-/** More than five pieces a second for 24 hours. It bounds the memory that a made-up file can claim. */
-const MAX_PIECES = 500_000;
 
 /** What playing a replay through has found. */
 interface Playthrough {
@@ -43,7 +41,7 @@ function* verifying({ setup, inputs, rulesVersion, result }: Replay): Work<Playt
       height: stackHeight(rules, board),
       lines: event.lines,
     });
-    if (count > MAX_PIECES) throw new ReplayError('tooLong');
+    if (count > MAX_REPLAY_PIECES) throw new ReplayError('tooManyPieces');
   };
   while (!playback.playTo(result.timeMs, mark, ENTRIES_PER_SNAPSHOT)) {
     found.snapshots.push(playback.clone());

@@ -62,8 +62,10 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
   };
   const early = [];
   let services;
-  const library = new Library(folder.path, (notice) =>
-    services ? services.notices.report(notice) : early.push(notice),
+  const library = new Library(
+    folder.path,
+    (notice) => (services ? services.notices.report(notice) : early.push(notice)),
+    (records) => services?.stores.takeIn(structuredClone(records)),
   );
   await library.load();
   const startup = {

@@ -1,6 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { loadSummaries } from '../../renderer/services/summaries';
 import { mirroredRows } from '../../shared/coach/blueprint';
 import { layoutOf } from '../../shared/engine/position';
 import { writeFumen } from '../../shared/fumen';
@@ -295,7 +296,7 @@ test('games are reviewed for Progress only while it is open, and its commonest m
   app.top.leave();
   ask.mockClear();
   await app.idle();
-  expect([ask.mock.calls, app.folder.list('reviews')]).toEqual([[], []]);
+  expect([ask.mock.calls, await loadSummaries(app.services)]).toEqual([[], {}]);
 
   const progress = await app.open({ name: 'progress' });
   await expect.poll(() => Object.keys(progress.summaries.value), { timeout: 60_000 }).toHaveLength(2);

@@ -12,6 +12,7 @@ import type { Cancel, Clock } from '../../../shared/session/clock';
 import { Feed } from '../../../shared/session/feed';
 import { t } from '../../i18n';
 import { useStores } from '../../services/context';
+import { isKernelMissing } from '../../services/workers/kernel-state';
 import { GarbageBar } from '../../view/hud';
 import { LiveWell } from '../../view/Well';
 import { Key } from '../../widgets/Hints';
@@ -30,7 +31,7 @@ function Demo({ contest, clock, height }: { contest: Contest; clock: Clock; heig
     let stop: Cancel | undefined;
     let isShown = true;
     void import('./demo').then(({ playDemo }) => {
-      if (isShown) stop = playDemo(feed, isStill ? null : clock);
+      if (isShown && !isKernelMissing()) stop = playDemo(feed, isStill ? null : clock);
     });
     return () => {
       isShown = false;

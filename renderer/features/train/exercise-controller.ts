@@ -148,7 +148,7 @@ export class ExerciseController extends GameController {
   /** Moves on whether or not this one was solved. */
   async goOn(): Promise<void> {
     const isLast = this.index.peek() + 1 === this.course.length && this.attempt.peek().state !== 'tallied';
-if (isLast) return this.hasNext && this.scorecard.results.peek().some(Boolean) ? this.tally() : this.leave();
+    if (isLast) return this.hasNext && this.scorecard.results.peek().some(Boolean) ? this.tally() : this.leave();
     const { untilLeft } = this;
     const index = (this.index.peek() + 1) % this.course.length;
     this.attempt.value = { state: 'judging' };
@@ -192,9 +192,8 @@ if (isLast) return this.hasNext && this.scorecard.results.peek().some(Boolean) ?
 
   private tally(): void {
     const { part, step } = this.course;
-    
-    if (part && (!step || isDone(this.services.stores.training.peek(), step)))
-      markDone(this.services, part, step);
+
+    if (part && (!step || isDone(this.services.stores.training.peek(), step))) markDone(this.services, part, step);
     this.adviser.clear();
     this.attempt.value = { state: 'tallied' };
     this.runner.pause();

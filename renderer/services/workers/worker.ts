@@ -1,9 +1,9 @@
 import { type JobRequest, runJob } from './jobs';
 
-// The lock is held for life, so the page learns of this worker's end by getting it.
-void navigator.locks.request(self.name, () => {
-  postMessage('alive');
-  return new Promise(() => {});
-});
+/** Held for life: a port that is collected counts as closed. */
+const lifelines: MessagePort[] = [];
 
-addEventListener('message', ({ data }: MessageEvent<JobRequest>) => postMessage({ answer: runJob(data) }));
+addEventListener('message', ({ data, ports }: MessageEvent<JobRequest | null>) => {
+  if (data) postMessage({ answer: runJob(data) });
+  else lifelines.push(...ports);
+});

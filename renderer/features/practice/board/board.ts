@@ -242,9 +242,9 @@ export class Board {
     const situation = situationOn(this.tree.peek(), this.practice.circumstances);
     const drill = chosenDrill(situation, `board-${clock.date().getTime()}-${chance().toString(36)}`);
     const key = positionKeyOf(drill);
-    stores.changeDrills((drills) => withDrills(drills, [drill]));
     if (stores.training.peek().retired[key])
       stores.changeTraining((training) => withEntry(training, 'retired', key, { isBack: true }));
+    stores.changeDrills((drills) => withDrills(drills, [drill]));
     notices.tell(t().board.scheduled);
   }
 
