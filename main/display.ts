@@ -10,12 +10,24 @@ function isListening(socket: string): boolean {
   );
 }
 
-/** Chromium goes by the session's type, which a compositor started from a console leaves at `tty`. */
-export function choosePlatform(): void {
+/**
+ * Chromium goes by the session's type, which a compositor started from a console leaves at `tty`. It has chosen before
+ * this script runs, so where it chose a display that is not there, the process is replaced by one that is told which to take.
+ */
+export function restartOnTheRightDisplay(): void {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  const only = WAYLAND_DISPLAY && !DISPLAY ? 'wayland' : DISPLAY && !WAYLAND_DISPLAY ? 'x11' : undefined;
   const isAsked = process.argv.some((argument) => argument.startsWith('--ozone-platform='));
-  if (process.platform === 'linux' && WAYLAND_DISPLAY && !DISPLAY && !isAsked)
-    app.commandLine.appendSwitch('ozone-platform', 'wayland');
+  if (
+    process.platform !== 'linux' ||
+    !only ||
+    isAsked ||
+    (app.commandLine.getSwitchValue('ozone-platform') || 'x11') === only
+  )
+    return;
+  // Electron's Node has this, and the types of the oldest Node that builds the game do not.
+  const replacing = process as unknown as { execve(file: string, args: string[], env: NodeJS.ProcessEnv): never };
+  replacing.execve(process.execPath, [...process.argv, `--ozone-platform=${only}`], process.env);
 }
 
 /** Why no window can open, if that is plain beforehand. Chromium would only crash. */

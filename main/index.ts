@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import { type CommandLine, HELP, parseCommandLine, UsageError } from './command-line';
-import { choosePlatform, displayProblem } from './display';
+import { displayProblem, restartOnTheRightDisplay } from './display';
 import { GameHost } from './game-host';
 import { setMenu } from './menu';
 import { registerScheme } from './page';
@@ -63,7 +63,7 @@ if (commandLine.help) finish(1, HELP, 0);
 if (commandLine.version) finish(1, app.getVersion(), 0);
 const problem = displayProblem();
 if (problem) finish(2, `fangkuai: ${problem}`, 1);
-choosePlatform();
+restartOnTheRightDisplay();
 if (commandLine.userDataDir) app.setPath('userData', commandLine.userDataDir);
 if (isOnlyInstance(commandLine.replayPath)) start(commandLine);
 else app.exit();

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { IS_ROOT_USER } from '../../tools/launch/shell.js';
+import { sampleGame } from '../../tools/sample-games';
 import { expect, ROOT, test } from '../support/app';
 import { crashPage } from '../support/faults';
 import { playByKeys, tappingSettings, topOut } from '../support/player';
@@ -87,6 +88,26 @@ for (const [cause, fault] of Object.entries(FAULTS)) {
       }
     });
   }
+}
+
+for (const [cause, fault] of Object.entries(FAULTS)) {
+  test(`a game is reviewed while ${cause}`, async ({ launch, folder }) => {
+    execFileSync('mount', ['-t', 'tmpfs', '-o', 'size=8m', 'tmpfs', folder.path]);
+    try {
+      folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 30 }));
+      // A disk with open files cannot be made read-only.
+      if (cause.includes('read-only')) fault.begin(folder.path);
+      const { page, button, kill } = await launch();
+      if (cause.includes('full')) fault.begin(folder.path);
+      await button('History').click();
+      await button('Review').click();
+      await expect(page.locator('.accuracy b')).toContainText('%');
+      await expect(page.getByRole('progressbar')).toHaveCount(0);
+      await kill();
+    } finally {
+      execFileSync('umount', ['--lazy', folder.path]);
+    }
+  });
 }
 
 // A limit on file size would bind Chromium's own files too, so this runs the game's storage without it.

@@ -8,23 +8,38 @@ const EVENTS = Number(process.env.STRESS_EVENTS ?? 100_000);
 const BURST = 500;
 const KEYS = [
   ...'Up Down Left Right Enter Space Space '.repeat(4).trim().split(' '),
-  ...'Escape Escape Tab shift+Tab z x a c c p r h t v w i o - = Delete Backspace Shift'.split(' '),
+  ...'Escape Escape Tab shift+Tab z x a c c p r h t v w i o b b e f l n s d u 1 , . / F1 F2 Home End - = Delete Backspace Shift'.split(
+    ' ',
+  ),
   ...'control+z control+y control+v control+c'.split(' '),
 ];
 const SCREENS = [
-  'home',
-  'play',
-  'pause',
-  'results',
-  'settings',
-  'capture',
-  'scores',
-  'history',
-  'viewer',
-  'review',
-  'verdict',
-  'form',
-  'train',
+  ...'home settings scores history viewer review-summary review train progress-page manual play'
+    .split(' ')
+    .map((name) => `main.${name}`),
+  ...'pause results figures-page capture verdict tally asking compare copy number form'
+    .split(' ')
+    .map((name) => `.backdrop.${name}`),
+  ...[
+    '.playfield.analysis',
+    '.playfield.duel',
+    '.playfield.versus',
+    '.task',
+    '.path',
+    '.opener',
+    '.candidate',
+    '.glossary',
+    'textarea',
+  ],
+];
+/** Screens that lie too deep for chance. Each is the way there from Home: buttons by their place, and keys. */
+const WAYS = [
+  ['.today'],
+  ['.modes button:last-child', 'Enter', '.train nav button:nth-child(2)'],
+  ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(3)', '.details .row .button'],
+  ['.modes button:last-child', 'Enter', '.train .aside'],
+  ['.modes button:nth-last-child(2)', 'Enter', 'b'],
+  ['.more button:nth-child(2)', '.game + button'],
 ];
 
 /** Notes each screen that appears, and disarms the buttons that leave the page: Quit and the system's dialogs. */
@@ -33,7 +48,7 @@ function watchPage(screens) {
   window.bursts = 0;
   addEventListener('keyup', ({ key }) => key === 'F13' && window.bursts++, true);
   new MutationObserver(() => {
-    for (const name of screens) if (document.querySelector(`main.${name}, .backdrop.${name}`)) window.seen.add(name);
+    for (const name of screens) if (document.querySelector(name)) window.seen.add(name);
   }).observe(document.body, { childList: true, subtree: true });
   const leaves = (button) => /^(Quit|退出)$|…$/.test(button?.ariaLabel ?? button?.textContent ?? '');
   addEventListener('click', (event) => leaves(event.target.closest('button')) && event.stopPropagation(), true);
@@ -121,7 +136,10 @@ test(`${EVENTS} random keys, clicks and focus changes raise no error and trap no
     // The monkey deletes replays; the history is refilled so that its screens stay in reach.
     cpSync(join(ROOT, 'tests/fixtures/replay-1'), join(folder.path, 'replays'), { recursive: true });
     const places = page.locator('.modes button, .more button:not(:last-child)');
-    await places.nth(below(await places.count())).evaluate((button) => button.click());
+    if (below(2) === 0) await places.nth(below(await places.count())).evaluate((button) => button.click());
+    else
+      for (const step of pick(WAYS))
+        await (step.startsWith('.') ? page.locator(step).first().click() : page.keyboard.press(step));
     // The page may be far behind with the events, so a last key marks their end.
     const events = [...Array.from({ length: BURST }, randomEvent), { key: 'F13', types: ['keyUp'] }];
     await own.evaluate(sendEvents, [other, events]);
