@@ -16,7 +16,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     launch,
     folder,
   }) => {
-    const { app, page, press, button, dialog, started, notice } = await launch([
+    const { app, page, press, button, dialog, started, notice, dismissNews } = await launch([
       `--lang=${language}`,
       '--mode=practice',
       '--seed=4',
@@ -41,7 +41,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect('note');
     await press('Enter');
     await expect(page.locator('.last-move .note')).toHaveText(NOTE);
-    await notice.getByRole('button').click();
+    await dismissNews();
     await expect(page.locator('.candidate')).toHaveCount(3);
     await inspect('variation');
     await press('2');
@@ -54,7 +54,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('Enter Control+c');
     await button(t.review.extracts.line).click();
     await expect(notice).toContainText(t.practice.copied);
-    await notice.getByRole('button').click();
+    await dismissNews();
     await press('Escape');
     await inspect('paused');
     await button(t.exits.home).click();

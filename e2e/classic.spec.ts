@@ -97,7 +97,7 @@ test('game over, name, relaunch: the score is still there', async ({ launch, fol
   ]);
   await first.press('Space');
   await first.page.keyboard.type('<i>r p c</i>');
-  await first.press('Enter');
+  await first.press('Enter l');
   await expect(first.page.locator('.marked')).toContainText('<i>r p c</i>');
   await first.app.close();
 

@@ -12,7 +12,7 @@ for (const contest of [{ mode: 'ultra' }, { mode: 'classic' }]) {
     const copy = await playByKeys(page, { contest, seed: 1 }, ({ pieces, score }) => pieces >= 12 && score > 0);
     const givenUpAt = copy.game.players[0].position.pieces;
     await topOut(page);
-    await press('Enter v');
+    await press(contest.mode === 'classic' ? 'Enter v' : 'v');
     await expect(page.locator('.habit .sentence')).toHaveText(/^You .+, and that cost most\.$/);
     const counts = (await page.locator('.standing dd').allTextContents()).map(Number);
     await press('l');

@@ -28,7 +28,9 @@ test('two people play a duel to its end, over a restart, and it replays to the s
   await press('Enter');
   await loseRound(page, 'Space', true);
   await expect(dialog('Right wins')).toContainText('1 : 2');
+  await press('l');
   await expect(page.locator('.rounds th.won')).toHaveText(['Right', 'Right', 'Left', 'Right']);
+  await press('Escape');
   const file = join(folder.path, 'replays', folder.list('replays')[0]);
   const output = execFileSync(process.execPath, [join(ROOT, 'tools/launch/run.js'), 'headless', 'replay', file]);
   expect(JSON.parse(output)).toMatchObject({ mode: 'duel', wins: [1, 2] });

@@ -206,5 +206,6 @@ test('Classic’s large key takes clicks, a stray click keeps the focus, and R i
   await playByKeys(page, { contest: { mode: 'classic' }, seed: 1 }, ({ score }) => score > 0);
   await topOut(page);
   await expect(page.locator('.play')).not.toContainText('Restart');
+  await press('Enter l');
   await expect(page.locator('.summary')).toHaveText(/^Lines\d+Quads\d+Pieces\d+Time0:\d\d$/);
 });

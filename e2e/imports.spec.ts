@@ -16,13 +16,13 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     const inspect = (name) => inspectScreen(page, `import-${name}-${language}`);
     const match = tetrioFile({ rounds: 3, pieces: 45, names: ['rival', 'me'] });
     match.replay.rounds[2][1].replay.results.stats.lines++;
-    const { app, page, press, button, dialog, notice } = await launch([
+    const { app, page, press, button, dialog, notice, dismissNews } = await launch([
       `--lang=${language}`,
       folder.write('in/match.ttrm', match),
     ]);
     await dialog(t.imports.whoIsYou).waitFor();
     await inspect('who');
-    await notice.getByRole('button').click();
+    await dismissNews();
     await button('me').click();
     await expect(page.locator('.viewer.seat-1 .well')).toHaveCount(2);
     await press('Space');
@@ -49,7 +49,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('Control+v');
     await dialog(t.imports.isYours).waitFor();
     await inspect('solo-who');
-    await notice.getByRole('button').click();
+    await dismissNews();
     await press('Enter');
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await inspect('solo');

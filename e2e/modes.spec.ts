@@ -1,5 +1,6 @@
 import { sampleGame } from '../tools/sample-games';
 import { expect, test } from './support/app';
+import { inspectScreen } from './support/inspect';
 import { playByKeys, tappingSettings, topOut } from './support/player';
 
 test.beforeEach(({ folder }) => folder.write('settings.json', tappingSettings()));
@@ -22,11 +23,16 @@ test('Sprint is played to its results, and again on the same seed against its sp
   await expect(page.locator('.headline b')).toHaveText(
     new RegExp(`^\\d:\\d\\d\\.${String(entry.timeMs % 1000).padStart(3, '0')}$`),
   );
+  await expect(button('Play again')).toBeFocused();
+  await page.getByRole('textbox').click();
+  await page.keyboard.type('Rr');
+  await press('Enter l');
+  await expect(page.locator('.marked')).toContainText('Rr');
   await expect(summary(page, 'Finesse faults')).toHaveText(String(stats.finesseFaults));
   await expect(summary(page, 'Seed')).toHaveText('3');
   await expect(page.locator('.clears')).toContainText(`Single ${stats.clears.single}`);
 
-  await press('Enter');
+  await press('Escape');
   await button('Same seed').click();
   await started();
   await playByKeys(page, { contest: { mode: 'sprint' }, seed: 3 }, ({ lines }) => lines >= 10);
@@ -114,4 +120,17 @@ test('a Versus match is played to its end, through a kill, and its replay has th
   await expect(page.locator('.viewer .wins .won')).toHaveCount(2);
   await press('v');
   await expect(page.locator('.accuracy b')).toHaveText(/\d%/);
+});
+
+test('after a top-ten Sprint, R plays again and types nothing', async ({ launch, folder }) => {
+  const { page, press, started, dialog } = await launch(['--mode=sprint', '--seed=3']);
+  await started();
+  await playByKeys(page, { contest: { mode: 'sprint' }, seed: 3 });
+  await page.getByRole('textbox').waitFor();
+  await inspectScreen(page, 'results-sprint');
+  await press('r');
+  await started();
+  expect(folder.json('scores.json').tables.sprint).toMatchObject([{ name: 'Player' }]);
+  await page.locator('.pauses').click();
+  await expect(dialog('Paused')).toBeVisible();
 });

@@ -6,7 +6,7 @@ import { SCORES, withGame } from '../shared/records/scores';
 import { sampleGame } from '../tools/sample-games';
 import { expect, test } from './support/app';
 import { refuseJournals } from './support/faults';
-import { inspectScreen } from './support/inspect';
+import { inspectScreen, photograph } from './support/inspect';
 import { loseRound, playByKeys, pressHintedKeys, tappingSettings, topOut } from './support/player';
 
 function fillHistory(folder) {
@@ -212,7 +212,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     for (const [tab, name] of Object.entries(t.help.tabs)) {
       await page.getByRole('tab', { name }).click();
       await inspect(page, `help-${tab}`);
-      for (const number of tab === 'glossary' ? [2, 3] : []) {
+      for (const number of tab === 'glossary' ? [2, 3, 4] : []) {
         await page.getByRole('spinbutton').click();
         await inspect(page, `help-glossary-${number}`);
       }
@@ -230,6 +230,10 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'duel');
     await press('Escape');
     await inspect(page, 'duel-paused');
+    await press('c');
+    await page.locator('.play > .banner').waitFor();
+    await photograph(page, `duel-resuming-${language}`);
+    await page.locator('.pauses').click();
     await button(t.settings.title).click();
     await page.getByRole('tab').nth(2).click();
     await button(t.settings.removeKey('Q', t.actions.ccw)).click();
@@ -246,6 +250,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     for (const key of ['Space', 'Enter', 'Enter']) await loseRound(page, key);
     await loseRound(page, 'Enter', true);
     await inspect(page, 'results-duel');
+    await press('l');
+    await inspect(page, 'results-duel-figures');
+    await press('l');
     await button(t.results.reviewSide(t.sides.right)).click();
     await page.locator('.review-summary').waitFor();
     await expect(page.getByRole('progressbar')).toHaveCount(0);
@@ -289,6 +296,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'results-keypad');
     await button(t.results.save).click();
     await inspect(page, 'results');
+    await press('l');
+    await inspect(page, 'results-figures');
+    await press('Escape');
     await press('Escape');
 
     await begin('sprint');
@@ -324,6 +334,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'versus');
     await topOut(page);
     await inspect(page, 'results-versus');
+    await press('l');
+    await inspect(page, 'results-versus-figures');
+    await press('l');
     await press('v');
     await page.locator('.review-summary').waitFor();
     await expect(page.getByRole('progressbar')).toHaveCount(0);

@@ -23,11 +23,20 @@ test('a saved game outlives Play from here, and Home says which start would end 
   await (await marathonOf(launch, 12)).app.close();
   const { page, press, button } = await launch([join(ROOT, 'tests/fixtures/replay-1/sprint.fangkuai')]);
   await page.locator('.viewer').waitFor();
-  await press('v w v w t Space Escape');
-  await button('Back to the replay').click();
+  for (const face of ['.review-summary', '.viewer', '.review-summary', '.viewer']) {
+    await press(face === '.viewer' ? 'w' : 'v');
+    await page.locator(face).waitFor();
+  }
+  await press('t');
+  await page.locator('.moves').waitFor();
+  await press('Space Escape');
+  await page.locator('.viewer').waitFor();
   await press('Escape Escape');
   await expect(page.locator('.modes .selected')).toHaveText('Continue');
+  await expect(page.locator('.preview')).toContainText('Practice');
+  await page.getByRole('spinbutton').click();
   await expect(page.locator('.preview')).toContainText('Marathon');
+  await button('Continue').focus();
   await press('ArrowDown');
   await expect(page.locator('.details')).toContainText('This will end your saved game of Marathon');
   expect(folder.list('unfinished')).toHaveLength(2);

@@ -132,7 +132,7 @@ describe('a fumen in a message', () => {
   const text = encoder.encode(pieces).replaceAll('?', '');
   const wrapped = (data, width) => data.match(new RegExp(`.{1,${width}}`, 'g')).join('\n');
 
-  test.each(['tom123@example.com', 'tom115@example.com'])('is found below %s', (address) => {
+  test.each(['tom123@example.com', 'tom115@example.com', 'tom115@mail.163.example'])('is found below %s', (address) => {
     expect(readFumen(`From: ${address}\n\nv115@RhRpHeRpzhNeAgH`).page(0).layout.board).toEqual([
       'OO........',
       'OOIIII....',
@@ -142,7 +142,11 @@ describe('a fumen in a message', () => {
 
   test('is read whole at every width, before a sentence of any length', () => {
     for (let width = 3; width < 100; width++)
-      for (const sentence of ['Thanks', 'Let me know what you think of this one and the two that I sent you last week'])
+      for (const sentence of [
+        'Thanks',
+        'wiki/Opener/TKI/3/and/its/variants',
+        'Let me know what you think of this one and the two that I sent you last week',
+      ])
         expect(readFumen(`Look:\n${wrapped(text, width)}\n${sentence}`).count, `${width}`).toBe(20);
   });
 

@@ -2,9 +2,10 @@ import { encoder, Field } from 'tetris-fumen';
 import { describe, expect, test } from 'vitest';
 import { Solver } from '../shared/bot/perfect-clear';
 import { BOOK_SHAPES } from '../shared/coach/book/shapes';
+import { TRAINING, withEntry } from '../shared/records/training';
 import { dealOpener, followOpener, playOpener, rateOf } from '../shared/train/build';
 import { diagramOf } from '../shared/train/diagram';
-import { OPENERS, openerBegunWith } from '../shared/train/openers';
+import { OPENERS, openerBegunWith, openersOf } from '../shared/train/openers';
 import { openerIn, shapeFrom } from '../shared/train/pasted';
 import { casesIn } from '../tools/bot/figures';
 import { readOpenerLine } from '../tools/headless/opener';
@@ -131,4 +132,14 @@ describe('a pasted fumen', () => {
       openerIn(encoder.encode([{ field: fieldOf('......OO.. I.....OO.. I......... I......... I.........') }])),
     ).toEqual({ shape: 'unbuildable' });
   });
+});
+
+test('an opener that a player named before the book took that name stands beside the book’s', () => {
+  const training = ['TKI', 'Gassho'].reduce(
+    (stored, name) => withEntry(stored, 'shapes', name, { rows: ['IIII......'] }),
+    TRAINING.empty,
+  );
+  const openers = openersOf(training);
+  for (const field of ['name', 'key'])
+    expect(new Set(openers.map((opener) => opener[field])).size).toBe(OPENERS.length + 2);
 });

@@ -25,6 +25,11 @@ function helpersFor(app, page) {
     dialog: (name) => page.getByRole('dialog', { name }),
     button: (name) => page.getByRole('button', { name, exact: true }).first(),
     notice: page.locator('.toasts'),
+    /** News goes by itself, so there may be none left to dismiss. */
+    dismissNews: () =>
+      page.locator('.toast button').evaluateAll((buttons) => {
+        for (const button of buttons) button.click();
+      }),
     /** Waits until the piece can be moved. */
     async started() {
       await expect(page.locator('.play .hints').first()).toBeVisible();

@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import type { Messages } from '../../shared/bridge';
 import { type Loss, type Notice, type ReplayFile, type ReplayList, reviewKeyOf } from '../../shared/bridge';
 import { importKeyOf, isImportFile } from '../../shared/import/stored';
+import { isSandbox } from '../../shared/modes';
 import { DRILLS, type Drills } from '../../shared/records/drills';
 import { entryOf, rankOf, SCORES, type Scores, withGame, withName } from '../../shared/records/scores';
 import { SETTINGS, type Settings } from '../../shared/records/settings';
 import { isStudyFile } from '../../shared/records/study';
 import { TRAINING, type Training } from '../../shared/records/training';
-import { type Replay, replayFileName } from '../../shared/replay/format';
+import { piecesPlayedIn, type Replay, replayFileName } from '../../shared/replay/format';
 import type { Unfinished } from '../../shared/replay/journal';
 import { continues, progressOf } from '../../shared/replay/progress';
 import { Queue, removeStrays } from './files';
@@ -203,7 +204,8 @@ export class Library {
   /** The replay goes first, then the score. True once the journal, which can stand in for both, is no longer needed. */
   private async store(game: Unsettled): Promise<boolean> {
     const { replay, isStored } = await this.replays.reconcile(game.replay);
-    const { outcome, pieces, timeMs } = replay.result;
+    const { outcome, timeMs } = replay.result;
+    const pieces = isSandbox(replay.setup.contest) ? piecesPlayedIn(replay) : replay.result.pieces;
     const entry = entryOf(this.scores.value, replay);
     // The table knows of a later state than this journal did, so this replay would not be the score's.
     if (!isStored && outcome === 'abandoned' && entry && entry.timeMs > timeMs) return true;

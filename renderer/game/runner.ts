@@ -127,6 +127,9 @@ export class Runner<S extends Session = Session> {
       this.show();
     });
 
+  /** For a click during play. Where there is much to lose, the pause menu asks again. */
+  readonly restartOrAsk = (): void => (this.hooks.isPrecious?.() ? this.pause() : this.restart());
+
   /** A press during play. True if it was one of the game's. */
   press(pressed: Press): boolean {
     const { isPlaying } = this.session.peek();

@@ -1,6 +1,9 @@
 /** A pad that a driver lists twice reports each press on both within this time. */
 const MIRROR_MS = 60;
 
+/** Sticks and triggers. Two listings of one pad may engage them at different points. */
+const ANALOGUE = /^(Axis|Pad[67]$)/;
+
 interface Used {
   readonly id: string;
   /** The player whose pad it is: 0 is the first that was used. Pads that mirror each other share one. */
@@ -58,7 +61,7 @@ export class PadOwners {
     const isAlone = (twin: Used): boolean =>
       time - since > MIRROR_MS && since - (twin.pressedAt.get(control) ?? -Infinity) > MIRROR_MS;
     // Two people once pressed the same button at the same moment, and the later of them gets a seat of their own.
-    if (twins.some(isAlone))
+    if (!ANALOGUE.test(control) && twins.some(isAlone))
       ([...this.pads.values()].findLast((each) => each.order === order) as Used).order = this.freeOrder();
     return twins.some(({ down }) => down.has(control)) ? undefined : order;
   }
@@ -67,8 +70,8 @@ export class PadOwners {
   leave(index: number, isPadInHand: boolean): boolean {
     const pad = this.pads.get(index);
     this.pads.delete(index);
+    if (pad) this.absent.push({ id: pad.id, index, order: pad.order });
     if (!pad || this.twinsOf(pad).length > 0) return false;
-    this.absent.push({ id: pad.id, index, order: pad.order });
     return pad.isInGame || (isPadInHand && pad === this.lastUsed);
   }
 
@@ -83,7 +86,7 @@ export class PadOwners {
       ({ pressedAt }) => time - (pressedAt.get(control) ?? -Infinity) <= MIRROR_MS,
     );
     const order = own?.order ?? mirrored?.order ?? this.freeOrder();
-    this.absent = this.absent.filter((seat) => seat.order !== order);
+    this.absent = this.absent.filter((seat) => (own ? seat !== own : seat.order !== order));
     return order;
   }
 

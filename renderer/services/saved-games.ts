@@ -5,7 +5,7 @@ import type { Contest, NewGame } from '../../shared/modes/setup';
 import { clipped } from '../../shared/plain-text';
 import { MAX_NAME_LENGTH } from '../../shared/records/scores';
 import { handlingAt } from '../../shared/records/settings';
-import { createHeader, type Replay, resultOf } from '../../shared/replay/format';
+import { createHeader, piecesPlayedIn, type Replay } from '../../shared/replay/format';
 import type { Unfinished } from '../../shared/replay/journal';
 import { Recorder } from '../../shared/replay/recorder';
 import type { Cancel } from '../../shared/session/clock';
@@ -23,6 +23,10 @@ export class SavedGame extends Session {
   readonly stored = signal<Replay | null>(null);
   /** Whether a screen holds it, on top or covered. No other game takes its place then. */
   isOpen = false;
+
+  get isUntouched(): boolean {
+    return piecesPlayedIn(this.recorder.toReplay()) === 0;
+  }
 
   get id(): string {
     return this.recorder.header.id;
@@ -59,8 +63,8 @@ export class SavedGames {
 
   /** For a start that had no screen on which to warn of it. */
   announceEnding(contest: Contest): void {
-    const game = this.displacedBy(contest)?.game;
-    if (game && resultOf(game).pieces > 0) this.notices.tell(t().notices.endedSaved(contestName(game.setup.contest)));
+    const saved = this.displacedBy(contest);
+    if (saved && !saved.isUntouched) this.notices.tell(t().notices.endedSaved(contestName(saved.game.setup.contest)));
   }
 
   /** The game for a screen, paused. Undefined if it was to be a saved one, and has ended since. */
@@ -111,7 +115,7 @@ export class SavedGames {
     const game = new SavedGame(recorder, this.platform.clock);
     this.saveAsItGoes(game);
     // A board that was only looked at has not been played.
-    const isUntouched = isSandbox(game.game.setup.contest) && resultOf(game.game).pieces === 0;
+    const isUntouched = isSandbox(game.game.setup.contest) && game.isUntouched;
     this.saved.value = isUntouched ? [...this.saved.peek(), game] : [game, ...this.saved.peek()];
     return game;
   }

@@ -49,7 +49,7 @@ export function tasksFor(services: Services): Task[] {
   const step = hasDone('lesson') ? PATH.find((each) => each === training.today.lesson?.step) : nextStep(training);
   const offers: Record<DayPart, Omit<Task, 'part' | 'isDone'> | undefined> = {
     mistakes:
-      hasDone('mistakes') || due > 0
+      (hasDone('mistakes') && stores.schedule.value.length > 0) || due > 0
         ? {
             label: hasDone('mistakes') ? t().train.sections.mistakes.name : today.mistakes(due),
             course: { type: 'mistakes' },

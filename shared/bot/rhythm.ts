@@ -14,7 +14,7 @@ export const PACES: Readonly<Record<BotLevel, number>> = {
   3.3: 590,
   3.6: 580,
   4: 570,
-  4.3: 515,
+  4.3: 495,
   4.6: 435,
   5: 340,
 };

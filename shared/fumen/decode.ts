@@ -46,6 +46,9 @@ export interface Page {
   readonly comment: string | null;
 }
 
+/** The digits made sense up to their end, which came in the middle of a page. */
+export class RanOut extends FumenError {}
+
 class Digits {
   at = 0;
 
@@ -57,7 +60,7 @@ class Digits {
 
   /** Least significant first. */
   take(count: number): number {
-    if (this.at + count > this.text.length) throw new FumenError('damaged');
+    if (this.at + count > this.text.length) throw new RanOut('damaged');
     let value = 0;
     for (let place = 0; place < count; place++) value += DIGITS.indexOf(this.text.charAt(this.at++)) * 64 ** place;
     return value;

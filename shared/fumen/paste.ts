@@ -1,14 +1,15 @@
 import { narrowed } from '../plain-text';
-import { decode, type Page, type Version } from './decode';
+import { decode, type Page, RanOut, type Version } from './decode';
 import type { FumenProblem } from './problem';
-import { FumenError, MAX_FUMEN_PAGES, orFumenProblem } from './problem';
+import { FumenError, MAX_FUMEN_PAGES } from './problem';
 
 const MAX_LENGTH = 1024 * 1024;
 const STARTS_TRIED = 8;
 /** A line may be wrapped anywhere, also inside this. */
 const START = /[vmd]\s*1\s*1\s*([05])\s*@/gi;
-/** No word of a sentence is this long. */
-const DATA_LENGTH = 24;
+/** Words do not read as the start of a page for this long. */
+const DATA_LENGTH = 10;
+const MAIL_HOST = /^[\w-]+(\.[\w-]+){0,8}\.[a-z]/i;
 
 /** Undoes what links, chat programs and Chinese input methods do to the text. */
 function tidy(pasted: string): string {
@@ -26,31 +27,32 @@ function wordsAfter(rest: string): string[] {
 
 /** The data ends where a page and a word end together, and what follows makes no page. Null if some of it is missing. */
 function pagesOf(version: Version, words: readonly string[], joint: string): Page[] | null {
-  const following = new Map<number, string>();
+  const data = words.join(joint);
+  const wordEnds = new Set<number>();
   let length = -joint.length;
-  for (const [index, word] of words.entries()) {
+  for (const word of words) {
     length += joint.length + word.length;
-    following.set(length, words[index + 1] ?? '');
+    wordEnds.add(length);
   }
   const pages: Page[] = [];
-  let mayEnd = false;
-  const problem = orFumenProblem(() => {
-    for (const { page, end, isWhole } of decode(version, words.join(joint))) {
-      if (pages.push(page) > MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
-      const next = following.get(end);
-      mayEnd = isWhole && next !== undefined && next.length < DATA_LENGTH && !next.startsWith('vh');
+  let last = { end: 0, isWhole: false };
+  try {
+    for (const read of decode(version, data)) {
+      if (pages.push(read.page) > MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
+      last = read;
     }
-    return pages;
-  });
-  if (problem === 'tooManyPages') throw new FumenError(problem);
-  return mayEnd ? pages : null;
+  } catch (error) {
+    if (!(error instanceof FumenError) || error.problem !== 'damaged') throw error;
+    if (error instanceof RanOut && data.length - last.end >= DATA_LENGTH) return null;
+  }
+  return last.isWhole && wordEnds.has(last.end) ? pages : null;
 }
 
 /** The pages of the first fumen in pasted text. Throws a `FumenError`. */
 export function pagesIn(pasted: string): Page[] {
   if (pasted.length > MAX_LENGTH) throw new FumenError('tooLarge');
   const text = tidy(pasted).replace(/^[ \t]*(>[ \t]*)+/gm, '');
-  let problem: FumenProblem = /(?<![a-z\d])[vmd]\d{3}@(?![\w-]+\.[a-z])/i.test(text) ? 'version' : 'notFumen';
+  const problem: FumenProblem = /(?<![a-z\d])[vmd]\d{3}@(?![\w-]+\.\w)/i.test(text) ? 'version' : 'notFumen';
   let tried = 0;
   for (const { 0: start, 1: last, index } of text.matchAll(START)) {
     const rest = text.slice(index + start.length);
@@ -59,9 +61,8 @@ export function pagesIn(pasted: string): Page[] {
     const pages = pagesOf(version, words, '') ?? pagesOf(version, words, '+');
     if (pages) return pages;
     // A mail address may begin like a fumen. A fumen that is cut is not passed over for a later one.
-    if (!/^[\w-]+\.[a-z]/i.test(rest)) throw new FumenError(words.length > 0 ? 'damaged' : 'empty');
+    if (!MAIL_HOST.test(rest)) throw new FumenError(words.length > 0 ? 'damaged' : 'empty');
     if (++tried === STARTS_TRIED) break;
-    problem = 'notFumen';
   }
   throw new FumenError(problem);
 }

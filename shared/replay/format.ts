@@ -117,6 +117,14 @@ export function createReplay(header: Header, entries: readonly TimedInput[], res
   return { ...head, check: checkOf({ ...head, inputs }), inputs };
 }
 
+/** In Practice a piece that was undone is not in the result, but its drop is among the inputs. */
+export function piecesPlayedIn({ result, inputs }: Pick<Replay, 'result' | 'inputs'>): number {
+  return Math.max(
+    result.pieces,
+    inputs.reduce((count: number, input) => count + Number(input === 'D'), 0),
+  );
+}
+
 export function replayFileName(id: string): string {
   return `${id}.${REPLAY_EXTENSION}`;
 }
@@ -150,9 +158,8 @@ export function* parsingReplay(text: string): Work<Replay> {
   const parsed = v.safeParse(ReplaySchema, value, { abortEarly: true });
   if (!parsed.success) throw new ReplayError('altered');
   if (parsed.output.result.timeMs > MAX_GAME_MS) throw new ReplayError('tooLong');
-  // In Practice a piece that was undone is not in the result, but its drop is among the inputs.
-  const drops = parsed.output.inputs.reduce((count: number, input) => count + Number(input === 'D'), 0);
-  if (Math.max(parsed.output.result.pieces, drops) > MAX_REPLAY_PIECES) throw new ReplayError('tooManyPieces');
+
+  if (piecesPlayedIn(parsed.output) > MAX_REPLAY_PIECES) throw new ReplayError('tooManyPieces');
   if (!(yield* verifyingCheck(parsed.output))) throw new ReplayError('altered');
   return parsed.output;
 }

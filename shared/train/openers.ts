@@ -4,11 +4,14 @@ import { shapesOf } from '../coach/book/shapes';
 import type { Placement } from '../engine/piece';
 import type { Training } from '../records/training';
 import { diagramOf, piecesIn } from './diagram';
+import { openerKey } from './path';
 
 export type Payoff = 'spin1' | 'spin2' | 'spin3' | 'perfect';
 
 export interface Opener {
   readonly name: string;
+  /** Its name in the stored training. */
+  readonly key?: string;
   /** Its variants and later bags. The player's own are plain drawings. */
   readonly shapes: readonly Shape[];
   /** What one of the book's achieves, in order. */
@@ -47,6 +50,7 @@ const EARNINGS: Readonly<Record<string, readonly Payoff[]>> = {
 
 export const OPENERS: readonly Opener[] = Object.entries(EARNINGS).map(([name, earns]) => ({
   name,
+  key: openerKey(name),
   earns,
   shapes: shapesOf(name),
 }));
@@ -57,7 +61,9 @@ export function openersOf({ shapes }: Training): Opener[] {
   return [
     ...OPENERS,
     ...own.map(([name, { rows, others = [] }]) => ({
-      name,
+      // An earlier release allowed the names that the book has since taken.
+      name: Object.hasOwn(EARNINGS, name) ? `${name} *` : name,
+      key: name,
       shapes: [rows, ...others].map((each) => ({ rows: each })),
     })),
   ];

@@ -35,12 +35,27 @@ export const PATH = Object.keys(MODES) as PathStep[];
 export const isLesson = (step: PathStep): step is LessonId => !Object.hasOwn(CHAPTERS.openers, step);
 export const LESSON_IDS = PATH.filter(isLesson);
 
-/** The names under which two of the book's openers are stored. */
+/** The openers that Train had before it took the book's are stored under the names that they had then. */
+const UNCHANGED = [
+  'DT Cannon',
+  'MKO',
+  'Albatross Special',
+  'Hachispin',
+  'SDPC',
+  'Mountainous 2',
+  'Honey Cup',
+  'Stray Cannon',
+  'Gamushiro',
+  'Grace System',
+];
 const STORED_NAMES = new Map([
   ['TKI', 'TKI (Fonzie)'],
   ['PCO', 'PCO (I held)'],
+  ...UNCHANGED.map((name) => [name, name] as const),
 ]);
-export const openerKey = (name: string): string => STORED_NAMES.get(name) ?? name;
+
+/** Where the standing with one of the book's openers is stored. No opener of the player's has that name. */
+export const openerKey = (name: string): string => STORED_NAMES.get(name) ?? `From the opener book: ${name}`;
 
 export function isDone(training: Training, step: PathStep): boolean {
   return isLesson(step) ? step in training.lessons : (training.openers[openerKey(step)]?.built ?? 0) > 0;

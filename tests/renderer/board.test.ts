@@ -257,3 +257,14 @@ test('any position joins the exercises, also one that was taken out', async () =
   }
   expect(app.stores.drills.value.open).toEqual([]);
 });
+
+test('a Practice that was stepped back to its start is not ended unannounced, and is kept as a replay', async () => {
+  const app = await openBoard();
+  app.playWell(12);
+  app.key('Home');
+  app.top.leave();
+  const exercise = await app.open({ name: 'exercise', course: { type: 'lesson', id: 'quad' }, exit: 'home' });
+  exercise.analyse();
+  await app.idle();
+  expect([app.toasts, app.folder.replays().length]).toEqual([[expect.stringContaining('Practice')], 1]);
+});

@@ -48,3 +48,17 @@ test('a pad that nobody plays with leaves unnoticed', () => {
   owners.beginGame();
   expect([owners.leave(A.index, false), owners.leave(B.index, true)]).toEqual([false, false]);
 });
+
+test('a pad that is listed twice stays one after a stick that only one listing felt, and after it reconnects', () => {
+  const owners = new PadOwners();
+  const tapBoth = (time) => {
+    const orders = [A, B].map((pad) => owners.press(pad, 'Pad0', time));
+    for (const { index } of [A, B]) owners.release(index, 'Pad0', time + 90);
+    return orders;
+  };
+  tapBoth(0);
+  tap(owners, A, 500, 'Axis0+');
+  expect(tapBoth(1000)).toEqual([0, undefined]);
+  for (const { index } of [A, B]) owners.leave(index, true);
+  expect(tapBoth(9000)).toEqual([0, undefined]);
+});

@@ -6,7 +6,6 @@ import { FIRST_BAGS } from '../../../shared/train/build';
 import type { Opener } from '../../../shared/train/openers';
 import { OPENERS, openersOf } from '../../../shared/train/openers';
 import type { PastedOpener } from '../../../shared/train/pasted';
-import { openerKey } from '../../../shared/train/path';
 import { t } from '../../i18n';
 import type { Services } from '../../services/services';
 
@@ -26,7 +25,7 @@ export class OpenerShelf {
   constructor(private readonly services: Services) {}
 
   get opener(): Opener {
-    return this.openers.value.findLast(({ name }) => name === this.name.value) ?? (OPENERS[0] as Opener);
+    return this.openers.value.find(({ name }) => name === this.name.value) ?? (OPENERS[0] as Opener);
   }
 
   /** The share of first bags that build what is chosen. Null until a worker has counted them, and beyond one bag. */
@@ -63,7 +62,7 @@ export class OpenerShelf {
   }
 
   remove(): void {
-    const { name } = this.opener;
+    const { key: name = '' } = this.opener;
     this.select({ name: '' });
     this.services.stores.changeTraining((training) =>
       withEntry(withEntry(training, 'shapes', name, { rows: [] }), 'openers', name, { tries: 0, built: 0, skill: 0 }),
@@ -82,7 +81,7 @@ export class OpenerShelf {
     const known = this.openers.peek();
     const same = known.find((opener) => !opener.earns && `${opener.shapes.map(({ rows }) => rows)}` === `${shapes}`);
     const wanted = clipped(comment.trim(), MAX_SHAPE_NAME) || t().train.ownOpener;
-    const taken = new Set([...known.flatMap(({ name }) => [name, openerKey(name)]), ...NO_KEYS]);
+    const taken = new Set([...known.flatMap(({ name, key }) => [name, key]), ...NO_KEYS]);
     let name = wanted;
     for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
     const [rows = [], ...others] = shapes;

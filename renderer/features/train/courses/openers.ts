@@ -10,7 +10,7 @@ import { layoutWith, startOf } from '../../../../shared/train/challenge';
 import { diagramOf, piecesIn } from '../../../../shared/train/diagram';
 import type { Opener } from '../../../../shared/train/openers';
 import { openersOf } from '../../../../shared/train/openers';
-import { isLesson, openerKey, PATH } from '../../../../shared/train/path';
+import { isLesson, PATH } from '../../../../shared/train/path';
 import type { Performance } from '../../../../shared/train/schedule';
 import { t } from '../../../i18n';
 import { openerName } from '../../../i18n/names';
@@ -30,8 +30,11 @@ const QUIZ = { length: 5, fewest: 3, most: 5 };
 export const outlineStrength = (skill: number): number =>
   Math.max(0, FULL_STRENGTH - Math.floor(skill / BUILDS_PER_STEP));
 
-export function standingWith(training: Training, { name }: Opener): { tries: number; built: number; skill: number } {
-  return entryIn(training, 'openers', openerKey(name)) ?? { tries: 0, built: 0, skill: 0 };
+export function standingWith(
+  training: Training,
+  { key = '' }: Opener,
+): { tries: number; built: number; skill: number } {
+  return entryIn(training, 'openers', key) ?? { tries: 0, built: 0, skill: 0 };
 }
 
 /** A shape is outlined, and a wrong piece is taken back. A perfect clear is the player's to find. */
@@ -77,7 +80,7 @@ async function dealt(services: Services, opener: Opener, strength: number, shape
 
 export function openerCourse(services: Services, name: string, shape?: number): Course {
   const { stores } = services;
-  const opener = openersOf(stores.training.peek()).findLast((each) => each.name === name) ?? { name, shapes: [] };
+  const opener = openersOf(stores.training.peek()).find((each) => each.name === name) ?? { name, shapes: [] };
   const standing = (): ReturnType<typeof standingWith> => standingWith(stores.training.peek(), opener);
   // A build counts once it has paid off, also after a slip. Only the first attempt moves the outline.
   const record: Exercise['record'] = (result, isFirst) => {
@@ -87,7 +90,7 @@ export function openerCourse(services: Services, name: string, shape?: number): 
       built: Math.min(tries + Number(isFirst), built + Number(result !== 'failed')),
       skill: Math.min(MOST_SKILL, Math.max(0, skill + (isFirst ? SKILL_CHANGE[result] : 0))),
     };
-    stores.changeTraining((training) => withEntry(training, 'openers', openerKey(name), entry));
+    stores.changeTraining((training) => withEntry(training, 'openers', opener.key ?? name, entry));
   };
   const step = PATH.find((each) => !isLesson(each) && each === name);
   return {
