@@ -12,6 +12,7 @@ function script(entry: string, outDir: string): UserConfig {
       ssr: entry,
       outDir,
       target: 'node24',
+      minify: true,
       rolldownOptions: {
         external: ['electron', /^node:/, ...builtinModules],
         output: { format: 'cjs', entryFileNames: 'index.cjs' },

@@ -13,7 +13,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
   }) => {
     folder.write('settings.json', tappingSettings({ identity: { mine: ['me'], others: [] } }));
     folder.addReplay(sampleGame({ mode: 'sprint' }, { pieces: 40, careless: (index) => index % 9 === 8 }));
-    const { page, press, button, notice } = await launch([`--lang=${language}`]);
+    const { page, press, button, dismissNews } = await launch([`--lang=${language}`]);
     const inspect = (name) => inspectScreen(page, `${name}-${language}`);
     await button(t.history.title).click();
     await button(t.review.title).click();
@@ -37,7 +37,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
       [1, 2].map((seed) => folder.write(`in/${seed}.ttrm`, match(seed))),
     );
     await expect(page.locator('.game')).toHaveCount(2);
-    await notice.getByRole('button').click();
+    await dismissNews();
     await page.locator('.game', { hasText: 'rival' }).first().focus();
     await press('v');
     await expect(page.locator('.match .well')).toHaveCount(2);

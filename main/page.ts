@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { app, type ProtocolResponse, protocol, session } from 'electron';
 
 const SCHEME = 'fangkuai';
 export const PAGE_URL = `${SCHEME}://game/index.html`;
@@ -22,7 +22,7 @@ const POLICY = [
 const WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
@@ -30,22 +30,24 @@ const TYPES: Record<string, string> = {
 
 /** Must run before the app is ready. */
 export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
 }
 
-async function serve(request: Request): Promise<Response> {
+function serve(url: string): ProtocolResponse {
   // The build is one flat folder, so a name with a separator is never ours.
-  const file = /^fangkuai:\/\/game\/([\w-]+\.\w+)$/.exec(request.url)?.[1] ?? '';
-  const type = TYPES[extname(file)];
-  const content = type && (await readFile(join(PAGE_FOLDER, file)).catch(() => null));
-  if (!content) return new Response(null, { status: 404 });
+  const file = /^fangkuai:\/\/game\/([\w-]+\.\w+)$/.exec(url)?.[1] ?? '';
+  const [type, path] = [TYPES[extname(file)], join(PAGE_FOLDER, file)];
+  if (!type || !existsSync(path)) return { statusCode: 404, data: Buffer.alloc(0) };
   const policy = extname(file) === '.js' ? WORKER_POLICY : POLICY;
-  return new Response(content, { headers: { 'content-type': type, 'content-security-policy': policy } });
+  return { data: readFileSync(path), mimeType: type, charset: 'utf-8', headers: { 'content-security-policy': policy } };
 }
 
 /** Serves the page, and denies it everything else. */
 export function servePage(): void {
-  protocol.handle(SCHEME, serve);
+  // `protocol.handle` would first load Node's whole fetch, in the middle of the start.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(serve(url)));
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   defaultSession.setPermissionCheckHandler(() => false);

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Notice, Startup } from '../../shared/bridge';
 import { KINDS, type Kind } from '../../shared/rules/ruleset';
+import { afterFirstPicture } from './first-picture';
 
 export type TileImages = Partial<Record<Kind, { normal: ImageBitmap; dense?: ImageBitmap }>>;
 
@@ -63,5 +64,7 @@ export async function loadImages(
   const source = { files, report };
   const normal = await Promise.all(KINDS.map(async (kind) => [kind, await decode(source, `${kind}.png`)] as const));
   tileImages.value = Object.fromEntries(normal.flatMap(([kind, image]) => (image ? [[kind, { normal: image }]] : [])));
-  void showBackground(source, backdrop).then(() => addDenseTiles(source));
+  void afterFirstPicture()
+    .then(() => showBackground(source, backdrop))
+    .then(() => addDenseTiles(source));
 }

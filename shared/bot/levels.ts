@@ -32,8 +32,8 @@ const SKILLS: Readonly<Record<BotLevel, Skill>> = {
   3.3: { budget: { width: 4, depth: 2 }, goal: 'attack', holdCost: 30, slips: 6.5, blur: 70 },
   3.6: { budget: { width: 10, depth: 3 }, goal: 'attack', holdCost: 25, slips: 5, blur: 70 },
   4: { budget: { width: 24, depth: 4 }, goal: 'attack', holdCost: 10, slips: 3.4, blur: 60 },
-  4.3: { budget: { width: 30, depth: 4 }, goal: 'attack', holdCost: 5, slips: 1.8, blur: 50 },
-  4.6: { budget: { width: 60, depth: 5 }, goal: 'attack', holdCost: 0, slips: 1.2, blur: 40 },
+  4.3: { budget: { width: 40, depth: 5 }, goal: 'attack', holdCost: 5, slips: 2, blur: 50 },
+  4.6: { budget: { width: 100 }, goal: 'attack', holdCost: 0, slips: 0.9, blur: 40 },
   5: { budget: { width: 400, halfTurns: true }, goal: 'attack', holdCost: 0, slips: 0, blur: 0 },
 };
 

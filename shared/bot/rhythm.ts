@@ -14,9 +14,9 @@ export const PACES: Readonly<Record<BotLevel, number>> = {
   3.3: 590,
   3.6: 580,
   4: 570,
-  4.3: 495,
-  4.6: 435,
-  5: 340,
+  4.3: 505,
+  4.6: 440,
+  5: 375,
 };
 
 /** How many times as long a piece takes for each of these. */

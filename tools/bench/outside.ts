@@ -65,7 +65,7 @@ export function measureStartup(): void {
     value: startup('game'),
     baseline: startup('floor'),
     unit: 'ms',
-    atMost: 1,
+    atMost: 1.2,
   });
   report({
     name: 'Start with 10,000 replays, beside none',

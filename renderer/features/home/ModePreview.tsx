@@ -13,6 +13,7 @@ import { Feed } from '../../../shared/session/feed';
 import { t } from '../../i18n';
 import { useStores } from '../../services/context';
 import { isKernelMissing } from '../../services/workers/kernel-state';
+import { afterFirstPicture } from '../../view/first-picture';
 import { GarbageBar } from '../../view/hud';
 import { LiveWell } from '../../view/Well';
 import { Key } from '../../widgets/Hints';
@@ -30,9 +31,11 @@ function Demo({ contest, clock, height }: { contest: Contest; clock: Clock; heig
   useEffect(() => {
     let stop: Cancel | undefined;
     let isShown = true;
-    void import('./demo').then(({ playDemo }) => {
-      if (isShown && !isKernelMissing()) stop = playDemo(feed, isStill ? null : clock);
-    });
+    void afterFirstPicture()
+      .then(() => import('./demo'))
+      .then(({ playDemo }) => {
+        if (isShown && !isKernelMissing()) stop = playDemo(feed, isStill ? null : clock);
+      });
     return () => {
       isShown = false;
       stop?.();
