@@ -134,6 +134,7 @@ function withRowsBack(column: number, rows: number): number {
 export class Blueprint {
   private readonly ground: Columns;
   private readonly outline: Columns;
+  private readonly fullRows: number;
   private tilings?: readonly Stage[];
 
   constructor(readonly shape: Shape) {
@@ -142,6 +143,7 @@ export class Blueprint {
       shape.rows.map((row) => row.replace(/[^X]/g, '.')),
     );
     this.outline = parseColumns(geometry.rules, shape.rows);
+    this.fullRows = this.outline.reduce((rows, column) => rows & column);
   }
 
   /** Empty if the colours do not part into whole pieces. */
@@ -156,25 +158,11 @@ export class Blueprint {
 
   /** The stages that leave exactly this board. */
   stagesOn(board: Columns): Stage[] {
-    const full = this.outline.reduce((rows, column) => rows & column);
     const stages: Stage[] = [];
     // Any of the shape's full rows may have cleared already.
-    for (let cleared = full; ; cleared = (cleared - 1) & full) {
-      const whole = board.map((column) => withRowsBack(column, cleared));
-      const isWithin = whole.every(
-        (column, x) => (column & ~(this.outline[x] as number)) === 0 && (~column & (this.ground[x] as number)) === 0,
-      );
-      const cells = whole.reduce((sum, column, x) => sum + countBits(column & ~(this.ground[x] as number)), 0);
-      for (const { parts, kin } of isWithin ? this.start : []) {
-        const built = parts.reduce(
-          (mask, part, index) =>
-            mask | (Number(cellsOf(part).every(([x, y]) => ((whole[x] as number) >> y) & 1)) << index),
-          0,
-        );
-        if (4 * countBits(built) !== cells) continue;
-        stages.push(kin.get(built) ?? { parts, built, kin });
-        kin.set(built, stages.at(-1) as Stage);
-      }
+    for (let cleared = this.fullRows; ; cleared = (cleared - 1) & this.fullRows) {
+      if (this.contains(board, cleared))
+        stages.push(...this.stagesFilling(board.map((column) => withRowsBack(column, cleared))));
       if (cleared === 0) return stages;
     }
   }
@@ -243,6 +231,28 @@ export class Blueprint {
     return this.start.reduce((order: string | null, stage) => order ?? finish(stage), null);
   }
 
+  /** Review asks this of every page of the book at every piece, and the first column mostly says no. */
+  private contains(board: Columns, cleared: number): boolean {
+    for (let x = 0; x < geometry.width; x++) {
+      const column = withRowsBack(board[x] as number, cleared);
+      if (column & ~(this.outline[x] as number) || ~column & (this.ground[x] as number)) return false;
+    }
+    return true;
+  }
+
+  private stagesFilling(whole: Columns): Stage[] {
+    const cells = whole.reduce((sum, column, x) => sum + countBits(column & ~(this.ground[x] as number)), 0);
+    const isIn = ({ outline, x, ys }: Part): boolean =>
+      outline.cells.every((cell) => ((whole[x + cell[0]] as number) >> (ys[cell[1]] as number)) & 1);
+    return (cells % 4 === 0 ? this.start : []).flatMap(({ parts, kin }) => {
+      const built = parts.reduce((mask, part, index) => mask | (Number(isIn(part)) << index), 0);
+      if (4 * countBits(built) !== cells) return [];
+      const stage = kin.get(built) ?? { parts, built, kin };
+      kin.set(built, stage);
+      return [stage];
+    });
+  }
+
   private exits(stage: Stage): NonNullable<Stage['next']> {
     if (stage.next) return stage.next;
     const { parts, built, kin } = stage;
@@ -263,8 +273,7 @@ export class Blueprint {
 
   /** The spins with which a part may go in, the plainest first, and the lines that it then has to clear. */
   private demandOn(part: Part): { spins: readonly number[]; lines?: number } {
-    const full = this.outline.reduce((rows, column) => rows & column);
-    const lines = part.ys.filter((y) => (full >> y) & 1).length;
+    const lines = part.ys.filter((y) => (this.fullRows >> y) & 1).length;
     const [bottom = 0, top = 0] = [part.ys[0], part.ys.at(-1)];
     const corners = part.outline.spinCorners.map(([dx, dy]) => {
       const y = part.ys[dy] ?? (dy < 0 ? bottom - 1 : top + 1);
