@@ -32,15 +32,24 @@ const SCREENS = [
     'textarea',
   ],
 ];
-/** Screens that lie too deep for chance. Each is the way there from Home: buttons by their place, and keys. */
+/** Screens that lie too deep for chance. Each is the way there from Home: buttons by their place, keys, and play. */
 const WAYS = [
   ['.today'],
+  ['.modes button:first-child', 'Enter', playToTheTables],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-child(2)'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(3)', '.details .row .button'],
   ['.modes button:last-child', 'Enter', '.train .aside'],
   ['.modes button:nth-last-child(2)', 'Enter', 'b'],
   ['.more button:nth-child(2)', '.game + button'],
 ];
+
+/** The monkey may have given Space another job, so this can fall short. */
+async function playToTheTables(page) {
+  for (let drops = 0; drops < 40 && !(await page.locator('.results').isVisible()); drops++)
+    await page.keyboard.press('Space');
+  if (await page.locator('.results input:focus').isVisible()) await page.keyboard.press('Enter');
+  await page.keyboard.press('l');
+}
 
 /** Notes each screen that appears, and disarms the buttons that leave the page: Quit and the system's dialogs. */
 function watchPage(screens) {
@@ -139,7 +148,8 @@ test(`${EVENTS} random keys, clicks and focus changes raise no error and trap no
     if (below(2) === 0) await places.nth(below(await places.count())).evaluate((button) => button.click());
     else
       for (const step of pick(WAYS))
-        await (step.startsWith('.') ? page.locator(step).first().click() : page.keyboard.press(step));
+        if (typeof step === 'function') await step(page);
+        else await (step.startsWith('.') ? page.locator(step).first().click() : page.keyboard.press(step));
     // The page may be far behind with the events, so a last key marks their end.
     const events = [...Array.from({ length: BURST }, randomEvent), { key: 'F13', types: ['keyUp'] }];
     await own.evaluate(sendEvents, [other, events]);

@@ -77,7 +77,7 @@ export const trainingZhCN: typeof trainingEn = {
     wholeOpener: '完整流程',
     variant: (isLater, place, all) => `第${isLater ? '二' : '一'}包${all > 1 ? `（${place} / ${all}）` : ''}`,
     bag: (before) => (before === 0 ? '第一包。' : '下一包。'),
-    earns: (payoffs) => payoffs.join('，接'),
+    earns: (payoffs) => payoffs.join(' → '),
     learnNext: '建议先学',
     leftOut: (drawings) => `有 ${drawings} 张图没有收入：它们搭不出来，或排在前 40 张之后。`,
     ownOpener: '我的定式',
