@@ -1,9 +1,10 @@
 import { basename, extname, join } from 'node:path';
-import { app, type BrowserWindow, clipboard, dialog, shell } from 'electron';
+import { app, type BrowserWindow, clipboard, dialog } from 'electron';
 import type { Handlers, Startup } from '../shared/bridge';
 import { GAME_EXTENSIONS } from '../shared/bridge';
 import { isImportFile } from '../shared/import/stored';
 import type { Closing } from './closing';
+import { showFolder } from './file-manager';
 import { keepAwake } from './power';
 import type { Library } from './storage/library';
 import { readReplayFile } from './storage/replay-file';
@@ -49,7 +50,7 @@ export function createHandlers(
     readClipboard: () => clipboard.readText(),
     writeClipboard: (text) => clipboard.writeText(text),
     toggleFullScreen: () => toggleFullScreen(window),
-    openDataFolder: async () => (await shell.openPath(app.getPath('userData'))) === '',
+    openDataFolder: () => showFolder(app.getPath('userData')),
     keepAwake,
     quit: () => window.close(),
     readyToClose: () => closing.pagePaused(),

@@ -35,7 +35,7 @@ const SCREENS = [
 /** Screens that lie too deep for chance. Each is the way there from Home: buttons by their place, keys, and play. */
 const WAYS = [
   ['.today'],
-  ['.modes button:first-child', 'Enter', playToTheTables],
+  ['.modes button:has([aria-hidden])', 'Enter', playToTheTables],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-child(2)'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(3)', '.details .row .button'],
   ['.modes button:last-child', 'Enter', '.train .aside'],

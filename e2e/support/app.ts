@@ -71,7 +71,7 @@ export const test = base.extend({
       running.add(app);
       app.on('close', () => running.delete(app));
       const page = await app.firstWindow();
-      page.on('pageerror', (error) => errors.push(error.stack));
+      page.on('pageerror', (error) => errors.push(error.stack || error.message));
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       await page.locator('main').waitFor();
       return helpersFor(app, page);
