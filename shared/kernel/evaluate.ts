@@ -1,7 +1,7 @@
 import { BOARD_BYTES, Board, columnAt, copyBoard, heightOf, occupiedRows, overhangsOf, removeRows } from './board';
 import { Well } from './geometry';
 import { FILLED, findSlot, slot } from './slots';
-import { heightAt, surfaceValue, tabulateSurface } from './surface';
+import { heightAt, holesIn, surfaceValue, tabulateSurface } from './surface';
 import * as w from './weights';
 
 const MAX_COVER: i32 = 6;
@@ -10,18 +10,21 @@ const MAX_GAPS: i32 = 8;
 const HIGH: i32 = 10;
 const DANGER: i32 = 5;
 const SPINS_AHEAD: i32 = 2;
+/** More than sums in another order can differ by. */
+const ROUNDING: f64 = 1e-6;
 
 const AFTER_SPIN: Board = memory.data(BOARD_BYTES, 16);
-/** No board's holes are worth more. */
-let mostForHoles: f64 = 0;
+/** No board's holes are worth more than the first, and the others for each column that has one and for each hole. */
+let mostForAnyHoles: f64 = 0;
+let mostForColumn: f64 = 0;
+let mostForHole: f64 = 0;
 
 /** To be called once the weights have changed. */
 export function useWeights(): void {
-  const most = max(
-    max(max(w.anyHole, w.holeRow), max(w.closedHole, w.openHole)),
-    max(max(w.roof, w.holeSide), max(w.cover, w.lid)),
-  );
-  mostForHoles = most <= 0 ? 0 : Infinity;
+  const isBounded = max(max(w.holeRow, w.lid), max(w.roof, w.cover)) <= 0;
+  mostForAnyHoles = isBounded ? w.anyHole + w.holeRow + w.lid + ROUNDING : Infinity;
+  mostForColumn = w.roof + w.cover;
+  mostForHole = max(w.closedHole, w.openHole) + 2 * max(w.holeSide, 0);
   tabulateSurface();
 }
 
@@ -85,6 +88,8 @@ export function evaluate(well: Well, board: Board, lift: i32, waitForT: i32, flo
     overhangs = overhangsOf(judged);
   }
   value += surfaceValue(well, judged, high);
-  if (overhangs === 0 || value + mostForHoles <= floor) return value;
-  return value + holesValue(judged, well.width, overhangs);
+  if (overhangs === 0) return value;
+  // Most moves make a hole and are out of the running, which shows without a close look at each column.
+  const most = value + mostForAnyHoles + mostForColumn * popcnt(overhangs) + mostForHole * holesIn(judged);
+  return most <= floor ? most : value + holesValue(judged, well.width, overhangs);
 }

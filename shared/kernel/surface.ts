@@ -7,6 +7,9 @@ const WALL: u8 = 32;
 const MAX_WELL_DEPTH: i32 = 8;
 const HEIGHTS: usize = memory.data<u8>([WALL, WALL, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]) + 2;
 
+/** The cells under the outline of the last board measured. */
+let area: i32 = 0;
+
 /** On the last board measured. There are two columns of wall on each side. */
 export function heightAt(x: i32): i32 {
   return load<u8>(HEIGHTS + x);
@@ -42,6 +45,12 @@ function leastOf(bytes: v128): i32 {
 function sumOf(bytes: v128): i32 {
   const ones: u64 = u64.MAX_VALUE / 255;
   return i32(((u64(i64x2.extract_lane(bytes, 0)) * ones) >> 56) + ((u64(i64x2.extract_lane(bytes, 1)) * ones) >> 56));
+}
+
+/** The empty cells under a roof, on the last board measured. */
+export function holesIn(board: Board): i32 {
+  const outer = i8x16.add(i8x16.popcnt(v128.load(board)), i8x16.popcnt(v128.load(board, 32)));
+  return area - sumOf(i8x16.add(outer, i8x16.popcnt(v128.load(board, 16))));
 }
 
 function countOf(matches: v128): f64 {
@@ -113,7 +122,8 @@ export function surfaceValue(well: Well, board: Board, high: f64): f64 {
     w.readyRow * min(readyRows, 4) +
     w.readyFour * i32(readyRows >= 4);
 
-  const mean = f64(sumOf(heights)) / width;
+  area = sumOf(heights);
+  const mean = f64(area) / width;
   const sides = f64(x > 1) * (heightAt(0) - mean) + f64(x < width - 2) * (heightAt(width - 1) - mean);
   const odd = i8x16.bitmask(i16x8.shl(heights, 7));
   const parity = abs(popcnt(odd & 0x555) - popcnt(odd & 0xaaa));
