@@ -1,13 +1,12 @@
 import { routeOf, routesIn } from '../bot/reach';
 import { perfectClearWithin } from '../bot/reachable-clear';
-import { type Branch, type Budget, Search } from '../bot/search';
+import type { Branch } from '../bot/search';
 import type { Move } from '../bot/shapes';
 import type { Weights } from '../bot/weights';
 import type { Placement } from '../engine/piece';
 import { play, playLine } from '../engine/play';
 import type { Situation } from '../engine/situation';
-
-const BUDGET: Budget = { width: 110, halfTurns: true };
+import { type SharedSearch, searchFor } from './shared-search';
 
 /** Play for the pieces in view, and what it is worth. */
 export interface Plan {
@@ -17,20 +16,20 @@ export interface Plan {
 
 /** Finds the best lines from one situation, of placements that its player can reach. */
 export class Planner {
-  private readonly search: Search;
-  private ranked: Branch[] = [];
+  private readonly search: SharedSearch;
+  private ranked: readonly Branch[] = [];
 
   constructor(
     private readonly situation: Situation,
     weights: Weights,
     depth?: number,
   ) {
-    this.search = new Search(situation, { ...BUDGET, depth }, weights);
+    this.search = searchFor(situation, weights, depth);
   }
 
   /** Null if the piece has nowhere to go. */
   best(): Plan | null {
-    this.ranked = this.search.rank(this.search.firstMoves());
+    this.ranked = this.search.ranked(this.search.firstMoves());
     return this.inReach(this.ranked, [], 0);
   }
 
@@ -56,7 +55,7 @@ export class Planner {
 
   /** A beam soon drops a move that only pays later, such as a T-spin set-up, so this gives one a beam of its own. */
   after(first: Placement): Plan {
-    return this.inReach(this.search.rank([this.search.lookahead.moveOf(first)]), [], 1) as Plan;
+    return this.inReach(this.search.ranked([this.search.lookahead.moveOf(first)]), [], 1) as Plan;
   }
 
   /** The search knows nothing of hands, so it is run again from any move that they cannot make. The first `sure` are known to be in reach. */
@@ -76,7 +75,7 @@ export class Planner {
     const placements = lookahead.placementsAfter(reached, candidates);
     const others = candidates.filter((_, index) => routeTo(placements[index] as Placement));
     return (
-      this.inReach(search.rank(others, reached), reached, beyond + 1) ?? {
+      this.inReach(search.ranked(others, reached), reached, beyond + 1) ?? {
         line: line.slice(0, beyond),
         value: found.value,
       }
