@@ -230,7 +230,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'duel');
     await press('Escape');
     await inspect(page, 'duel-paused');
-    await press('c');
+    await press('Escape');
     await page.locator('.play > .banner').waitFor();
     await photograph(page, `duel-resuming-${language}`);
     await page.locator('.pauses').click();

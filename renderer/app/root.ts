@@ -77,7 +77,6 @@ export function pressAnywhere(services: Services, { control, chord, repeat }: Pr
 /** Takes up what the last run left, and opens what the command line asked for. */
 export function start(services: Services, { notices, unfinished, options, replay }: Startup): void {
   const { router, stores, games } = services;
-
   games.adopt(unfinished);
   router.push({ name: 'home' });
   // A coach that fails now leaves the drills as they are, for the next start.

@@ -58,12 +58,9 @@ export const trainingEn = {
         names.length > 0 ? `It allows ${names.join(', ')}.` : 'It allows none of them.',
     },
     start: 'Start',
-
     early: 'Go through some early',
     done: 'Done',
-
     dueNow: 'Due now',
-
     inTraining: 'Being learnt',
     nextDue: 'Next due',
     inMinutes: 'In a few minutes',
@@ -175,7 +172,6 @@ export const trainingEn = {
     meantThat: 'I meant that',
     skip: 'Skip',
     next: 'Next',
-
     nextInList: 'Next',
     countOf: (place: number, all: number) => `${place} of ${all}`,
   },

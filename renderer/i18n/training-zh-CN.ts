@@ -40,12 +40,9 @@ export const trainingZhCN: typeof trainingEn = {
       answer: (names) => (names.length > 0 ? `能搭：${names.join('、')}。` : '这几个都搭不了。'),
     },
     start: '开始',
-
     early: '提前练几道',
     done: '已完成',
-
     dueNow: '现在该练',
-
     inTraining: '正在学习',
     nextDue: '下次复习',
     inMinutes: '几分钟后',
@@ -165,7 +162,6 @@ export const trainingZhCN: typeof trainingEn = {
     meantThat: '我是故意的',
     skip: '跳过',
     next: '继续',
-
     nextInList: '下一项',
     countOf: (place, all) => `第 ${place} 题，共 ${all} 题`,
   },

@@ -386,7 +386,6 @@ export const zhCN: Catalogue = {
     pasteAgain: '重新粘贴',
     page: '页',
     playPage: '练习这一页',
-
     comment: '注释',
     gravity: (on) => `重力：${on ? '开' : '关'}`,
     brush: (kind) => (kind ? `画成 ${kind} 块` : '画成垃圾块'),

@@ -122,7 +122,6 @@ export function* decode(version: Version, data: string): Generator<{ page: Page;
   const rows = FIELD_ROWS[version];
   const pieceCodes = 32 * (rows + 1) * WIDTH;
   const digits = new Digits(data);
-
   let field: PageField = Array<number>((FUMEN_ROWS + 1) * WIDTH).fill(0);
   for (let unchanged = 0; !digits.isSpent; ) {
     const carried = [...field];

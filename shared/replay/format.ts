@@ -158,7 +158,6 @@ export function* parsingReplay(text: string): Work<Replay> {
   const parsed = v.safeParse(ReplaySchema, value, { abortEarly: true });
   if (!parsed.success) throw new ReplayError('altered');
   if (parsed.output.result.timeMs > MAX_GAME_MS) throw new ReplayError('tooLong');
-
   if (piecesPlayedIn(parsed.output) > MAX_REPLAY_PIECES) throw new ReplayError('tooManyPieces');
   if (!(yield* verifyingCheck(parsed.output))) throw new ReplayError('altered');
   return parsed.output;

@@ -56,7 +56,6 @@ export function isReached(aim: Aim, steps: readonly Step[]): boolean {
   const last = steps.at(-1);
   if (!last) return false;
   const { lock, after } = last;
-
   switch (aim.type) {
     case 'clear':
       return lock.lines >= aim.lines;

@@ -36,7 +36,6 @@ function cardOf(stored: EntryOf<'cards'> | undefined, now: Date): Card {
     state,
     reps,
     lapses,
-
     last_review: last,
     learning_steps: learningSteps,
   };

@@ -54,7 +54,6 @@ export function printPuzzles(args: string[]): void {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({ args, options: { theme: text, seed: text, count: text } });
   const { theme, seed, count } = parseOrExplain(PuzzlesSchema, values);
-
   for (let index = 0; index < count; index++) {
     const own = randomAt(seed, STREAMS.rounds, index, MAX_SEED);
     const { layout, solution } = puzzleOf(theme, own, FIRST_RATING + (own % (TOP_RATING - FIRST_RATING)));

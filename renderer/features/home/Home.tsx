@@ -190,7 +190,6 @@ export function Home({ controller }: Props): VNode {
             onClick={({ detail }) => detail !== 1 && controller.start(item)}
           >
             {wordsOf(item).name}
-
             {isMode(item) && (
               <span aria-hidden="true">
                 <Pieces rules={RULESETS.modern} kinds={LOOKS[item].emblem} cell={12} label="" />

@@ -73,7 +73,6 @@ export function Results({ controller }: { controller: PlayController }): VNode {
   const { game } = session;
   const { isRecord, nextOpponent, toBeat } = controller;
   const mood = isRecord ? 'record' : isTriumph(game) ? 'triumph' : 'plain';
-
   const isUnfinishedRace = rankingOf(contest)?.by === 'time' && outcome !== 'finished';
 
   return (

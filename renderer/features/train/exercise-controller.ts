@@ -192,7 +192,6 @@ export class ExerciseController extends GameController {
 
   private tally(): void {
     const { part, step } = this.course;
-
     if (part && (!step || isDone(this.services.stores.training.peek(), step))) markDone(this.services, part, step);
     this.adviser.clear();
     this.attempt.value = { state: 'tallied' };

@@ -19,7 +19,6 @@ export class OpenerShelf {
   readonly shape = signal<number | undefined>(undefined);
   private readonly name = signal('');
   private readonly rates = new Map<string, Signal<number | null>>();
-
   private counting?: AbortController;
 
   constructor(private readonly services: Services) {}
