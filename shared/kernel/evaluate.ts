@@ -78,16 +78,15 @@ export function evaluate(well: Well, board: Board, lift: i32, waitForT: i32, flo
 
   // A slot looks like a hole, so the board is judged as it will be after the spin.
   let judged = board;
-  let overhangs = overhangsOf(board);
-  for (let spins = 0; spins < SPINS_AHEAD && w.slot2 !== 0 && findSlot(judged, well.width, overhangs); spins++) {
+  for (let spins = 0; spins < SPINS_AHEAD && w.slot2 !== 0 && findSlot(judged, well.width); spins++) {
     value += slotValue() + (spins === 0 ? w.slotWait * waitForT : w.secondSlot);
     if (popcnt(slot.rows) < 2) break;
     judged = AFTER_SPIN;
     copyBoard(FILLED, judged);
     removeRows(judged, slot.rows);
-    overhangs = overhangsOf(judged);
   }
   value += surfaceValue(well, judged, high);
+  const overhangs = overhangsOf(judged);
   if (overhangs === 0) return value;
   // Most moves make a hole and are out of the running, which shows without a close look at each column.
   const most = value + mostForAnyHoles + mostForColumn * popcnt(overhangs) + mostForHole * holesIn(judged);

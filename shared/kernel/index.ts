@@ -1,5 +1,5 @@
 // The bot's inner loops, in AssemblyScript. `npm run kernel` compiles them to `bot/kernel.json`, which `bot/kernel.ts` loads.
-import { BOARD_BYTES, Board, copyBoard, overhangsOf } from './board';
+import { BOARD_BYTES, Board, copyBoard } from './board';
 import { Well } from './geometry';
 import { MAX_MOVES } from './moves';
 import { FILLED, findSlot, slot } from './slots';
@@ -19,7 +19,7 @@ export const LIST: usize = memory.data(4 * MAX_MOVES, 4);
 
 /** Puts a T into the board's slot, and returns the lines that it would clear; -1 without a slot. */
 export function fillSlot(well: Well, board: Board): i32 {
-  if (!findSlot(board, well.width, overhangsOf(board))) return -1;
+  if (!findSlot(board, well.width)) return -1;
   copyBoard(FILLED, board);
   return popcnt(slot.rows);
 }

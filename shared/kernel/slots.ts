@@ -1,4 +1,4 @@
-import { BOARD_BYTES, Board, columnAt, copyBoard, heightOf, setColumn } from './board';
+import { BOARD_BYTES, Board, columnAt, columnsInUse, copyBoard, heightOf, setColumn } from './board';
 
 /** A place where a T could spin in. */
 @unmanaged
@@ -68,18 +68,32 @@ function findBeside(board: Board, width: i32, roof: i32, side: i32): bool {
   return describe(width, 0b111 << foot, true);
 }
 
-/**
- * Looks in the columns of the mask `overhangs`. It is a quick guess by shape, for the evaluation:
- * only the move generator knows for certain that a T gets there.
- */
-export function findSlot(board: Board, width: i32, overhangs: i32): bool {
-  for (let xs = overhangs; xs !== 0; xs &= xs - 1) {
+/** Either slot has a roof with an empty cell under it, and no cell beside it on the open side, nor above that. */
+function roofsOf(columns: v128): v128 {
+  return v128.andnot(columns, v128.or(i32x4.shl(columns, 1), i32x4.splat(1)));
+}
+
+function overNext(columns: v128, after: v128): v128 {
+  return i32x4.gt_s(roofsOf(columns), i32x4.shuffle(columns, after, 1, 2, 3, 4));
+}
+
+function overPrevious(before: v128, columns: v128): v128 {
+  return i32x4.gt_s(roofsOf(columns), i32x4.shuffle(before, columns, 3, 4, 5, 6));
+}
+
+/** A quick guess by shape, for the evaluation: only the move generator knows for certain that a T gets there. */
+export function findSlot(board: Board, width: i32): bool {
+  const first = v128.load(board);
+  const second = v128.load(board, 16);
+  const third = v128.load(board, 32);
+  const right =
+    columnsInUse(overNext(first, second), overNext(second, third), overNext(third, third)) & ((1 << (width - 2)) - 1);
+  const left =
+    columnsInUse(overPrevious(first, first), overPrevious(first, second), overPrevious(second, third)) & ~0b11;
+  for (let xs = right | left; xs !== 0; xs &= xs - 1) {
     const x = ctz(xs);
-    const column = columnAt(board, x);
-    // Either slot has a roof with an empty cell under it, and no cell beside it on the open side, nor above that.
-    const roofs = column & (~column << 1) & ~1;
-    if (x + 2 < width && roofs > columnAt(board, x + 1) && findBeside(board, width, x, 1)) return true;
-    if (x >= 2 && roofs > columnAt(board, x - 1) && findBeside(board, width, x, -1)) return true;
+    if ((right >> x) & 1 && findBeside(board, width, x, 1)) return true;
+    if ((left >> x) & 1 && findBeside(board, width, x, -1)) return true;
   }
   return false;
 }
