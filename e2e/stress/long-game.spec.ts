@@ -7,7 +7,8 @@ import { expect, test } from '../support/app';
 import { tappingSettings } from '../support/player';
 
 const PIECES = Number(process.env.STRESS_PIECES ?? 100_000);
-const BATCH = 250;
+/** A batch holds the page still, and one that took a second would pause the game as a frozen computer does. */
+const BATCH = 25;
 const CLASSIC = { mode: 'classic' };
 /** An entry of the record: a time, a pointer and a slot in the list, with room for the list to grow. */
 const BYTES_AN_ENTRY = 40;
@@ -52,6 +53,7 @@ test(`in a game of ${PIECES} pieces the cost of a piece stays flat, and memory g
     expect(position.over, 'the plan survives').toBe(false);
     await press('c');
     costs.push((await page.evaluate(playInPage, pieces)) / BATCH);
+    expect(await page.locator('[data-state]').getAttribute('data-state'), 'the game follows it').toBe('playing');
     await press('p');
     entries += 2 * pieces.flat().length;
     if (!early && position.pieces >= PIECES / 10) early = { bytes: await heap(), entries };

@@ -45,8 +45,9 @@ const WAYS = [
 
 /** The monkey may have given Space another job, so this can fall short. */
 async function playToTheTables(page) {
-  for (let drops = 0; drops < 40 && !(await page.locator('.results').isVisible()); drops++)
-    await page.keyboard.press('Space');
+  const ended = page.locator('[data-state=ended]');
+  for (let drops = 0; drops < 40 && !(await ended.isVisible()); drops++) await page.keyboard.press('Space');
+  if (await ended.isVisible()) await page.locator('.results').waitFor();
   if (await page.locator('.results input:focus').isVisible()) await page.keyboard.press('Enter');
   await page.keyboard.press('l');
 }
