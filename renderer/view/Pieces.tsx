@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { cellOf } from '../../shared/engine/board';
 import type { Kind, Ruleset } from '../../shared/rules/ruleset';
-import { useSurface } from './surface';
+import { useDrawing } from './surface';
 import { tiles } from './tiles';
 
 interface Props {
@@ -24,12 +23,9 @@ const ROOM = { columns: 4, rows: 2.75 };
 export function Pieces({ rules, kinds, count = 1, cell, label, spent, across }: Props): VNode {
   const current = tiles.value;
   const [columns, rows] = across ? [(ROOM.columns + 0.4) * count, ROOM.rows] : [ROOM.columns, ROOM.rows * count];
-  const paint = (): void => {
-    const pen = canvas.current?.getContext('2d');
-    if (!pen) return;
+  const canvas = useDrawing((pen) => {
     const { width, height } = pen.canvas;
     const size = Math.floor(width / columns);
-    pen.clearRect(0, 0, width, height);
     pen.globalAlpha = spent ? 0.35 : 1;
     for (const [place, kind] of ([...kinds] as Kind[]).slice(0, count).entries()) {
       const cells = rules.pieces[kind].states[0] ?? [];
@@ -41,9 +37,7 @@ export function Pieces({ rules, kinds, count = 1, cell, label, spent, across }: 
       for (const [x, y] of cells)
         pen.drawImage(current.sprite(cellOf(kind), size, size), left + x * size, top - y * size);
     }
-  };
-  const canvas = useSurface(paint);
-  useLayoutEffect(paint);
+  });
   const style = { width: `${Math.round(columns * cell)}px`, height: `${Math.round(rows * cell)}px` };
   return (
     <canvas

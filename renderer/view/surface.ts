@@ -24,3 +24,19 @@ export function useSurface(repaint: () => void): RefObject<HTMLCanvasElement | n
   }, []);
   return canvas;
 }
+
+/** A surface that is drawn anew at each render, once it has its size. */
+export function useDrawing(draw: (pen: CanvasRenderingContext2D) => void): RefObject<HTMLCanvasElement | null> {
+  const pen = useRef<CanvasRenderingContext2D | null>(null);
+  const paint = (): void => {
+    if (!pen.current) return;
+    pen.current.clearRect(0, 0, pen.current.canvas.width, pen.current.canvas.height);
+    draw(pen.current);
+  };
+  const canvas = useSurface(() => {
+    pen.current = (canvas.current as HTMLCanvasElement).getContext('2d');
+    paint();
+  });
+  useLayoutEffect(paint);
+  return canvas;
+}

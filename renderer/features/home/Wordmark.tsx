@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { cellOf } from '../../../shared/engine/board';
 import type { Language } from '../../../shared/records/settings';
 import { isKind } from '../../../shared/rules/ruleset';
 import { language } from '../../i18n';
-import { useSurface } from '../../view/surface';
+import { useDrawing } from '../../view/surface';
 import { tiles } from '../../view/tiles';
 
 const HEIGHT = 90;
@@ -33,18 +32,13 @@ const LETTERING: Record<Language, readonly string[]> = {
 
 export function Wordmark(): VNode {
   const [rows, current] = [LETTERING[language.value], tiles.value];
-  const paint = (): void => {
-    const pen = canvas.current?.getContext('2d');
-    if (!pen) return;
+  const canvas = useDrawing((pen) => {
     const size = Math.floor(pen.canvas.height / rows.length);
     const left = Math.floor((pen.canvas.width - size * (rows[0]?.length ?? 0)) / 2);
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     for (const [y, row] of rows.entries())
       for (const [x, letter] of [...row].entries())
         if (isKind(letter)) pen.drawImage(current.sprite(cellOf(letter), size, size), left + x * size, y * size);
-  };
-  const canvas = useSurface(paint);
-  useLayoutEffect(paint);
+  });
   return (
     <canvas
       ref={canvas}
