@@ -62,7 +62,8 @@ test('the first pad to be used plays the right seat, the second the left, and ke
   await first.tap(PAD.up, PAD.up);
   await expect.poll(() => piecesIn(folder)).toEqual([0, 2]);
   await expect(page.locator('.seat-keys')).toContainText(['Space', 'LB']);
-  await second.tap(PAD.up);
+  // A new pad that repeats another's button at once counts as the same pad, listed twice.
+  await second.tap(PAD.left, PAD.up);
   await press('Space Space');
   await expect.poll(() => piecesIn(folder)).toEqual([3, 2]);
 });
