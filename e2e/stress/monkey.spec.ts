@@ -34,8 +34,8 @@ const SCREENS = [
 ];
 /** Screens that lie too deep for chance. Each is the way there from Home: buttons by their place, keys, and play. */
 const WAYS = [
-  ['.today'],
   ['.modes button:has([aria-hidden])', 'Enter', playToTheTables],
+  ['.today'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-child(2)'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(3)', '.details .row .button'],
   ['.modes button:last-child', 'Enter', '.train .aside'],
@@ -146,9 +146,11 @@ test(`${EVENTS} random keys, clicks and focus changes raise no error and trap no
     // The monkey deletes replays; the history is refilled so that its screens stay in reach.
     cpSync(join(ROOT, 'tests/fixtures/replay-1'), join(folder.path, 'replays'), { recursive: true });
     const places = page.locator('.modes button, .more button:not(:last-child)');
-    if (below(2) === 0) await places.nth(below(await places.count())).evaluate((button) => button.click());
+    // The first bursts take each way in turn, before the monkey has changed the keys that they need.
+    const way = WAYS[sent / BURST] ?? (below(2) === 0 ? undefined : pick(WAYS));
+    if (!way) await places.nth(below(await places.count())).evaluate((button) => button.click());
     else
-      for (const step of pick(WAYS))
+      for (const step of way)
         if (typeof step === 'function') await step(page);
         else await (step.startsWith('.') ? page.locator(step).first().click() : page.keyboard.press(step));
     // The page may be far behind with the events, so a last key marks their end.
