@@ -2,6 +2,7 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { encoder, Field } from 'tetris-fumen';
+import { formatBoard } from '../shared/engine/board';
 import { readFumen } from '../shared/fumen';
 import { Timeline } from '../shared/replay/timeline';
 import { sampleGame } from '../tools/sample-games';
@@ -25,7 +26,7 @@ test('a killed game resumes at its last piece, still counts, and ends as one who
   await first.kill();
 
   const { page, press, dialog } = await launch();
-  await expect(page.locator('.modes .selected')).toHaveText('Continue');
+  await expect(page.locator('.modes .selected')).toHaveText('SprintSaved game');
   await press('Enter');
   await expect(dialog('Paused')).toBeVisible();
   await press('c');
@@ -78,6 +79,7 @@ test('watch, seek, take over, undo', async ({ launch, folder }) => {
   await expect(figure('pieces')).toHaveText('51');
 
   const { position } = timeline.seek(timeline.marks[50].time).game.players[0];
+  const rows = formatBoard(position.rules, position.board);
   const upcoming = page.getByRole('img', { name: `Next: ${position.queue.join(' ')}` });
   await expect(upcoming).toBeVisible();
   await press('t');
@@ -88,7 +90,7 @@ test('watch, seek, take over, undo', async ({ launch, folder }) => {
   await expect(move).toHaveText('53');
   await press('Control+z Control+z');
   await expect(upcoming).toBeVisible();
-  await expect.poll(() => folder.savedGame()?.players[0].position.board).toEqual(position.board);
+  await expect.poll(() => floorRows(page, rows.length)).toEqual(rows);
   await press('Control+y');
   await expect(move).toHaveText('52');
   await press('Escape');
@@ -141,7 +143,7 @@ test('the history marks bests, survives a bad file, and deletes only after a con
     folder.addReplay(sampleGame({ mode: 'sprint' }, { msPerPiece, date: `2026-03-0${day + 1}T12:00:00.000Z` }));
   folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 12 }));
   folder.write('replays/bad.fangkuai', '{"format":"fangkuai-replay"');
-  const { page, press, button, dialog } = await launch();
+  const { page, press, button } = await launch();
   await button('History').click();
   const games = page.locator('.game');
   await expect(games).toHaveText([
@@ -155,12 +157,12 @@ test('the history marks bests, survives a bad file, and deletes only after a con
   await press('ArrowRight ArrowRight ArrowRight');
   await expect(games).toHaveCount(3);
 
-  await press('ArrowDown Delete Enter');
-  await expect(dialog('Delete this replay?')).toBeHidden();
-  expect(folder.list('replays')).toHaveLength(5);
-  await press('Delete ArrowLeft Enter');
+  await press('ArrowDown Delete');
   await expect(games).toHaveText([/Best/, /Sprint0:5/]);
-  expect(folder.list('replays')).toHaveLength(4);
+  await expect.poll(() => folder.list('replays')).toHaveLength(4);
+  await press('Control+z');
+  await expect(games).toHaveCount(3);
+  expect(folder.list('replays')).toHaveLength(5);
 });
 
 test('a high score links to its replay', async ({ launch, folder }) => {

@@ -79,8 +79,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await page.locator('.game').nth(1).focus();
     await inspect(page, 'history');
     await press('Delete');
-    await inspect(page, 'history-delete');
-    await press('Escape');
+    await inspect(page, 'history-deleted');
+    await button(t.actions.undo).click();
+    await expect(page.locator('.toasts')).toContainText(t.takeBack.restored(''));
     await page.locator('.game').nth(2).click();
     await page.locator('.timeline').click();
     await press('Space');
@@ -243,8 +244,6 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await button(t.modes.duel.name).first().click();
     await expect(page.locator('.warning').last()).toHaveText(t.home.keyMissing(t.sides.left));
     await inspect(page, 'home-duel-warnings');
-    await button(t.home.continue.name).click();
-    await inspect(page, 'home-continue-duel');
     await press('Enter');
     await press('Escape');
     for (const key of ['Space', 'Enter', 'Enter']) await loseRound(page, key);

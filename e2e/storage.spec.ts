@@ -19,7 +19,7 @@ async function marathonOf(launch, count) {
   return { ...game, copy: await playByKeys(game.page, MARATHON, ({ pieces }) => pieces === count) };
 }
 
-test('a saved game outlives Play from here, and Home says which start would end it', async ({ launch, folder }) => {
+test('a saved game outlives Play from here, whose board is kept by itself', async ({ launch, folder }) => {
   await (await marathonOf(launch, 12)).app.close();
   const { page, press, button } = await launch([join(ROOT, 'tests/fixtures/replay-1/sprint.fangkuai')]);
   await page.locator('.viewer').waitFor();
@@ -29,17 +29,12 @@ test('a saved game outlives Play from here, and Home says which start would end 
   }
   await press('t');
   await page.locator('.moves').waitFor();
-  await press('Space Escape');
+  await press('ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowUp Space Escape');
   await page.locator('.viewer').waitFor();
   await press('Escape Escape');
-  await expect(page.locator('.modes .selected')).toHaveText('Continue');
-  await expect(page.locator('.preview')).toContainText('Practice');
-  await page.getByRole('spinbutton').click();
-  await expect(page.locator('.preview')).toContainText('Marathon');
-  await button('Continue').focus();
-  await press('ArrowDown');
-  await expect(page.locator('.details')).toContainText('This will end your saved game of Marathon');
-  expect(folder.list('unfinished')).toHaveLength(2);
+  await expect(page.locator('.modes .selected')).toHaveText('MarathonSaved game');
+  await expect(button('Continue')).toBeVisible();
+  expect([folder.list('unfinished').length, folder.list('studies').length]).toEqual([1, 1]);
 });
 
 test('a journal put back from a backup changes neither the score nor the replay', async ({ launch, folder }) => {

@@ -17,7 +17,7 @@ export const HELP = `Usage: fangkuai [OPTIONS] [REPLAY]
   --version            show the version
 
 REPLAY is the path or file URL of a game to import and watch: a .fangkuai file,
-a TETR.IO replay, or a Jstris code in a text file.`;
+a TETR.IO replay, or a Jstris code in a text file. A .study file opens on the board.`;
 
 export class UsageError extends Error {}
 

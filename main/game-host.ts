@@ -52,7 +52,9 @@ export class GameHost {
       async () => {
         await workDone();
         await this.settleQuietly();
-        return this.library.losses();
+        const losses = this.library.losses();
+        if (losses.length === 0) await this.library.removeDeleted();
+        return losses;
       },
       () => this.library.saveAtOnce(),
     );

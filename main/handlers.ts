@@ -2,7 +2,6 @@ import { basename, extname, join } from 'node:path';
 import { app, type BrowserWindow, clipboard, dialog } from 'electron';
 import type { Handlers, Startup } from '../shared/bridge';
 import { GAME_EXTENSIONS } from '../shared/bridge';
-import { isImportFile } from '../shared/import/stored';
 import type { Closing } from './closing';
 import { showFolder } from './file-manager';
 import { keepAwake } from './power';
@@ -27,10 +26,6 @@ export function createHandlers(
   return {
     load,
     ...storageHandlers(library),
-    async chooseReplay() {
-      const [path] = (await dialog.showOpenDialog(window, { filters, properties: ['openFile'] })).filePaths;
-      return path ? readReplayFile(path) : null;
-    },
     async chooseFiles() {
       const paths = (await dialog.showOpenDialog(window, { filters, properties: ['openFile', 'multiSelections'] }))
         .filePaths;
@@ -38,7 +33,7 @@ export function createHandlers(
     },
     readChosen: (ticket) => readReplayFile(chosen[ticket] ?? ''),
     async exportReplay(file) {
-      const name = isImportFile(file) ? await library.imports.exportName(file) : file;
+      const name = await library.exportName(file);
       const defaultPath = join(app.getPath('documents'), name);
       const { filePath } = await dialog.showSaveDialog(window, {
         filters: [{ name: extname(name), extensions: [extname(name).slice(1)] }],

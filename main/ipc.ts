@@ -7,7 +7,7 @@ import { wholeNumber } from '../shared/modes/setup';
 import { DrillsSchema } from '../shared/records/drills';
 import { MAX_NAME_LENGTH } from '../shared/records/scores';
 import { SettingsSchema } from '../shared/records/settings';
-import { isStudyFile, StudySchema } from '../shared/records/study';
+import { AdditionSchema, isStudyFile, StudySchema } from '../shared/records/study';
 import { TrainingSchema } from '../shared/records/training';
 import { GameIdSchema, HeaderSchema, isIntact, ReplaySchema } from '../shared/replay/format';
 import { ChunkSchema } from '../shared/replay/journal';
@@ -16,6 +16,7 @@ import { PAGE_URL } from './page';
 const Nothing = v.undefined();
 const PlayerName = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
 const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.(fangkuai|json|study)$/i));
+const StudyFileName = v.pipe(ReplayFileName, v.check(isStudyFile));
 const Progress = v.object({ game: GameIdSchema, chunk: ChunkSchema });
 const CheckedReplay = v.pipe(ReplaySchema, v.check(isIntact));
 const ReviewName = { key: v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/)), coach: v.pipe(v.string(), v.maxLength(64)) };
@@ -32,17 +33,19 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   nameScore: v.object({ game: GameIdSchema, name: PlayerName }),
   listReplays: Nothing,
   readReplay: ReplayFileName,
-  chooseReplay: Nothing,
   chooseFiles: Nothing,
   readChosen: wholeNumber(),
   storeImport: StoredImportSchema,
-  saveStudy: v.object({ file: v.pipe(ReplayFileName, v.check(isStudyFile)), study: StudySchema }),
+  saveStudy: v.object({ file: StudyFileName, study: StudySchema }),
+  extendStudy: v.object({ file: StudyFileName, addition: AdditionSchema }),
+  importStudy: StudySchema,
   importReplay: CheckedReplay,
   exportReplay: ReplayFileName,
   deleteReplay: ReplayFileName,
+  restoreReplay: ReplayFileName,
   readReview: v.object(ReviewName),
-  saveReview: v.object({ ...ReviewName, summary: v.optional(ReviewSummarySchema), verdicts: v.string() }),
-  listReviews: ReviewName.coach,
+  saveReview: v.object({ ...ReviewName, summary: v.optional(ReviewSummarySchema), text: v.string() }),
+  listReviews: Nothing,
   readClipboard: Nothing,
   writeClipboard: v.pipe(v.string(), v.maxLength(1_000_000)),
   toggleFullScreen: Nothing,
@@ -53,7 +56,7 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   quitAnyway: Nothing,
 };
 
-const DIALOGS: (keyof Requests)[] = ['chooseReplay', 'chooseFiles', 'exportReplay', 'openDataFolder'];
+const DIALOGS: (keyof Requests)[] = ['chooseFiles', 'exportReplay', 'openDataFolder'];
 
 /**
  * The one gate between the renderer and main: it checks the sender and the message.

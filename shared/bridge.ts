@@ -5,7 +5,7 @@ import type { Contest, ModeId } from './modes/setup';
 import type { Drills } from './records/drills';
 import type { Scores } from './records/scores';
 import type { Language, Settings } from './records/settings';
-import type { Study } from './records/study';
+import type { Addition, Study } from './records/study';
 import type { Training } from './records/training';
 import type { Header, Replay } from './replay/format';
 import type { Chunk, Unfinished } from './replay/journal';
@@ -18,7 +18,7 @@ export type Notice =
   | { type: 'newer'; file: string }
   /** Another program changed the same entry as the game did. */
   | { type: 'clashed'; file: string; keptAs: string | null }
-  | { type: 'unreadable' | 'notSaved' | 'notCopied' | 'notDeleted'; file: string; cause: string }
+  | { type: 'unreadable' | 'notSaved' | 'notCopied' | 'notDeleted' | 'notRestored'; file: string; cause: string }
   | { type: 'imageMissing' | 'imageBroken'; file: string }
   | { type: 'badReplay'; file: string; problem: ReplayProblem }
   /** The page crashed. `game` says where the game in progress was then found to be. */
@@ -74,7 +74,10 @@ export interface ReplaySummary {
 export const reviewKeyOf = ({ id, check }: Pick<ReplaySummary, 'id' | 'check'>, seat: Seat = 0): string =>
   `${id}-${check}${seat === 1 ? '-right' : ''}`;
 
-/** A review's grades count only for the version of the coach that made it. */
+/** Names what is cached of a game that needs no grading. */
+export const factsKeyOf = (reviewKey: string): string => `${reviewKey}-facts`;
+
+/** A review's grades count only for the coach that made it, at the level of advice that it gave. */
 export interface ReviewName {
   key: string;
   coach: string;
@@ -82,13 +85,14 @@ export interface ReviewName {
 
 export const IMPORTED_PREFIX = 'imported-';
 /** The files that a dialog offers and a dropped folder is searched for. Any other can still be named or dropped. */
-export const GAME_EXTENSIONS = ['fangkuai', 'ttrm', 'ttr', 'json', 'txt'] as const;
+export const GAME_EXTENSIONS = ['fangkuai', 'study', 'ttrm', 'ttr', 'json', 'txt'] as const;
 
 export type ImportSummary = ImportFacts & { file: string };
 
 export interface StudySummary {
   file: string;
   name: string;
+  isDraft?: boolean;
   date: string;
   moves: number;
 }
@@ -109,8 +113,9 @@ export interface ReplayList {
 export interface Requests {
   load(): Startup;
   saveSettings(settings: Settings): void;
-  saveDrills(drills: Drills): void;
-  saveTraining(training: Training): void;
+  /** These two take only the entries that have changed. */
+  saveDrills(change: Drills): void;
+  saveTraining(change: Training): void;
   beginGame(header: Header): void;
   saveProgress(progress: { game: string; chunk: Chunk }): void;
   /** What has happened since the last chunk. Main writes it only if the page dies before the next. */
@@ -121,8 +126,6 @@ export interface Requests {
   /** A `ReplayList` as JSON: one string crosses the bridge far faster than thousands of objects. */
   listReplays(): string;
   readReplay(file: string): ReplayFile;
-  /** Asks the player for a file. Null if they cancel. */
-  chooseReplay(): ReplayFile | null;
   /** Asks the player for any number of files. `readChosen` reads one by its ticket. */
   chooseFiles(): { name: string; ticket: number }[];
   readChosen(ticket: number): ReplayFile;
@@ -130,17 +133,22 @@ export interface Requests {
   storeImport(game: StoredImport): boolean;
   /** False if the disk refused it. Main then holds it, and tries again. */
   saveStudy(saving: { file: string; study: Study }): boolean;
-  /** Returns the name under which the history holds it, or null if it could not be stored. */
+  /** False if main needs the whole study instead. */
+  extendStudy(saving: { file: string; addition: Addition }): boolean;
+  /** These two return the name under which the history holds it, or null if it could not be stored. */
+  importStudy(study: Study): string | null;
   importReplay(replay: Replay): string | null;
   /** Asks the player where to. True once the copy is written. */
   exportReplay(file: string): boolean;
   deleteReplay(file: string): boolean;
-  /** The verdicts of a review, as the JSON that was saved. */
+  /** Takes back a deletion of this run. */
+  restoreReplay(file: string): boolean;
+  /** The JSON that was saved. */
   readReview(name: ReviewName): string | null;
   /** One that is not finished has no summary. */
-  saveReview(review: ReviewName & { summary?: ReviewSummary; verdicts: string }): void;
+  saveReview(review: ReviewName & { summary?: ReviewSummary; text: string }): void;
   /** The summaries of all reviews by key, as JSON. Each names the coach that made it. */
-  listReviews(coach: string): string;
+  listReviews(): string;
   readClipboard(): string;
   writeClipboard(text: string): void;
   toggleFullScreen(): void;
@@ -182,14 +190,16 @@ export const REQUEST_NAMES = Object.keys({
   nameScore: 0,
   listReplays: 0,
   readReplay: 0,
-  chooseReplay: 0,
   chooseFiles: 0,
   readChosen: 0,
   storeImport: 0,
   saveStudy: 0,
+  extendStudy: 0,
+  importStudy: 0,
   importReplay: 0,
   exportReplay: 0,
   deleteReplay: 0,
+  restoreReplay: 0,
   readReview: 0,
   saveReview: 0,
   listReviews: 0,

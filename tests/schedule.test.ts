@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { DRILLS, withDrills } from '../shared/records/drills';
+import { NO_DRILLS } from '../shared/records/drills';
 import { dueDrills, scheduleOf } from '../shared/records/due';
 import { TRAINING } from '../shared/records/training';
 import { layoutWith } from '../shared/train/challenge';
@@ -11,7 +11,7 @@ const drill = {
   goal: 'attack',
   incoming: 0,
 };
-const drills = withDrills(DRILLS.empty, [drill]);
+const drills = { ...NO_DRILLS, open: [drill] };
 const DAY = 86_400_000;
 const dueAt = (training, now) => dueDrills(scheduleOf(drills, training), now);
 const cardIn = (training) => Object.values(training.cards)[0];
@@ -55,13 +55,13 @@ test('a last try in the future is due now', () => {
   expect(dueAt(training, new Date('2026-06-01T10:00Z'))).toEqual([drill]);
 });
 
-test('the same position from another game is stored once', () => {
+test('the same position from another game is scheduled once', () => {
   const again = {
     ...drill,
     id: 'b#9',
     scene: { ...drill.scene, seed: 2, layout: { ...drill.scene.layout, board: ['OO........'] } },
   };
-  expect(withDrills(drills, [again]).open).toEqual([drill]);
+  expect(scheduleOf({ ...drills, open: [drill, again] }, TRAINING.empty)).toEqual([{ drill }]);
 });
 
 describe.each(['Asia/Shanghai', 'America/Los_Angeles', 'UTC'])('in %s', (zone) => {

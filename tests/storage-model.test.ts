@@ -1,9 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { incomingFile, routeForFiles } from '../renderer/services/routes';
 import { randomAt } from '../shared/engine/random';
 import { Timeline } from '../shared/replay/timeline';
-import { newFolder, openApp } from './renderer/support';
+import { sampleGame } from '../tools/sample-games';
+import { tetrioFile } from '../tools/sample-imports';
+import { deleteCaches, derivedIn, newFolder, openApp } from './renderer/support';
 
 /** The disk takes `allowed` more changes and refuses the rest, leaving half of a refused write behind. */
 const disk = vi.hoisted(() => ({ allowed: Infinity }));
@@ -82,7 +85,10 @@ test.each(Array.from({ length: 25 }, (_, seed) => seed))(
     };
     const enterGame = () => {
       if (app.screen === 'play' && app.top.session.game.outcome) app.top.leave();
-      if (app.screen === 'home') app.top.start(app.top.savedGame && below(4) > 0 ? 'continue' : 'marathon');
+      if (app.screen === 'home') {
+        const mode = pick(['marathon', 'marathon', 'ultra']);
+        app.top[below(4) > 0 ? 'start' : 'play'](mode);
+      }
       app.top.runner.resume();
     };
     const play = () => {
@@ -106,6 +112,29 @@ test.each(Array.from({ length: 25 }, (_, seed) => seed))(
       play,
       finish,
       abandon,
+      async takeBackRestart() {
+        play();
+        const { pieces, over } = app.position;
+        if (over) return;
+        app.tap('restart');
+        if (below(2)) await app.idle();
+        await app.undo();
+        expect(app.position.pieces).toBe(pieces);
+      },
+      async switchMode() {
+        const others = () => app.games.saved.value.filter(({ mode }) => mode !== 'classic');
+        app.router.home();
+        const before = others();
+        app.top.play('classic');
+        app.router.home();
+        expect(others()).toEqual(before);
+      },
+      async deleteAndTakeBack() {
+        disk.allowed = Infinity;
+        const history = await app.open({ name: 'history' });
+        if (history.current) await history.delete(pick(history.shown)).then(app.undo);
+        history.leave();
+      },
       refuseWrites: () => Object.assign(disk, { allowed: below(6) }),
       async mendDisk() {
         disk.allowed = Infinity;
@@ -170,5 +199,56 @@ test.each(Array.from({ length: 25 }, (_, seed) => seed))(
     await byTheGame.finishOnASoundDisk();
     await byTheGame.quit();
     for (const replay of stored(folder).replays.values()) expect(new Timeline(replay).end).toBe(replay.result.timeMs);
+  },
+);
+
+test.each([0, 1, 2, 3])(
+  'through reviews, deletions, other answers and new coaches, no result rests on a cache (seed %i)',
+  async (seed) => {
+    let draws = 0;
+    const below = (limit) => randomAt(seed, 10, draws++, limit);
+    const pick = (list) => list[below(list.length)];
+    const folder = newFolder();
+    let coach = 1;
+    disk.allowed = Infinity;
+    let app = await openApp({ folder });
+    const inHistory = async (act) => {
+      const history = await app.open({ name: 'history' });
+      if (history.current) await act(history, pick(history.shown));
+    };
+    const steps = {
+      play() {
+        const date = new Date(Date.UTC(2026, 0, 1, draws)).toISOString();
+        const every = pick([1, 4]);
+        folder.addReplay(
+          sampleGame({ mode: 'ultra' }, { seed: draws, date, pieces: 10, careless: (at) => at % every === 0 }),
+        );
+      },
+      bringIn: () =>
+        app.open(
+          routeForFiles([
+            incomingFile({ name: 'm', text: JSON.stringify(tetrioFile({ seed: 1 + below(3), pieces: 12 })) }),
+          ]),
+        ),
+      answer: () => app.stores.changeSettings({ identity: { mine: [pick(['left', 'right'])], others: [] } }),
+      review: () => inHistory((history, game) => history.open('review', game)),
+      progress: () => app.open({ name: 'progress' }),
+      delete: () => inHistory((history, game) => history.delete(game)),
+      takeBack: () => app.undo(),
+      async update() {
+        app = await openApp({ folder, coachVersion: String(++coach) });
+      },
+    };
+    for (const step of ['play', 'bringIn', 'answer', ...Array.from({ length: 16 }, () => pick(Object.keys(steps)))]) {
+      await steps[step]();
+      await app.idle();
+      await app.shutDown();
+      const derived = await derivedIn(app);
+      for (const id of derived.scheduled) expect(derived.own, step).toContain(id.split('#')[0]);
+      const bare = newFolder();
+      cpSync(folder.path, bare.path, { recursive: true });
+      deleteCaches(bare);
+      expect(await derivedIn(await openApp({ folder: bare })), step).toEqual(derived);
+    }
   },
 );

@@ -44,13 +44,32 @@ function overfilled() {
 }
 
 /** Keeps a picture in test-results/ for people to look at. */
-export function photograph(page, name, animations = 'allow') {
-  return page.screenshot({ path: `test-results/screens/${name}.png`, animations });
+export function photograph(page, name) {
+  return page.screenshot({ path: `test-results/screens/${name}.png` });
+}
+
+/** Puts everything at rest, also what appears later: a playing replay brings new call-outs at any moment. Returns the way back. */
+function stopAnimations() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(
+    '*, ::before, ::after { animation-duration: 0s !important; animation-delay: 0s !important; transition: none !important }',
+  );
+  document.adoptedStyleSheets = [sheet];
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (keyframes) {
+    return animate.call(this, keyframes, 0);
+  };
+  for (const animation of document.getAnimations()) animation.cancel();
+  return () => {
+    document.adoptedStyleSheets = [];
+    Element.prototype.animate = animate;
+  };
 }
 
 /** Checks the screen, and keeps its picture. */
 export async function inspectScreen(page, name) {
-  await photograph(page, name, 'disabled');
+  const resume = await page.evaluateHandle(stopAnimations);
+  await photograph(page, name);
   // Loading axe, and listing the checks that passed, took longer than the checks.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(
@@ -67,4 +86,5 @@ export async function inspectScreen(page, name) {
   expect.soft(await page.evaluate(smallText), name).toEqual([]);
   expect.soft(await page.evaluate(overfilled), name).toEqual([]);
   await expect.soft(page.locator('.hints').last().locator('kbd').first(), name).toBeVisible();
+  await resume.evaluate((run) => run());
 }

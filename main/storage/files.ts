@@ -1,5 +1,5 @@
 import type { Stats } from 'node:fs';
-import { existsSync, mkdirSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import {
   type FileHandle,
   mkdir,
@@ -14,6 +14,7 @@ import {
 } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { decodeText } from '../../shared/records/text';
 
 /** The system's name for what went wrong, such as ENOSPC. */
 export function causeOf(error: unknown): string {
@@ -37,16 +38,39 @@ export async function readBounded(path: string, limit: number): Promise<Buffer<A
   return readFile(path);
 }
 
+const stampFrom = ({ ino, size, mtimeMs }: Stats): string => `${ino}:${size}:${mtimeMs}`;
+
 /** Differs whenever the file was changed or replaced. Null if there is none to look at. */
 export function stampOf(path: string): Promise<string | null> {
-  return stat(path).then(
-    ({ ino, size, mtimeMs }: Stats) => `${ino}:${size}:${mtimeMs}`,
-    () => null,
-  );
+  return stat(path).then(stampFrom, () => null);
+}
+
+export function stampAtOnce(path: string): string | null {
+  try {
+    return stampFrom(statSync(path));
+  } catch {
+    return null;
+  }
+}
+
+/** Null if it cannot be read. */
+export function readAtOnce(path: string, limit: number): string | null {
+  try {
+    return statSync(path).size > limit ? null : decodeText(readFileSync(path));
+  } catch {
+    return null;
+  }
+}
+
+/** Sends what was appended to the disk. A killed program loses none of it either way; a power cut might. */
+export async function flushFile(path: string): Promise<void> {
+  const file = await open(path, 'r+').catch(() => null);
+  await file?.datasync().catch(() => {});
+  await file?.close();
 }
 
 // On Windows a virus scanner or an indexer may hold the target for a moment.
-async function renamePatiently(from: string, to: string, triesLeft = 5): Promise<void> {
+export async function renamePatiently(from: string, to: string, triesLeft = 5): Promise<void> {
   try {
     await rename(from, to);
   } catch (error) {
@@ -84,7 +108,11 @@ function targetOf(path: string): Promise<string> {
     .catch(() => path);
 }
 
-const beingWritten = new Set<string>();
+/** The temporary files that this run still needs. */
+export const inUse = new Set<string>();
+
+/** A longer file is added to, and not written again for each change. */
+export const MOST_REWRITTEN = 32 * 1024;
 
 /**
  * Replaces a file whole or not at all. Written by hand because the usual libraries miss a short write.
@@ -94,7 +122,7 @@ export async function writeAtomically(named: string, content: string | Uint8Arra
   if (Buffer.byteLength(content) > limit) throw Object.assign(new Error(OVER_LIMIT), { code: OVER_LIMIT });
   const path = await targetOf(named);
   const temporary = `${path}.tmp`;
-  beingWritten.add(temporary);
+  inUse.add(temporary);
   try {
     const file: FileHandle = await inFolder(temporary, () => open(temporary, 'w'));
     try {
@@ -108,7 +136,7 @@ export async function writeAtomically(named: string, content: string | Uint8Arra
     await rm(temporary, { force: true }).catch(() => {});
     throw error;
   } finally {
-    beingWritten.delete(temporary);
+    inUse.delete(temporary);
   }
   await flushFolder(dirname(path));
 }
@@ -131,7 +159,7 @@ export async function removeStrays(folder: string, names: RegExp): Promise<void>
     if (!file.endsWith('.tmp') || !names.test(file)) continue;
     const real = await realpath(join(folder, file)).catch(() => '');
     const path = join(folder, file);
-    if (!beingWritten.has(path) && !beingWritten.has(real)) await rm(path).catch(() => {});
+    if (!inUse.has(path) && !inUse.has(real)) await rm(path).catch(() => {});
   }
 }
 

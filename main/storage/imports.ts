@@ -11,14 +11,15 @@ import {
   parseImport,
 } from '../../shared/import/stored';
 import type { ReplayProblem } from '../../shared/replay/problem';
-import { problemOf, ReplayError } from '../../shared/replay/problem';
+import { MAX_REPLAY_BYTES, problemOf, ReplayError } from '../../shared/replay/problem';
 import { asidePath, writeAtomically } from './files';
 import { Folder } from './folder';
-import { readReplayFile } from './replay-file';
 import type { Indexed } from './replay-index';
 
 const LISTED: Indexed<ImportSummary> = {
   extension: IMPORT_EXTENSION,
+  // The game is stored as a JSON string, in which one byte can become six.
+  limit: 7 * MAX_REPLAY_BYTES,
   schema: v.object({ ...ImportFactsSchema.entries, file: v.string() }),
   summarise(file, text) {
     const { text: _game, ...facts } = parseImport(text);
@@ -61,7 +62,7 @@ export class Imports extends Folder<ImportSummary> {
   }
 
   private async stored(file: string): Promise<StoredImport | ReplayProblem> {
-    const content = await readReplayFile(join(this.folder, file));
+    const content = await this.readNow(file);
     try {
       return 'problem' in content ? content.problem : parseImport(content.text);
     } catch (error) {

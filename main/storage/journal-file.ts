@@ -1,10 +1,10 @@
-import { appendFile, copyFile, open, rm } from 'node:fs/promises';
+import { appendFile, copyFile, rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Notice } from '../../shared/bridge';
 import { decodeText } from '../../shared/records/text';
 import { type Chunk, journalLine, parseJournal, type Unfinished } from '../../shared/replay/journal';
 import { continues } from '../../shared/replay/progress';
-import { asidePath, causeOf, readBounded, stampOf, writeAtOnce, writeAtomically } from './files';
+import { asidePath, causeOf, flushFile, readBounded, stampOf, writeAtOnce, writeAtomically } from './files';
 
 export const MAX_JOURNAL_BYTES = 128 * 1024 * 1024;
 /** A killed program loses nothing that was appended; only a power cut needs the flush. */
@@ -90,11 +90,9 @@ export class JournalFile {
     return journalLine(header) + (this.isBegun ? journalLine({ time, inputs, from: 0 }) : '');
   }
 
-  private async flush(): Promise<void> {
+  private flush(): Promise<void> {
     this.flushing = undefined;
-    const file = await open(this.path, 'r+').catch(() => null);
-    await file?.datasync().catch(() => {});
-    await file?.close();
+    return flushFile(this.path);
   }
 
   /** Whether there is anything in it to lose. */

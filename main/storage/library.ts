@@ -1,14 +1,20 @@
 import { join } from 'node:path';
 import type { Messages } from '../../shared/bridge';
-import { type Loss, type Notice, type ReplayFile, type ReplayList, reviewKeyOf } from '../../shared/bridge';
+import { factsKeyOf, type Loss, type Notice, type ReplayFile, type ReplayList, reviewKeyOf } from '../../shared/bridge';
 import { importKeyOf, isImportFile } from '../../shared/import/stored';
-import { isSandbox } from '../../shared/modes';
 import { DRILLS, type Drills } from '../../shared/records/drills';
 import { entryOf, rankOf, SCORES, type Scores, withGame, withName } from '../../shared/records/scores';
 import { SETTINGS, type Settings } from '../../shared/records/settings';
 import { isStudyFile } from '../../shared/records/study';
 import { TRAINING, type Training } from '../../shared/records/training';
-import { piecesPlayedIn, type Replay, replayFileName } from '../../shared/replay/format';
+import {
+  type Header,
+  isPainted,
+  PIECES_WORTH_KEEPING,
+  piecesPlayedIn,
+  type Replay,
+  replayFileName,
+} from '../../shared/replay/format';
 import type { Unfinished } from '../../shared/replay/journal';
 import { continues, progressOf } from '../../shared/replay/progress';
 import { Queue, removeStrays } from './files';
@@ -18,9 +24,6 @@ import { RecordStore } from './record-store';
 import { Replays } from './replays';
 import { Reviews } from './reviews';
 import { Studies } from './studies';
-
-/** An abandoned game with fewer pieces is kept only if it ranks. */
-const PIECES_WORTH_KEEPING = 10;
 
 /** A game that has ended, but is not wholly on disk. */
 interface Unsettled {
@@ -98,6 +101,12 @@ export class Library {
     return Promise.all((await this.journals.load()).map((game) => this.withEnding(game)));
   }
 
+  /** Also a game that was abandoned, and is taken up again. */
+  beginGame(header: Header): Promise<void> {
+    this.unsettled.delete(header.id);
+    return this.journals.begin(header);
+  }
+
   async fileGame(replay: Replay, name: string, splits: number[]): Promise<Scores> {
     this.unsettled.set(replay.id, { replay, name, splits, failure: null });
     await this.settle();
@@ -113,7 +122,11 @@ export class Library {
   settle(): Promise<void> {
     return this.queue.run(async () => {
       await this.scores.refresh();
-      for (const [id, game] of [...this.unsettled]) if (await this.store(game)) await this.forget(id);
+      for (const [id, game] of [...this.unsettled]) {
+        const isStored = await this.store(game);
+        // It may have been taken up again meanwhile.
+        if (isStored && this.unsettled.get(id) === game) await this.forget(id);
+      }
       const [scoresSaved] = await Promise.all(this.records.map((store) => store.flush()));
       if (scoresSaved) this.hasUnsavedName = false;
       await this.journals.writeAll();
@@ -164,11 +177,16 @@ export class Library {
   }
 
   readReplay(file: string): Promise<ReplayFile> {
-    return this.queue.run(() => (isStudyFile(file) ? this.studies : this.folderOf(file)).read(file));
+    return this.queue.run(() => this.folderOf(file).read(file));
   }
 
   importReplay(replay: Replay): Promise<string | null> {
     return this.queue.run(() => this.replays.import(replay, rankOf(this.scores.value, replay) !== null));
+  }
+
+  async exportName(file: string): Promise<string> {
+    const folder = this.folderOf(file);
+    return 'exportName' in folder ? folder.exportName(file) : file;
   }
 
   exportReplay(file: string, target: string): Promise<boolean> {
@@ -176,18 +194,31 @@ export class Library {
   }
 
   deleteReplay(file: string): Promise<boolean> {
-    if (isStudyFile(file)) return this.studies.delete(file);
     return this.queue.run(async () => {
-      const game = (await this.folderOf(file).list()).games.find((summary) => summary.file === file);
-      if (!(await this.folderOf(file).delete(file))) return false;
-      for (const seat of [0, 1] as const)
-        if (game) await this.reviews.remove('check' in game ? reviewKeyOf(game, seat) : importKeyOf(game, seat));
+      const folder = this.folderOf(file);
+      const game = (await folder.list()).games.find((summary) => summary.file === file);
+      if (!(await folder.delete(file))) return false;
+      for (const seat of [0, 1] as const) {
+        if (!game || 'moves' in game) break;
+        const key = 'check' in game ? reviewKeyOf(game, seat) : importKeyOf(game, seat);
+        await Promise.all([key, factsKeyOf(key)].map((each) => this.reviews.remove(each)));
+      }
       for (const id of this.unsettled.keys()) if (replayFileName(id) === file) await this.forget(id);
       return true;
     });
   }
 
-  private folderOf(file: string): Replays | Imports {
+  restoreReplay(file: string): Promise<boolean> {
+    return this.queue.run(() => this.folderOf(file).restore(file));
+  }
+
+  /** For when no deletion can be taken back any more. */
+  async removeDeleted(): Promise<void> {
+    await Promise.all([this.replays, this.imports, this.studies].map((folder) => folder.removeDeleted()));
+  }
+
+  private folderOf(file: string): Replays | Imports | Studies {
+    if (isStudyFile(file)) return this.studies;
     return isImportFile(file) ? this.imports : this.replays;
   }
 
@@ -205,14 +236,14 @@ export class Library {
   private async store(game: Unsettled): Promise<boolean> {
     const { replay, isStored } = await this.replays.reconcile(game.replay);
     const { outcome, timeMs } = replay.result;
-    const pieces = isSandbox(replay.setup.contest) ? piecesPlayedIn(replay) : replay.result.pieces;
     const entry = entryOf(this.scores.value, replay);
     // The table knows of a later state than this journal did, so this replay would not be the score's.
     if (!isStored && outcome === 'abandoned' && entry && entry.timeMs > timeMs) return true;
 
     const counted = withGame(this.scores.value, replay, game.name, game.splits);
     const counts = rankOf(counted, replay) !== null || outcome === 'won' || outcome === 'lost';
-    const isWorthKeeping = outcome !== 'abandoned' || pieces >= PIECES_WORTH_KEEPING || counts;
+    const isWorthKeeping =
+      outcome !== 'abandoned' || counts || piecesPlayedIn(replay) >= PIECES_WORTH_KEEPING || isPainted(replay);
     game.failure = isWorthKeeping && !isStored ? await this.replays.store(replay) : null;
     const isScoreSaved =
       !counts || (await this.scores.save(withGame(this.scores.value, replay, game.name, game.splits)));

@@ -4,11 +4,14 @@ import type { Notice } from '../../shared/bridge';
 import { parseLoosely } from '../../shared/loose-json';
 import { isRecord, merged, type RecordFormat } from '../../shared/records/format';
 import { decodeText } from '../../shared/records/text';
+import { ChangeLog } from './change-log';
 import {
   asidePath,
   causeOf,
   isAbsence,
+  MOST_REWRITTEN,
   Queue,
+  readAtOnce,
   readBounded,
   stampOf,
   TOO_LARGE,
@@ -53,6 +56,7 @@ export class RecordStore<T extends { version: number }> {
   private readonly queue = new Queue();
   private readonly file: string;
   private readonly backupPath: string;
+  private readonly log: ChangeLog;
 
   constructor(
     private readonly path: string,
@@ -65,6 +69,7 @@ export class RecordStore<T extends { version: number }> {
     this.onDisk = textOf(format.empty);
     this.file = basename(path);
     this.backupPath = `${path}.bak`;
+    this.log = new ChangeLog(path);
   }
 
   load(): Promise<void> {
@@ -74,19 +79,32 @@ export class RecordStore<T extends { version: number }> {
       if (found === 'absent') {
         // Deleting the file is a reset, but in case it was an accident the next save must not replace the last copy.
         await rename(this.backupPath, asidePath(this.path, 'json', 'deleted')).catch(() => {});
+        await this.log.setAside();
         return;
       }
       if (this.writeBan) this.notify(this.writeBan);
       this.value = this.base = await this.withBackup(found ?? this.value);
+      for (const line of await this.log.read(this.limit)) this.take(this.format.read(line)?.value ?? this.value);
       if (!this.writeBan) await this.write();
     });
   }
 
   save(value: T): Promise<boolean> {
-    const before = this.value;
-    if (this.format.clash?.(value, before)) void this.queue.run(() => this.keepClashing(before));
-    this.value = this.format.join?.(value, this.value) ?? value;
+    this.accept(value);
     return this.flush();
+  }
+
+  /** For a record that can be joined: saves some of its entries, at a cost that does not grow with the file. */
+  add(change: T): Promise<boolean> {
+    this.accept(change);
+    return this.queue.run(async () => {
+      await this.takeInChanges();
+      if (this.onDisk.length <= MOST_REWRITTEN || this.failure || this.writeBan) return this.write();
+      return this.log.add(change).then(
+        () => true,
+        () => this.write(),
+      );
+    });
   }
 
   /** Takes in what other programs have written since. */
@@ -102,10 +120,27 @@ export class RecordStore<T extends { version: number }> {
     });
   }
 
-  /** For when the process is about to be ended. */
+  /** For when the process is about to be ended. What another program has written meanwhile is kept. */
   saveAtOnce(): void {
-    const text = textOf(this.value);
-    if (text !== this.onDisk && !this.writeBan && Buffer.byteLength(text) <= this.limit) writeAtOnce(this.path, text);
+    const { path, format, base, value, limit } = this;
+    if (textOf(value) === this.onDisk || this.writeBan) return;
+    const found = readAtOnce(path, limit);
+    const stored = found === null ? undefined : parseRecord(found);
+    const reading = stored?.version === format.empty.version ? format.read(stored) : null;
+    if (found !== null && reading?.faults.length !== 0) writeAtOnce(asidePath(path, 'json'), found);
+    const theirs = reading?.value ?? base;
+    const text = textOf(format.join?.(value, theirs) ?? merged(base, value, theirs));
+    if (Buffer.byteLength(text) <= limit) writeAtOnce(path, text);
+  }
+
+  private take(value: T): void {
+    this.value = this.format.join?.(value, this.value) ?? value;
+  }
+
+  private accept(value: T): void {
+    const before = this.value;
+    if (this.format.clash?.(value, before)) void this.queue.run(() => this.keepClashing(before));
+    this.take(value);
   }
 
   private async currentStamps(): Promise<string> {
@@ -225,6 +260,7 @@ export class RecordStore<T extends { version: number }> {
     if (text === this.onDisk) {
       this.base = value;
       if (this.isBackupBehind && !this.writeBan) await this.writeBackup(text);
+      if (!this.writeBan) await this.log.clear();
       return true;
     }
     let refusal = this.writeBan;
@@ -234,6 +270,7 @@ export class RecordStore<T extends { version: number }> {
         this.onDisk = text;
         this.base = value;
         await this.writeBackup(text);
+        await this.log.clear();
         return true;
       }
     } catch (error) {

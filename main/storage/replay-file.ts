@@ -4,10 +4,12 @@ import { decodeText } from '../../shared/records/text';
 import { MAX_REPLAY_BYTES } from '../../shared/replay/problem';
 import { causeOf, isAbsence, readBounded, TOO_LARGE } from './files';
 
-export async function readReplayFile(path: string): Promise<ReplayFile> {
+export type Failure = 'notSaved' | 'notCopied' | 'notDeleted' | 'notRestored';
+
+export async function readReplayFile(path: string, limit = MAX_REPLAY_BYTES): Promise<ReplayFile> {
   const name = basename(path);
   try {
-    return { name, text: decodeText(await readBounded(path, MAX_REPLAY_BYTES)) };
+    return { name, text: decodeText(await readBounded(path, limit)) };
   } catch (error) {
     const cause = causeOf(error);
     return { name, problem: cause === TOO_LARGE ? 'tooLarge' : isAbsence(error) ? 'missing' : 'unreadable' };
@@ -18,7 +20,7 @@ export async function readReplayFile(path: string): Promise<ReplayFile> {
 export function reportingFailure(
   work: Promise<void>,
   path: string,
-  type: 'notSaved' | 'notCopied' | 'notDeleted',
+  type: Failure,
   notify: (notice: Notice) => void,
 ): Promise<string | null> {
   return work.then(

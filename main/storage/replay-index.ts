@@ -16,6 +16,8 @@ const READING_MS = { first: 80, later: 700 };
 /** What one kind of file is listed as. */
 export interface Indexed<Summary> {
   readonly extension: string;
+  /** The most bytes that a file may have. */
+  readonly limit: number;
   readonly schema: v.GenericSchema<Summary>;
   /** Throws a `ReplayError`. */
   summarise(file: string, text: string): Summary;
@@ -33,7 +35,7 @@ async function summarise<Summary>(
   folder: string,
   file: string,
 ): Promise<Summary | ReplayProblem> {
-  const content = await readReplayFile(join(folder, file));
+  const content = await readReplayFile(join(folder, file), kind.limit);
   try {
     return 'problem' in content ? content.problem : kind.summarise(file, content.text);
   } catch (error) {
@@ -87,7 +89,7 @@ export class ReplayIndex<Summary extends { file: string; date: string }> {
     }
     this.known = known;
     this.readingMs = unread.length > 0 ? READING_MS.later : READING_MS.first;
-    if (hasChanged && unread.length === 0) this.writeCache(known);
+    if (hasChanged && unread.length === 0) await this.writeCache(known);
 
     const list: FolderList<Summary> = { games: [], bad: [], unread: unread.length };
     for (const [file, { summary }] of known) {
@@ -113,8 +115,8 @@ export class ReplayIndex<Summary extends { file: string; date: string }> {
   }
 
   /** Failing to keep it only makes the next listing slower. */
-  private writeCache(known: Map<string, Known<Summary>>): void {
+  private writeCache(known: Map<string, Known<Summary>>): Promise<void> {
     const good = [...known.values()].filter(({ summary }) => typeof summary !== 'string');
-    void writeAtomically(this.cachePath, JSON.stringify(good)).catch(() => {});
+    return writeAtomically(this.cachePath, JSON.stringify(good)).catch(() => {});
   }
 }

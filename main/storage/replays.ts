@@ -15,7 +15,7 @@ import {
   replayFileName,
 } from '../../shared/replay/format';
 import { Playback } from '../../shared/replay/playback';
-import { problemOf, type ReplayProblem } from '../../shared/replay/problem';
+import { MAX_REPLAY_BYTES, problemOf, type ReplayProblem } from '../../shared/replay/problem';
 import { asBranch, supersedes } from '../../shared/replay/progress';
 import { asidePath, writeAtomically } from './files';
 import { Folder } from './folder';
@@ -31,6 +31,7 @@ function winsIn({ setup, inputs, rulesVersion, result }: Replay): number[] {
 
 const LISTED: Indexed<ReplaySummary> = {
   extension: REPLAY_EXTENSION,
+  limit: MAX_REPLAY_BYTES,
   schema: v.pipe(
     v.object({
       wins: v.optional(v.array(v.number())),
@@ -136,10 +137,6 @@ export class Replays extends Folder<ReplaySummary> {
   }
 
   private async find(matches: (summary: ReplaySummary) => boolean): Promise<string | undefined> {
-    for (;;) {
-      const { games, unread } = await this.list();
-      const found = games.find(matches);
-      if (found || unread === 0) return found?.file;
-    }
+    return (await this.all()).find(matches)?.file;
   }
 }

@@ -20,12 +20,12 @@ export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron>
       await library.settings.save(settings);
     },
     async saveDrills(drills) {
-      await library.drills.save(drills);
+      await library.drills.add(drills);
     },
     async saveTraining(training) {
-      await library.training.save(training);
+      await library.training.add(training);
     },
-    beginGame: (header) => library.journals.begin(header),
+    beginGame: (header) => library.beginGame(header),
     saveProgress: ({ game, chunk }) => library.journals.append(game, chunk),
     noteProgress: ({ game, chunk }) => library.journals.noteTail(game, chunk),
     fileGame: ({ replay, name, splits }) => library.fileGame(replay, name, splits),
@@ -35,9 +35,12 @@ export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron>
     importReplay: (replay) => library.importReplay(replay),
     storeImport: (game) => library.imports.store(game),
     saveStudy: ({ file, study }) => library.studies.save(file, study),
+    extendStudy: ({ file, addition }) => library.studies.extend(file, addition),
+    importStudy: (study) => library.studies.import(study),
     readReview: (name) => library.reviews.read(name),
-    saveReview: ({ summary, verdicts, ...name }) => library.reviews.save(name, summary, verdicts),
+    saveReview: ({ summary, text, ...name }) => library.reviews.save(name, summary, text),
     listReviews: () => library.reviews.list(),
+    restoreReplay: (file) => library.restoreReplay(file),
     deleteReplay: (file) => library.deleteReplay(file),
   };
 }

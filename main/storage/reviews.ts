@@ -28,11 +28,11 @@ export class Reviews {
     return this.queue.run(async () => JSON.stringify(await this.summaries()));
   }
 
-  save({ key, coach }: ReviewName, summary: ReviewSummary | undefined, verdicts: string): Promise<void> {
+  save({ key, coach }: ReviewName, summary: ReviewSummary | undefined, text: string): Promise<void> {
     return this.queue.run(async () => {
       if (summary)
         await this.store(SUMMARIES, '', JSON.stringify({ ...(await this.summaries()), [key]: { ...summary, coach } }));
-      await this.store(key, coach, verdicts);
+      await this.store(key, coach, text);
     });
   }
 

@@ -13,17 +13,28 @@ import { HELP_TOPICS, incomingFile, routeForFiles, screenOf } from '../services/
 import { SavedGames } from '../services/saved-games';
 import type { Services } from '../services/services';
 import type { Stores } from '../services/stores';
+import { TakeBacks } from '../services/take-backs';
 import { loadReplayScreens, openScreen } from './screens';
 
 export function createServices(platform: Platform, stores: Stores): Services {
   const notices = new Notices();
   const router = new Router((route) => openScreen(route, services), notices.leaveBehind);
-  const games = new SavedGames(platform, stores, notices);
+  const takeBacks = new TakeBacks(platform.clock, notices);
+  const games = new SavedGames(platform, stores, takeBacks);
   const prepareReview = (): void => {
     loadReplayScreens();
     platform.workers.prepare();
   };
-  const services: Services = { ...platform, stores, notices, router, games, prepareReview };
+  const services: Services = {
+    ...platform,
+    stores,
+    notices,
+    takeBacks,
+    router,
+    games,
+    openStudies: new Map(),
+    prepareReview,
+  };
   effect(() => {
     language.value = stores.language.value;
   });
@@ -54,12 +65,16 @@ function helpTopicOf({ top }: Router): HelpTopic | undefined {
 
 /** The keys that work on every screen which has no use of its own for them. True if it was one. */
 export function pressAnywhere(services: Services, { control, chord, repeat }: Press): boolean {
-  const { router, stores, notices } = services;
+  const { router, stores, notices, takeBacks, devices } = services;
   if (chord === 'Ctrl+V' && ['home', 'history'].includes(router.top.peek()?.route.name ?? '')) {
     if (!repeat) pasteGame(services);
     return true;
   }
   const { bindings, muted } = stores.settings.peek();
+  if (bindings.play.undo.includes(chord ?? control) && devices.activity.peek() !== 'playing') {
+    if (!repeat) void takeBacks.takeBack();
+    return true;
+  }
   if (control === 'F1') {
     if (!repeat && router.top.peek()?.route.name === 'help') router.back();
     else if (!repeat) router.push({ name: 'help', topic: helpTopicOf(router) });
@@ -87,7 +102,6 @@ export function start(services: Services, { notices, unfinished, options, replay
   } else if (options.mode) {
     const contest = contestFrom(stores.settings.peek().choices, options.mode);
     stores.chooseMode(options.mode);
-    games.announceEnding(contest);
     router.push({ name: screenOf(contest), game: { contest }, exit: 'home' });
   }
   for (const notice of notices) services.notices.report(notice);

@@ -1,7 +1,7 @@
 // The one file that knows every feature.
 import { openHome, openQuit } from '../features/home';
 import { openPlay } from '../features/play';
-import { openPractice } from '../features/practice';
+import { openBoardScreen, openPractice } from '../features/practice';
 import { openSettings } from '../features/settings';
 import type { Opened } from '../services/router';
 import type { Route, RouteName } from '../services/routes';
@@ -26,6 +26,7 @@ const SCREENS: { [Name in RouteName]: ScreenOpener<Name> } = {
   quit: openQuit,
   play: openPlay,
   practice: openPractice,
+  board: openBoardScreen,
   settings: openSettings,
   help: onFirstUse(async () => (await import('../features/help')).openHelp),
   scores: onFirstUse(async () => (await import('../features/history')).openScores),

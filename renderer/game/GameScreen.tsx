@@ -13,10 +13,7 @@ import { Icon } from '../widgets/Icon';
 import type { Runner } from './runner';
 import { SeatKeys } from './SeatKeys';
 
-type Running = Pick<
-  Runner,
-  'press' | 'release' | 'pause' | 'restartOrAsk' | 'restartHeld' | 'devices' | 'resumingIn'
-> & {
+type Running = Pick<Runner, 'press' | 'release' | 'pause' | 'restart' | 'restartHeld' | 'devices' | 'resumingIn'> & {
   readonly session: { readonly value: Runner['session']['value'] };
 };
 
@@ -32,7 +29,7 @@ function hintsFor(runner: Running, contest: Contest, { play }: Bindings, mute: K
     named('soft'),
     named('hard'),
     pause,
-    { ...named('restart'), action: runner.restartOrAsk },
+    { ...named('restart'), action: () => runner.restart() },
   ];
 }
 

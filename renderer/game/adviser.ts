@@ -7,7 +7,7 @@ import { soloist } from '../../shared/modes/mode';
 import type { Kind, Point } from '../../shared/rules/ruleset';
 import type { Session } from '../../shared/session/session';
 import type { Services } from '../services/services';
-import { playersSkills } from '../services/summaries';
+import { playersSkills } from '../services/skills';
 
 /** Hint: a placement for the current piece, and the fewest keys that lead to it from wherever the piece is. */
 export class Adviser {

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Turn } from '../../shared/engine/turn';
 import type { PageContent } from '../../shared/fumen';
+import type { Heading } from '../../shared/fumen/heading';
 import { FUMEN_COLUMNS } from '../../shared/fumen/problem';
-import type { Ruleset } from '../../shared/rules/ruleset';
 import type { Services } from '../services/services';
 import { copyFumen } from './clipboard';
 
-export type Extract = 'position' | 'yours' | 'better' | 'ahead' | 'line' | 'game';
+export type Extract = 'position' | 'yours' | 'better' | 'ahead' | 'branch' | 'line' | 'game';
 
 /** The pieces of a whole game may take a while to come. */
 type Extracts = Partial<Record<Extract, () => PageContent[] | Promise<PageContent[]>>>;
@@ -23,11 +23,11 @@ export class Copier {
 
   constructor(
     private readonly services: Services,
-    rules: Ruleset | undefined,
+    private readonly heading: Heading | undefined,
     private readonly extracts: Extracts,
     private readonly onClose?: () => void,
   ) {
-    this.isPossible = rules?.width === FUMEN_COLUMNS;
+    this.isPossible = heading?.rules.width === FUMEN_COLUMNS;
   }
 
   readonly ask = async (): Promise<void> => {
@@ -44,6 +44,6 @@ export class Copier {
   async copy(extract: Extract): Promise<void> {
     this.cancel();
     const diagrams = (await this.extracts[extract]?.()) ?? [];
-    return copyFumen(this.services, ({ writePages }) => writePages(diagrams));
+    return copyFumen(this.services, ({ writePages }) => writePages(diagrams, this.heading));
   }
 }

@@ -31,8 +31,6 @@ export interface RunnerHooks<S extends Session> {
   watch?(session: S, signal: AbortSignal): void;
   /** True if it has taken the game back to its start itself, so that no other is opened. */
   rewind?(): boolean;
-  /** Whether there is so much to lose that only a long press restarts. */
-  isPrecious?(): boolean;
   /** Undo, redo and hint. Without it their keys are free for other actions. */
   useTool?(action: PracticeAction): void;
   /** Whether a game that has just ended set a record. */
@@ -127,12 +125,24 @@ export class Runner<S extends Session = Session> {
       this.show();
     });
 
-  /** For a click during play. Where there is much to lose, the pause menu asks again. */
-  readonly restartOrAsk = (): void => (this.hooks.isPrecious?.() ? this.pause() : this.restart());
+  /** Goes on with another game, paused. */
+  continueWith(session: S): void {
+    const isShown = this.whileShown.length > 0;
+    batch(() => {
+      this.hide();
+      this.session.value = this.seat(session);
+      if (isShown) this.show();
+    });
+  }
 
   /** A press during play. True if it was one of the game's. */
   press(pressed: Press): boolean {
     const { isPlaying } = this.session.peek();
+    const { takeBacks } = this.services;
+    if (playActionOf(this.bindings, pressed, true) === 'undo' && takeBacks.isNextIn(this.session.peek())) {
+      if (!pressed.repeat) void takeBacks.takeBack();
+      return true;
+    }
     const [seat, button] = this.buttonOf(pressed) ?? [];
     if (seat !== undefined && button) {
       this.pressedAt = pressed.time;
@@ -226,7 +236,7 @@ export class Runner<S extends Session = Session> {
   }
 
   private pressRestart(control: string): void {
-    if (!this.services.stores.settings.peek().holdToRestart && !this.hooks.isPrecious?.()) {
+    if (!this.services.stores.settings.peek().holdToRestart) {
       this.restart();
       return;
     }

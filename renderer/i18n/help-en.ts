@@ -17,7 +17,7 @@ export const helpEn = {
       'Home',
       'Choose a mode with the up and down keys, and press Enter to play. The right key leads to its options.',
       'New here? Press T for a first lesson. After that the same key gives you about ten minutes of training a day.',
-      'A game that you leave is saved, and Continue brings it back.',
+      'Each mode saves the game that you leave, and Enter continues it. Ctrl+Z takes back a restart or a deletion.',
     ],
     practice: [
       'Practice',
@@ -29,7 +29,7 @@ export const helpEn = {
       'The analysis board',
       'Step back with the comma and on with the full stop. Playing something else makes a variation, so nothing is lost.',
       'E switches the coach on. Its three best places are outlined, and 1, 2 or 3 shows how each goes on. F explains the grade of your last piece.',
-      'N writes a note, and S keeps the board as a study in the History.',
+      'A board that you play on is kept in the History. N writes a note, and S names the board.',
     ],
     replay: [
       'Watching a replay',
@@ -61,7 +61,7 @@ export const helpEn = {
     ],
     history: [
       'History',
-      'Enter opens a game or a study, and V reviews a game.',
+      'Enter opens a game or a study, and V reviews a game. Ctrl+Z takes back a deletion.',
       'To bring in a game from TETR.IO, drop its file on this window. For Jstris or a fumen, copy the text and press Ctrl+V.',
     ],
     scores: [

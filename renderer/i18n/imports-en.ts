@@ -11,6 +11,7 @@ export const importsEn = {
     const kept = `${count(games, 'game')} ${games === 1 ? 'is' : 'are'} in your history.`;
     return failed > 0 ? `${kept} ${count(failed, 'file')} could not be imported.` : kept;
   },
+  cancelled: (done: number, files: number) => `The import was stopped after ${done} of ${files} files. Those stay.`,
   whoIsYou: 'Which of these is you?',
   isYours: 'Did you play this game?',
   whyAsked: 'Your games count in Progress, and you can train their mistakes. They never enter the score tables.',

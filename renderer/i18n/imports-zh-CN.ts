@@ -9,6 +9,7 @@ export const importsZhCN: typeof importsEn = {
     games + failed === 0
       ? '那里没有找到回放文件。'
       : `${games} 局已存入历史记录。${failed > 0 ? `${failed} 个文件未能导入。` : ''}`,
+  cancelled: (done, files) => `导入已停止：${files} 个文件处理了 ${done} 个，已导入的会保留。`,
   whoIsYou: '哪一位是你？',
   isYours: '这一局是你玩的吗？',
   whyAsked: '你的对局会计入进度，其中的失误也可以练习，但不会进入排行榜。',

@@ -63,3 +63,7 @@ export function openerName(name: string): string {
   const names: Readonly<Record<string, string>> = t().train.openerNames;
   return (Object.hasOwn(names, name) && names[name]) || name;
 }
+
+export function roundTitle(title: string, round: number, rounds: number): string {
+  return rounds > 1 ? `${title} · ${t().viewer.round(round + 1)}` : title;
+}

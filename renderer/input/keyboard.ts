@@ -13,6 +13,11 @@ const LAYOUT_POLL_MS = 1000;
 
 const isShortcutKey = (code: string): boolean => /^(Control|Meta)/.test(code);
 
+/** A note has lines: the arrows go between them, and Shift+Enter makes one. */
+function staysInNote({ target, code, shiftKey }: KeyboardEvent): boolean {
+  return target instanceof HTMLTextAreaElement && (code.startsWith('Arrow') || (shiftKey && code.endsWith('Enter')));
+}
+
 /** A shortcut follows its letter, as everywhere else; on a layout without Latin letters, its position. */
 function chordOf({ ctrlKey, metaKey, shiftKey, key, code }: KeyboardEvent): string | undefined {
   if (!ctrlKey && !metaKey) return undefined;
@@ -39,7 +44,7 @@ function onKeyDown(event: KeyboardEvent, toggleFullScreen: () => void): void {
     if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
     // A key still held from the game's last moment is not typing.
     if (repeat && heldControls.has(code)) event.preventDefault();
-    if (!LEAVES_A_FIELD.includes(code)) return;
+    if (!LEAVES_A_FIELD.includes(code) || staysInNote(event)) return;
   }
   const modifiers = [...heldControls.keys()].filter((control) => isShortcutKey(control) && control !== code);
   const handled = dispatchPress({ control: code, chord, modifiers, time: timeStamp, repeat, shift: shiftKey });

@@ -1,52 +1,21 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { GameRecord } from '../../shared/coach/game-record';
 import { questionAt } from '../../shared/coach/game-record';
-import { SKILLS_AT, usesIn } from '../../shared/coach/skills';
+import { SKILLS_AT } from '../../shared/coach/skills';
 import { chancesIn, summaryOf } from '../../shared/coach/summary';
 import type { ReviewSummary } from '../../shared/coach/summary-format';
 import type { Verdict } from '../../shared/coach/verdict';
-import type { Skills } from '../../shared/engine/situation';
-import { SKILLS } from '../../shared/engine/situation';
-import { withDrills } from '../../shared/records/drills';
-import type { Origin } from '../../shared/train/mistakes';
+import { hasGivenDrills, YARDSTICK } from '../../shared/records/drills';
 import { drillsIn } from '../../shared/train/mistakes';
 import type { Services } from './services';
-import { advisedSkills, shownSkills } from './summaries';
+import { advisedSkills, coachNamed, shownSkills } from './skills';
+import type { Subject } from './subject';
 
 /** Each showing of new grades redraws the screen, which takes time from the workers. */
 const SHOWN_EVERY = { ms: 250, pieces: 8 };
 
 /** So that closing the window does not lose a long review. */
 const SAVED_EVERY_PIECES = 500;
-
-/** One player's side of a game, to be reviewed. */
-export interface Subject {
-  readonly record: GameRecord;
-  title(): string;
-  /** Names its review on disk. Without one, the review is not kept. */
-  readonly key?: string;
-  readonly origin: Origin;
-  /** Only the player's own mistakes become drills. */
-  isOwn(): boolean;
-  /** False for an imported round that did not come to its file's totals. */
-  isReproduced?(round: number): boolean;
-  readonly match?: SubjectMatch;
-}
-
-export interface SubjectMatch {
-  readonly rival: GameRecord;
-  /** The reviewed player's, and the rival's. */
-  names(): readonly [string, string];
-  /** By round. Undefined for one that was not played out. */
-  readonly hasWon: readonly (boolean | undefined)[];
-}
-
-/** The grades on disk. Their lines and reasons suit one set of skills. */
-interface Kept {
-  readonly skills: Skills;
-  /** With gaps, if the review was left early. */
-  readonly verdicts: (Verdict | null)[];
-}
 
 /** The grades of one game. They are made on all workers at once, can stop and go on, and are kept as far as they got. */
 export class Grading {
@@ -68,6 +37,8 @@ export class Grading {
   constructor(
     private readonly services: Services,
     readonly subject: Subject,
+    /** Whether its mistakes are to become drills. */
+    private readonly isDrilled = true,
   ) {
     this.record = subject.record;
   }
@@ -79,8 +50,7 @@ export class Grading {
   /** Only once it is whole. */
   get summary(): ReviewSummary {
     const [{ record }, verdicts] = [this, this.verdicts.peek() as Verdict[]];
-    const own = this.subject.isOwn() && { uses: usesIn(record.steps), chances: chancesIn(record, verdicts) };
-    return { ...summaryOf(record, verdicts), ...own, coach: this.services.coachVersion };
+    return { ...summaryOf(record, verdicts), coach: coachNamed(this.services, this.skills) };
   }
 
   /** Resolves once it is whole, or has stopped. */
@@ -105,12 +75,19 @@ export class Grading {
     return this.start();
   }
 
-  /** Only a whole review knows which mistakes were the worst. */
+  /** A game gives its exercises once, and only a whole review knows which are the worst. */
   scheduleMistakes(): void {
+    const { stores } = this.services;
     const { record, subject } = this;
-    const found =
-      this.isWhole && subject.isOwn() ? drillsIn(record, this.verdicts.peek() as Verdict[], subject.origin) : [];
-    if (found.length > 0) this.services.stores.changeDrills((drills) => withDrills(drills, found));
+    const { origin } = subject;
+    if (!this.isWhole || !this.isDrilled || !subject.isOwn() || hasGivenDrills(stores.drills.peek(), origin.id)) return;
+    const verdicts = this.verdicts.peek() as Verdict[];
+    // They are scheduled once the list shows that their game is there.
+    void stores.history.ownGames();
+    stores.addDrills({
+      open: drillsIn(record, verdicts, origin),
+      games: { [origin.id]: { yardstick: YARDSTICK, chances: chancesIn(record, verdicts) } },
+    });
   }
 
   stop(): void {
@@ -120,15 +97,15 @@ export class Grading {
   }
 
   private async save(summary?: ReviewSummary): Promise<void> {
-    const { bridge, coachVersion: coach } = this.services;
+    const { services, skills, graded } = this;
     const { key } = this.subject;
     this.unsaved = 0;
     if (key)
-      await bridge.saveReview({
+      await services.bridge.saveReview({
         key,
-        coach,
+        coach: coachNamed(services, skills),
         summary,
-        verdicts: JSON.stringify({ skills: this.skills, verdicts: this.graded } satisfies Kept),
+        text: JSON.stringify(graded),
       });
   }
 
@@ -142,19 +119,16 @@ export class Grading {
   }
 
   private async grade(untilStopped: AbortSignal): Promise<void> {
-    const { workers, bridge, coachVersion, clock } = this.services;
+    const { workers, bridge, clock } = this.services;
     const { record, graded, subject } = this;
-    const { key = '' } = subject;
-    const name = { key, coach: coachVersion };
-    const [text, shown] = await Promise.all([
-      key && bridge.readReview(name),
-      subject.isOwn() ? shownSkills(this.services, { [key]: { uses: usesIn(record.steps) } }) : SKILLS_AT.advanced,
-    ]);
-    untilStopped.throwIfAborted();
+    const shown = subject.isOwn() ? await shownSkills(this.services, subject) : SKILLS_AT.advanced;
     const skills = advisedSkills(this.services, shown);
+    const text =
+      subject.key && (await bridge.readReview({ key: subject.key, coach: coachNamed(this.services, skills) }));
+    untilStopped.throwIfAborted();
     [this.shown.value, this.skills] = [shown, skills];
-    const kept = text ? (JSON.parse(text) as Kept) : undefined;
-    const known = kept && SKILLS.every((skill) => kept.skills[skill] === skills[skill]) ? kept.verdicts : [];
+    // With gaps, if the review was left early.
+    const known = text ? (JSON.parse(text) as (Verdict | null)[]) : [];
     for (const [index, verdict] of known.entries()) if (verdict) graded[index] ??= verdict;
     if (known.filter(Boolean).length === record.turns.length) return this.finish(graded);
     if (known.length > 0) this.verdicts.value = [...graded];

@@ -1,8 +1,6 @@
 import { signal } from '@preact/signals';
-import { namesToAsk, ownPlayer, withAnswer } from '../../shared/import/identity';
+import { namesToAsk, withAnswer } from '../../shared/import/identity';
 import type { ImportFacts } from '../../shared/import/stored';
-import { importKeyOf } from '../../shared/import/stored';
-import { withSolved } from '../../shared/records/drills';
 import type { Services } from './services';
 
 /** "Which of these is you?", asked of the names in imported games. The answer is kept in the settings. */
@@ -27,12 +25,6 @@ export class IdentityQuestion {
     const { stores } = this.services;
     const identity = withAnswer(stores.settings.peek().identity, this.names.peek() ?? [], name);
     stores.changeSettings({ identity });
-    // An earlier answer may have scheduled the other player's mistakes.
-    const theirs = this.games.flatMap((game) =>
-      [0, 1].filter((seat) => seat !== ownPlayer(identity, game)).map((seat) => `${importKeyOf(game, seat)}#`),
-    );
-    const wrong = stores.drills.peek().open.filter(({ id }) => theirs.some((prefix) => id.startsWith(prefix)));
-    if (wrong.length > 0) stores.changeDrills((drills) => wrong.reduce((left, { id }) => withSolved(left, id), drills));
     // Of many files, some may be from the other game.
     const { games } = this;
     const source = games.find(({ players }) =>

@@ -40,6 +40,7 @@ function wordsFor(notice: Notice): string {
     case 'notSaved':
     case 'notCopied':
     case 'notDeleted':
+    case 'notRestored':
       return notices[notice.type](content, file, causes[notice.cause] ?? notice.cause);
     case 'newer':
       return notices.newer(content, file);
@@ -54,7 +55,7 @@ function wordsFor(notice: Notice): string {
 export class Notices {
   readonly toasts = signal<readonly Toast[]>([]);
   /** Work that the player is waiting for, and the share of it that is done. */
-  readonly progress = signal<{ label: string; share: number } | null>(null);
+  readonly progress = signal<{ label: string; share: number; cancel?(): void } | null>(null);
   /** Read out by screen readers, and not shown. */
   readonly announcement = signal('');
 

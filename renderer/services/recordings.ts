@@ -1,5 +1,5 @@
 // Any game that can be watched or reviewed, whichever game it was played in.
-import { IMPORTED_PREFIX, type ReplayFile, reviewKeyOf } from '../../shared/bridge';
+import { type ReplayFile, reviewKeyOf } from '../../shared/bridge';
 import { recordOf } from '../../shared/coach/game-record';
 import type { Situation } from '../../shared/engine/situation';
 import type { Rounds, Turn } from '../../shared/engine/turn';
@@ -16,6 +16,8 @@ import type { ImportFacts, StoredImport } from '../../shared/import/stored';
 import { importKeyOf, isStoredImport, parseImport } from '../../shared/import/stored';
 import { isDuel, seatsOf, viewAt } from '../../shared/modes';
 import type { Game, Seat } from '../../shared/modes/mode';
+import { MAX_TREE_MOVES, type StoredTree, storedTree } from '../../shared/modes/stored-tree';
+import { heldBy, type Tree } from '../../shared/modes/tree';
 import { ReplayError } from '../../shared/replay/problem';
 import type { Reel } from '../../shared/replay/reel';
 import { Timeline } from '../../shared/replay/timeline';
@@ -23,8 +25,8 @@ import { roundsIn } from '../../shared/replay/turns';
 import type { Work } from '../../shared/work';
 import { t } from '../i18n';
 import { contestName, importName, seatName } from '../i18n/names';
-import type { Subject } from './grading';
 import type { Services } from './services';
+import type { Subject } from './subject';
 
 export interface Recording {
   title(): string;
@@ -34,6 +36,8 @@ export interface Recording {
   people(): readonly string[];
   readonly imported?: { readonly facts: ImportFacts; readonly rounds: readonly ImportedRound[] };
   situationIn(game: Game, seat: Seat, reel: number): Situation;
+  /** Of a game of Practice: all its variations, opened at that moment. */
+  treeAt?(time: number): StoredTree | undefined;
   subjectOf(seat: Seat): Work<Subject>;
 }
 
@@ -45,9 +49,6 @@ export type Parsed =
 
 /** Why a text is no game, in the player's words. */
 export class Unreadable extends Error {}
-
-/** Main gives an import its own name only if the player's history or scores already know the game. */
-export const isOwnFile = (stored: string | null): boolean => stored !== null && !stored.startsWith(IMPORTED_PREFIX);
 
 const OWN_REPLAY = /"format"\s*:\s*"fangkuai-replay"/;
 
@@ -89,6 +90,15 @@ export function* parsing(file: ReplayFile, now: Date): Work<Parsed> {
   }
 }
 
+function treeIn(timeline: Timeline, time: number): StoredTree | undefined {
+  const playback = timeline.seek(time);
+  const then = playback.game.tree;
+  if (!then) return undefined;
+  playback.playTo(timeline.end);
+  const tree = storedTree(heldBy(playback.game.tree as Tree, then.node) ?? then);
+  return tree.moves.length > 1 + MAX_TREE_MOVES ? undefined : tree;
+}
+
 function ownRecording(timeline: Timeline, isOwn: boolean): Recording {
   const { replay } = timeline;
   const { contest } = replay.setup;
@@ -98,6 +108,7 @@ function ownRecording(timeline: Timeline, isOwn: boolean): Recording {
     reels: [timeline],
     people: () => seatsOf(contest, 'person').map((seat) => seatName(contest, seat)),
     situationIn: viewAt,
+    treeAt: (time) => treeIn(timeline, time),
     *subjectOf(seat): Work<Subject> {
       const other = seat === 0 ? 1 : 0;
       const { match } = timeline.seek(timeline.end).game;

@@ -5,7 +5,8 @@ import { type GameRecord, questionAt } from '../../shared/coach/game-record';
 import { isAtLeast, isChance } from '../../shared/coach/verdict';
 import type { Placement } from '../../shared/engine/piece';
 import type { Situation } from '../../shared/engine/situation';
-import { type Drill, positionKeyOf, situationOfDrill, withSolved, YARDSTICK } from '../../shared/records/drills';
+import { type Drill, gameOfDrill, positionKeyOf, situationOfDrill, YARDSTICK } from '../../shared/records/drills';
+import { withEntry } from '../../shared/records/training';
 import { replayFileName } from '../../shared/replay/format';
 import { drillAt, placementOf } from '../../shared/train/mistakes';
 import { subjectIn } from './recordings';
@@ -35,19 +36,16 @@ function questionOf(drill: Drill, record: GameRecord | null): [Situation, Placem
 export async function rejudgeDrills(services: Services): Promise<void> {
   const { stores, workers } = services;
   const outdated = stores.drills.peek().open.filter(({ yardstick = 1 }) => yardstick < YARDSTICK);
-  const gameOf = ({ id }: Drill): string => id.replace(/#\d+$/, '');
-  for (const game of new Set(outdated.map(gameOf))) {
+  for (const game of new Set(outdated.map(gameOfDrill))) {
     const record = await recordNamed(services, game);
-    const reasons = new Map<string, string | undefined>();
-    const retired: string[] = [];
-    for (const drill of outdated.filter((each) => gameOf(each) === game)) {
+    for (const drill of outdated.filter((each) => gameOfDrill(each) === game)) {
       const question = questionOf(drill, record);
       const verdict = question && (await workers.ask('review', question, { priority: 'bulk' }));
-      if (verdict && (!isAtLeast(verdict.grade, 'inaccuracy') || isChance(verdict.reasons[0]))) retired.push(drill.id);
-      else reasons.set(drill.id, verdict?.reasons[0]?.type ?? drill.reason);
+      if (verdict && (!isAtLeast(verdict.grade, 'inaccuracy') || isChance(verdict.reasons[0])))
+        stores.changeTraining((training) => withEntry(training, 'retired', positionKeyOf(drill), {}));
+      stores.addDrills({
+        open: [{ ...drill, reason: verdict?.reasons[0]?.type ?? drill.reason, yardstick: YARDSTICK }],
+      });
     }
-    const marked = (drill: Drill): Drill =>
-      reasons.has(drill.id) ? { ...drill, reason: reasons.get(drill.id), yardstick: YARDSTICK } : drill;
-    stores.changeDrills((all) => retired.reduce(withSolved, { ...all, open: all.open.map(marked) }));
   }
 }

@@ -1,10 +1,11 @@
-import { costliestHabits } from '../../shared/coach/summary';
 import type { Topic } from '../../shared/coach/topics';
-import { topicOf } from '../../shared/coach/topics';
+import { TOPICS, topicOf } from '../../shared/coach/topics';
+import { gameOfDrill } from '../../shared/records/drills';
 import { dueDrills } from '../../shared/records/due';
+import { latestFacts } from './play-facts';
 import type { CourseChoice } from './routes';
 import type { Services } from './services';
-import { loadSummaries, shownSkills } from './summaries';
+import { shownSkills } from './skills';
 
 /** The puzzles that train a habit. */
 const PUZZLES: Record<Topic, CourseChoice> = {
@@ -25,16 +26,25 @@ export function courseFor({ stores, clock }: Services, topic: Topic): CourseChoi
   return hasOwn ? { type: 'mistakes', topic } : topic === 'clears' ? { type: 'lesson', id: 'quad' } : PUZZLES[topic];
 }
 
-/** For the habit that cost most in the last reviewed games. Until there are any, for the last lesson's. */
+/** For the commonest fault of the last games that gave exercises. Until there are any, for the last lesson's. */
 export async function weakestPuzzles(services: Services): Promise<CourseChoice> {
-  const [summaries, skills] = await Promise.all([loadSummaries(services), shownSkills(services)]);
-  const { lessons } = services.stores.training.peek();
-  const own = Object.values(summaries)
-    .filter(({ uses }) => uses)
-    .slice(-RECENT_GAMES);
-  const knowsSpins = 'spin' in lessons || (skills.spin && own.some(({ uses }) => uses?.spin));
-  const habit = costliestHabits(own).find(
-    ({ topic }) => knowsSpins || (topic !== 'spins' && topic !== 'perfectClears'),
-  );
-  return PUZZLES[habit?.topic ?? (knowsSpins ? 'spins' : 'dig' in lessons ? 'digging' : 'holes')];
+  const { history, drills, training } = services.stores;
+  const [own, facts, skills] = [await history.ownGames(), await latestFacts(services), await shownSkills(services)];
+  const [{ open, games }, { lessons }] = [drills.peek(), training.peek()];
+  const recent = own
+    .filter(({ id }) => games[id])
+    .map(({ id }) => id)
+    .slice(0, RECENT_GAMES);
+  const faults = [
+    ...open.filter((drill) => recent.includes(gameOfDrill(drill))).map(({ reason }) => topicOf(reason)),
+    ...recent
+      .flatMap((id) => games[id]?.chances ?? [])
+      .map(({ theme }) => (theme === 't-spin' ? 'spins' : 'perfectClears')),
+  ];
+  const countOf = (topic: Topic): number => faults.filter((fault) => fault === topic).length;
+  const knowsSpins = 'spin' in lessons || (skills.spin && facts.some(({ uses }) => uses.spin > 0));
+  const [habit] = TOPICS.filter((topic) => countOf(topic) > 0)
+    .filter((topic) => knowsSpins || (topic !== 'spins' && topic !== 'perfectClears'))
+    .sort((a, b) => countOf(b) - countOf(a));
+  return PUZZLES[habit ?? (knowsSpins ? 'spins' : 'dig' in lessons ? 'digging' : 'holes')];
 }

@@ -6,15 +6,15 @@ import type { Turn } from '../../shared/engine/turn';
 import { isSandbox } from '../../shared/modes';
 import type { Seat } from '../../shared/modes/mode';
 import type { Contest, NewGame } from '../../shared/modes/setup';
-import type { StoredTree } from '../../shared/modes/stored-tree';
 import type { Drill } from '../../shared/records/drills';
 import type { Choices, Side } from '../../shared/records/settings';
+import type { Study } from '../../shared/records/study';
 import type { Replay } from '../../shared/replay/format';
 import type { LessonId } from '../../shared/train/path';
 import type { Theme } from '../../shared/train/themes';
 
 /** The screen that leaving returns to, which the button for it names. */
-export type Exit = 'home' | 'replay' | 'review' | 'train' | 'progress' | 'practice' | 'exercise' | 'history';
+export type Exit = 'home' | 'replay' | 'review' | 'train' | 'progress' | 'practice' | 'exercise' | 'history' | 'back';
 
 /** A new game, or a saved one by its id. */
 export type GameSource = NewGame | { readonly saved: string };
@@ -79,12 +79,13 @@ export interface Routes {
   scores: { readonly choices: Choices };
   history: { readonly incoming?: readonly IncomingFile[] };
   play: { readonly game: GameSource; readonly exit: Exit };
-  practice: {
-    readonly game: GameSource | { readonly study: string };
+  practice: { readonly game: GameSource; readonly exit: Exit };
+  board: {
+    /** A file of the history, or a line that may have been played on before. */
+    readonly source: { readonly study: string } | { readonly line: Study };
     readonly exit: Exit;
-    /** A line to analyse. */
-    readonly tree?: StoredTree;
     readonly coach?: boolean;
+    readonly gravity?: boolean;
   };
   train: object;
   progress: object;

@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Bridge, LaunchOptions, Messages, Startup } from '../../shared/bridge';
+import type { Bridge, LaunchOptions, Messages, ReplayList, Startup } from '../../shared/bridge';
+import { importKeyOf } from '../../shared/import/stored';
 import type { ModeId } from '../../shared/modes/setup';
 import {
   addedFirst,
@@ -9,12 +10,13 @@ import {
   type SeatKeys,
 } from '../../shared/records/bindings';
 import type { Drills } from '../../shared/records/drills';
-import { DRILLS } from '../../shared/records/drills';
-import { scheduleOf, withoutRetired } from '../../shared/records/due';
+import { gameOfDrill, joinDrills, NO_DRILLS } from '../../shared/records/drills';
+import { scheduleOf } from '../../shared/records/due';
 import { type Scores, withName } from '../../shared/records/scores';
 import type { Language, Settings, Side } from '../../shared/records/settings';
 import type { Training } from '../../shared/records/training';
-import { TRAINING } from '../../shared/records/training';
+import { changeBetween, TRAINING } from '../../shared/records/training';
+import { GameHistory } from './game-history';
 
 /** The page's copy of the player's records. Each change goes to main at once, and main tells of those that other programs make. */
 export class Stores {
@@ -25,7 +27,8 @@ export class Stores {
   readonly training: Signal<Training>;
   /** The bindings in the order in which hints choose from them. */
   readonly shownKeys: ReadonlySignal<Bindings & Record<Side, SeatKeys>>;
-  readonly schedule = computed(() => scheduleOf(this.drills.value, this.training.value));
+  readonly history: GameHistory;
+  readonly schedule = computed(() => scheduleOf(this.drills.value, this.training.value, this.history.isOwn));
   readonly about: Startup['about'];
   readonly language: ReadonlySignal<Language>;
   readonly reducedMotion: ReadonlySignal<boolean>;
@@ -41,6 +44,11 @@ export class Stores {
     this.drills = signal(startup.drills);
     this.training = signal(startup.training);
     this.about = startup.about;
+    this.history = new GameHistory(
+      bridge,
+      computed(() => this.settings.value.identity),
+    );
+    this.history.wholeList.subscribe((list) => list && this.tieToGames(list));
     this.shownKeys = computed(() => {
       const { bindings, seats } = this.settings.value;
       return {
@@ -73,16 +81,17 @@ export class Stores {
     if (choices.mode !== mode) this.changeSettings({ choices: { ...choices, mode } });
   }
 
-  changeDrills(change: (drills: Drills) => Drills): void {
-    this.drills.value = change(this.drills.peek());
-    void this.bridge.saveDrills(this.drills.peek());
+  /** Adds drills and games, or replaces those with the same ids. */
+  addDrills(added: Partial<Pick<Drills, 'open' | 'games'>>): void {
+    const change = { ...NO_DRILLS, ...added };
+    this.drills.value = joinDrills(change, this.drills.peek());
+    void this.bridge.saveDrills(change);
   }
 
   changeTraining(change: (training: Training) => Training): void {
-    this.training.value = change(this.training.peek());
-    void this.bridge.saveTraining(this.training.peek());
-    const kept = withoutRetired(this.drills.peek(), this.training.peek());
-    if (kept !== this.drills.peek()) this.changeDrills(() => kept);
+    const before = this.training.peek();
+    this.training.value = change(before);
+    void this.bridge.saveTraining(changeBetween(before, this.training.peek()));
   }
 
   /** What was changed here since main sent these is kept. */
@@ -90,7 +99,7 @@ export class Stores {
     batch(() => {
       if (settings) this.settings.value = settings;
       if (scores) this.scores.value = scores;
-      if (drills) this.drills.value = DRILLS.join?.(drills, this.drills.peek()) ?? drills;
+      if (drills) this.drills.value = joinDrills(drills, this.drills.peek());
       if (training) this.training.value = TRAINING.join?.(training, this.training.peek()) ?? training;
     });
   }
@@ -98,5 +107,17 @@ export class Stores {
   nameScore(game: string, name: string): void {
     this.scores.value = withName(this.scores.peek(), game, name);
     void this.bridge.nameScore({ game, name });
+  }
+
+  /** Earlier releases did not record which games had given drills. One whose game is already gone stays scheduled. */
+  private tieToGames({ replays, imports }: ReplayList): void {
+    const { open, games } = this.drills.peek();
+    const loose = new Set(open.map(gameOfDrill).filter((id) => !games[id]));
+    const ids = [
+      ...replays.map(({ id }) => id),
+      ...imports.flatMap((game) => [0, 1].map((seat) => importKeyOf(game, seat))),
+    ];
+    const found = ids.filter((id) => loose.has(id)).map((id) => [id, { yardstick: 0, chances: [] }]);
+    if (found.length > 0) this.addDrills({ games: Object.fromEntries(found) });
   }
 }

@@ -16,7 +16,6 @@ export function Empty({ text, invitation }: { text: string; invitation: Invitati
       <Button primary onClick={invitation.accept}>
         {invitation.label}
       </Button>
-      {invitation.warning && <p class="warning">{invitation.warning}</p>}
     </div>
   );
 }

@@ -22,8 +22,8 @@ function useMenu({ press, release, back, hints }: Props): RefObject<HTMLDivEleme
     release,
     press(pressed) {
       if (press?.(pressed)) return true;
-      // Ctrl+V pastes, and is not the V that reviews.
-      if (pressed.chord === 'Ctrl+V') return false;
+      // These paste and undo, and are not the plain keys under them.
+      if (pressed.chord === 'Ctrl+V' || pressed.chord === 'Ctrl+Z') return false;
       const shortcut = hints.find(
         ({ keys, action }) => action && keys.length === 1 && keys[0]?.includes(pressed.control),
       );

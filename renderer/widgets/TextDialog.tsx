@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { Button } from './controls';
-import { menuHints } from './Hints';
+import { MENU_KEYS } from './Hints';
 import { Dialog } from './Menu';
 
 interface Props {
@@ -37,8 +37,13 @@ export function TextDialog({ title, help, most, isNote, onApply, onCancel, ...gi
     const { length } = given.text;
     (form.current?.elements[0] as HTMLInputElement | undefined)?.setSelectionRange(isNote ? length : 0, length);
   }, [isNote, given.text]);
+  const hints = [
+    { keys: MENU_KEYS.accept, label: common.save },
+    ...(isNote ? [{ keys: [['Shift+Enter']], label: common.newLine }] : []),
+    { keys: MENU_KEYS.back, label: common.cancel, action: onCancel },
+  ];
   return (
-    <Dialog title={title} class="form" hints={menuHints(onCancel)}>
+    <Dialog title={title} class="form" hints={hints}>
       <form ref={form} onSubmit={submit}>
         {isNote ? <textarea rows={6} {...field} /> : <input {...field} />}
         <p class={isTooLong ? 'help problem' : 'help'} role="status">

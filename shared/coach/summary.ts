@@ -1,11 +1,12 @@
 import { SEALED_LETTER } from '../engine/board';
 import { playLine } from '../engine/play';
 import { durationOf } from '../engine/turn';
+import type { MissedChance } from '../records/drills';
 import { sumOf } from '../sum';
 import type { GameRecord } from './game-record';
 import { habitsIn } from './habits';
 import { fingeringOf } from './pace';
-import type { MissedChance, ReviewSummary } from './summary-format';
+import type { ReviewSummary } from './summary-format';
 import { TOPICS, type Topic } from './topics';
 import { accuracy, isChance, type Verdict } from './verdict';
 

@@ -93,6 +93,7 @@ export function gameOf(fumen: Fumen): Turn[] | PageFault {
   const drops = dropsIn(pages);
   if ('problem' in drops) return drops;
 
+  const { rules = modern, goal = 'attack' } = fumen.heading ?? {};
   const turns: Turn[] = [];
   let streaks: Streaks = { combo: 0, backToBack: false, chain: 0 };
   for (const [index, { page, piece, board, quiz }] of drops.entries()) {
@@ -102,7 +103,7 @@ export function gameOf(fumen: Fumen): Turn[] | PageFault {
         .slice(index, index + 1 + modern.previews)
         .map((drop): Kind => drop.piece.kind)
         .join('');
-    const situation = situationFrom(modern, 'attack', { ...streaks, board, queue, hold: quiz?.hold ?? null, drawn: 0 });
+    const situation = situationFrom(rules, goal, { ...streaks, board, queue, hold: quiz?.hold ?? null, drawn: 0 });
     const played = placementIn(situation, piece);
     if (typeof played === 'string') return { page, problem: played };
     streaks = play(situation, played).after;

@@ -6,6 +6,7 @@ import { EMPTY_LAYOUT, type Layout } from '../engine/position';
 import { MAX_QUEUE_LENGTH } from '../modes/setup';
 import { modern } from '../rules/modern';
 import { boardOf, type Page } from './decode';
+import { type Heading, splitHeading, withHeading } from './heading';
 import { pagesIn } from './paste';
 import { FUMEN_ROWS, FumenError, MAX_FUMEN_PAGES } from './problem';
 import { type Caption, captionsOf, quizComment } from './quiz';
@@ -16,7 +17,7 @@ const MAX_COMMENT_LENGTH = 4095;
 export interface FumenPage {
   readonly layout: Layout;
   readonly comment: string;
-  /** What this page itself says, beside any quiz. Empty if it only keeps the comment of the one before. */
+  /** What this page itself says, beside any quiz. Empty if it only keeps a plain comment of the one before. */
   readonly remark: string;
   /** The piece that the page shows on its field. */
   readonly piece: Piece | null;
@@ -28,6 +29,8 @@ export interface FumenPage {
 
 export interface Fumen {
   readonly count: number;
+  /** The rules that it names, if this game wrote it. */
+  readonly heading?: Heading;
   /** Throws a `FumenError` if that page is damaged. */
   page(index: number): FumenPage;
 }
@@ -46,14 +49,22 @@ function queueFrom(pages: readonly Page[], first: number): string {
 export function readFumen(pasted: string): Fumen {
   const pages = pagesIn(pasted);
   const captions = captionsOf(pages);
+  const remarkAt = (index: number): { heading?: Heading; remark: string } => {
+    const { quiz, comment } = captions[index] ?? { quiz: null, comment: '' };
+    if (!quiz) return { remark: pages[index]?.comment === null ? '' : comment };
+    // The writer leaves out a comment that follows from the last, so a quiz's remark holds until another is given.
+    const remark = quiz.sequel.startsWith('#Q=') ? '' : quiz.sequel;
+    return index === 0 ? splitHeading(remark) : { remark };
+  };
   return {
     count: pages.length,
+    heading: remarkAt(0).heading,
     page(index): FumenPage {
       const page = pages[index] as Page;
       const { quiz, comment } = captions[index] as Caption;
       const queue = quiz ? quiz.queue.slice(0, MAX_QUEUE_LENGTH) : queueFrom(pages, index);
       const layout = { ...EMPTY_LAYOUT, board: boardOf(page), queue, hold: quiz?.hold ?? null };
-      const remark = page.comment === null || quiz?.sequel.startsWith('#Q=') ? '' : (quiz?.sequel ?? comment);
+      const { remark } = remarkAt(index);
       return { layout, comment, remark, piece: page.piece, locks: page.locks, isQuiz: quiz !== null };
     },
   };
@@ -68,13 +79,13 @@ export interface PageContent extends Pick<Layout, 'board' | 'queue' | 'hold'> {
 }
 
 /** A page for each diagram, with the hold and the queue as a quiz comment. Throws a `FumenError`. */
-export function writePages(diagrams: readonly PageContent[]): string {
+export function writePages(diagrams: readonly PageContent[], heading?: Heading): string {
   if (diagrams.length > MAX_FUMEN_PAGES) throw new FumenError('tooManyPages');
-  const pages = diagrams.map(({ board, queue, hold, piece, remark }) => {
+  const pages = diagrams.map(({ board, queue, hold, piece, remark }, index) => {
     const top = Math.max(board.length - 1, ...(piece ? cellsOf(modern, piece) : []).map(([, y]) => y));
     if (top >= FUMEN_ROWS) throw new FumenError('tooTall');
     const [x, y] = piece ? centreOf(piece) : [0, 0];
-    const comment = quizComment(hold, queue, remark);
+    const comment = quizComment(hold, queue, heading && index === 0 ? withHeading(heading, remark) : remark);
     if (escape(comment).length > MAX_COMMENT_LENGTH) throw new FumenError('longComment');
     return {
       field: Field.create(board.join('').replaceAll('.', '_').replaceAll(SEALED_LETTER, 'X')),

@@ -102,5 +102,12 @@ export function* treeOfFumen(fumen: Fumen, rules: Ruleset): Work<StoredTree> {
     yield index / frames.length;
   }
   if (arrival) append(arrival);
-  return { moves, at: 0 };
+  return { moves, at: 0, goal: fumen.heading?.goal };
+}
+
+/** Whether it holds notes or grades as `pagesOfLine` writes them. Throws a `FumenError`. */
+export function isAnnotated(fumen: Fumen): boolean {
+  return Array.from({ length: fumen.count }, (_, index) => fumen.page(index)).some(
+    ({ isQuiz, remark }) => isQuiz && remark !== '',
+  );
 }

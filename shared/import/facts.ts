@@ -6,7 +6,7 @@ import { scoreOf } from './match';
 import type { ImportFacts } from './stored';
 
 /** Two FNV-1a hashes with different starts. */
-function idOf(fingerprint: string): string {
+export function idOf(fingerprint: string): string {
   return [0x811c9dc5, 0x9e3779b9]
     .map((from) => (hashed(from, fingerprint) >>> 0).toString(16).padStart(8, '0'))
     .join('');

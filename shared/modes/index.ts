@@ -42,10 +42,8 @@ export function seatsOf(contest: Contest, driver: Driver): Seat[] {
   return ([0, 1] as const).filter((seat) => modeOf(contest).drivers[seat] === driver);
 }
 
-export const slotOf = (contest: Contest): NonNullable<Mode['slot']> => modeOf(contest).slot ?? 'ranked';
-
 /** Whether its results go into a top ten or a tally. */
-export const keepsRecords = (mode: ModeId): boolean => !MODES[mode].slot;
+export const keepsRecords = (mode: ModeId): boolean => !MODES[mode].isUnranked;
 
 /** Whether two people play it. */
 export const isDuel = (contest: Contest): boolean => seatsOf(contest, 'person').length > 1;

@@ -8,7 +8,7 @@ import type { Goal } from '../engine/situation';
 import type { StoredRules } from '../rules/stored';
 import type { AttackInterval, BotLevel, Contest, Setup } from './setup';
 import type { StoredTree } from './stored-tree';
-import type { Tree, TreeNode } from './tree';
+import type { Removal, Tree, TreeNode } from './tree';
 
 export const OUTCOMES = ['finished', 'toppedOut', 'won', 'lost', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -19,7 +19,6 @@ export type Seat = 0 | 1;
 export type Driver = 'person' | 'bot';
 
 export const COUNTDOWN_MS = 1500;
-export type SaveSlot = 'ranked' | 'duel' | 'practice';
 
 export interface DigProgress {
   readonly added: number;
@@ -67,6 +66,8 @@ export interface Game {
   dig?: DigProgress;
   match?: Match;
   tree?: Tree;
+  /** What has been taken out of the tree, the latest last. */
+  removals?: readonly Removal[];
   /** From a lock to the next spawn, when it joins the tree. */
   locked?: Pick<TreeNode, 'played' | 'lines'>;
   attackEvery?: AttackInterval;
@@ -85,10 +86,14 @@ export type PracticeCommand =
   /** Back or on along the line by so many moves, and then into one of the moves from there. */
   | { readonly type: 'go'; readonly by: number; readonly into?: number }
   | { readonly type: 'promote' }
-  | { readonly type: 'prune' }
+  /** Unless it `isFinal`, `restore` takes it back, as it does the emptying of a note. */
+  | { readonly type: 'prune'; readonly isFinal?: boolean }
+  | { readonly type: 'restore' }
   | { readonly type: 'note'; readonly text: string }
   /** Takes the place of the whole tree. */
   | { readonly type: 'open'; readonly tree: StoredTree }
+  /** Goes to where another tree of the same root is held. Only a board does, so no replay has it. */
+  | { readonly type: 'visit'; readonly tree: StoredTree }
   | { readonly type: 'gravity'; readonly on: boolean }
   | { readonly type: 'attacks'; readonly every: AttackInterval }
   /** A restart then returns to this layout, unless `restart` says otherwise. */
@@ -126,8 +131,8 @@ export interface Mode<C extends Contest = Contest> {
   rules?(contest: C): StoredRules;
   /** What the coach takes the player to be playing for. */
   readonly goal: Goal;
-  /** One game of each slot can be saved; by default the slot is `ranked`. Only those games keep records. */
-  readonly slot?: SaveSlot;
+  /** It has neither a top ten nor a tally. */
+  readonly isUnranked?: boolean;
   ranking?(contest: C): Ranking;
   /** What a restart plays, if not the contest as it was begun. */
   again?(game: Game, contest: C): C;

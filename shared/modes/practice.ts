@@ -14,8 +14,21 @@ import { storedRules } from '../rules/stored';
 import { type Game, type Mode, type PracticeCommand, soloist } from './mode';
 import type { NewGame } from './setup';
 import { type ContestOf, MAX_QUEUE_LENGTH } from './setup';
-import { setUp, treeFrom } from './stored-tree';
-import { along, down, promoted, pruned, type Tree, type TreeNode, treeAt, up, withChild, withNode } from './tree';
+import { heldLike, setUp, treeFrom } from './stored-tree';
+import {
+  along,
+  down,
+  promoted,
+  pruned,
+  type Removal,
+  restored,
+  type Tree,
+  type TreeNode,
+  treeAt,
+  up,
+  withChild,
+  withNode,
+} from './tree';
 
 const MAX_ATTACK = 4;
 
@@ -72,19 +85,33 @@ function remember(game: Game): void {
   else game.tree = tree ? withChild(tree, node) : treeAt(node);
 }
 
-type Travel = Extract<PracticeCommand, { type: 'undo' | 'redo' | 'go' | 'prune' | 'open' }>;
+type Travel = Extract<PracticeCommand, { type: 'undo' | 'redo' | 'go' | 'prune' | 'restore' | 'open' | 'visit' }>;
+
+function noteRemoval(game: Game, removal: Removal): void {
+  game.removals = [...(game.removals ?? []), removal];
+}
 
 /** Null if there is nowhere to go. */
-function destinationOf(tree: Tree, position: Position, command: Travel): Tree | null {
+function destinationOf(game: Game, tree: Tree, command: Travel): Tree | null {
+  const { position } = soloist(game);
+  const { node, parent, index } = tree;
   switch (command.type) {
     case 'undo':
       return up(withNode(tree, { leftAt: position }));
     case 'redo':
       return tree.node.last === undefined ? null : down(tree);
     case 'prune':
+      if (parent && !command.isFinal) noteRemoval(game, { node, from: { parent: parent.node, index } });
       return pruned(tree);
+    case 'restore': {
+      const removal = game.removals?.at(-1);
+      game.removals = game.removals?.slice(0, -1);
+      return (removal && restored(tree, removal)) ?? null;
+    }
     case 'open':
       return treeFrom(position, command.tree);
+    case 'visit':
+      return heldLike(tree, treeFrom(position, command.tree));
     case 'go':
       return command.into === undefined ? along(tree, command.by) : down(along(tree, command.by), command.into);
   }
@@ -92,7 +119,7 @@ function destinationOf(tree: Tree, position: Position, command: Travel): Tree | 
 
 function travel(game: Game, command: Travel): boolean {
   const player = soloist(game);
-  const tree = game.tree && destinationOf(game.tree, player.position, command);
+  const tree = game.tree && destinationOf(game, game.tree, command);
   if (!tree) return false;
   player.position = clonePosition((command.type === 'redo' && tree.node.leftAt) || tree.node.start);
   game.tree = withNode(tree, { leftAt: undefined });
@@ -104,7 +131,7 @@ export const practice: Mode<ContestOf<'practice'>> = {
   drivers: ['person'],
   rules: (contest) => contest,
   goal: 'attack',
-  slot: 'practice',
+  isUnranked: true,
   again(game, contest) {
     const { gravity, position } = soloist(game);
     const { start } = position;
@@ -138,9 +165,13 @@ export const practice: Mode<ContestOf<'practice'>> = {
       game.attackEvery = command.every;
       return;
     }
-    if (command.type === 'promote' || command.type === 'note') {
-      game.tree &&=
-        command.type === 'note' ? withNode(game.tree, { note: command.text || undefined }) : promoted(game.tree);
+    if (command.type === 'promote') {
+      game.tree &&= promoted(game.tree);
+      return;
+    }
+    if (command.type === 'note') {
+      if (game.tree?.node.note && !command.text) noteRemoval(game, { node: game.tree.node });
+      game.tree &&= withNode(game.tree, { note: command.text || undefined });
       return;
     }
     if (command.type === 'gravity') {

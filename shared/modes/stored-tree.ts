@@ -11,11 +11,20 @@ import { GOALS, layoutFrom, positionOf, type Situation, viewOf } from '../engine
 import type { Turn } from '../engine/turn';
 import { KINDS, type Ruleset, SPINS } from '../rules/ruleset';
 import { LayoutSchema, wholeNumber } from './setup';
-import { down, nodesUnder, rootOf, type Tree, type TreeNode, treeAt } from './tree';
+import {
+  along,
+  down,
+  lineOf,
+  MAX_NOTE_LENGTH,
+  nodesUnder,
+  rootOf,
+  type Tree,
+  type TreeNode,
+  treeAt,
+  withChild,
+} from './tree';
 
 export const MAX_TREE_MOVES = 10_000;
-/** In UTF-16 units. No fumen's comment is longer. */
-export const MAX_NOTE_LENGTH = 4095;
 /** Of a longer game, this many pieces on either side of the chosen one are opened. */
 const MOST_AROUND = 1000;
 
@@ -28,7 +37,7 @@ export const PlacementSchema = v.object({
   spin: v.picklist(SPINS),
 });
 
-const StoredMoveSchema = v.object({
+export const StoredMoveSchema = v.object({
   /** The number of an earlier move, from 0. The first is the root, and has -1. */
   parent: wholeNumber(-1),
   played: v.optional(PlacementSchema),
@@ -78,7 +87,7 @@ export function treeFrom(well: Pick<Position, 'rules' | 'source'>, { moves, at, 
     spawnNext(start, SILENT);
     const above = nodes[parent];
     const lines = above && move.played ? play(viewOf(above.start, 'attack'), move.played).lock.lines : 0;
-    const node = { ...move, start, lines, isGiven: true, children: [] };
+    const node = { ...move, start, lines, number: nodes.length, isGiven: true, children: [] };
     nodes.push(node);
     above?.children.push(node);
   }
@@ -90,18 +99,43 @@ export function treeFrom(well: Pick<Position, 'rules' | 'source'>, { moves, at, 
   );
 }
 
-// A study is written out after each move, and its positions never change.
+// A short study is written out after each move, and its positions never change.
 const layouts = new WeakMap<Position, Layout>();
+
+export function storedMove({ start, played, note, grade }: TreeNode, parent: number): StoredMove {
+  const layout = layouts.get(start) ?? layoutOf(start);
+  layouts.set(start, layout);
+  return { parent, played, layout, note, grade };
+}
 
 export function storedTree(tree: Tree, gradeOf = ({ grade }: TreeNode): string | undefined => grade): StoredTree {
   const nodes = nodesUnder(rootOf(tree));
   const { goal, linesLeft, stacksForQuads } = tree.origin ?? {};
-  const moves = nodes.map(({ node, parent }): StoredMove => {
-    const layout = layouts.get(node.start) ?? layoutOf(node.start);
-    layouts.set(node.start, layout);
-    return { parent, played: node.played, layout, note: node.note, grade: gradeOf(node) };
-  });
+  const moves = nodes.map(({ node, parent }) => ({ ...storedMove(node, parent), grade: gradeOf(node) }));
   return { moves, at: nodes.findIndex(({ node }) => node.start === tree.node.start), goal, linesLeft, stacksForQuads };
+}
+
+/** What tells a move from its siblings. The pieces to come are left out, since a game's own may differ with the moment. */
+function moveKeyOf({ played, layout }: StoredMove): string {
+  if (!played) return layout.board.join();
+  const { kind, rotation, x, y } = played.piece;
+  return [kind, rotation, x, y, played.spin].join();
+}
+
+/** The same for a line wherever in it the board is opened. */
+export function fingerprintOf({ moves }: StoredTree): string {
+  return JSON.stringify([moves[0]?.layout.queue, ...moves.map((move) => [move.parent, moveKeyOf(move), move.note])]);
+}
+
+/** `tree`, held where `other` is. Moves on the way there that it lacks are added. */
+export function heldLike(tree: Tree, other: Tree): Tree {
+  const keyOf = (node: TreeNode): string => moveKeyOf(storedMove(node, 0));
+  let at = along(tree, -Infinity);
+  for (const { node } of lineOf(other, Infinity, 0).slice(1)) {
+    const index = at.node.children.findIndex((child) => keyOf(child) === keyOf(node));
+    at = down(at, index) ?? withChild(at, { ...node, children: [] });
+  }
+  return at;
 }
 
 /** With the pieces that then come into view. */

@@ -3,6 +3,9 @@ import type { Placement } from '../engine/piece';
 import type { Position } from '../engine/position';
 import type { Goal } from '../engine/situation';
 
+/** In UTF-16 units. No fumen's comment is longer. */
+export const MAX_NOTE_LENGTH = 4095;
+
 /** A move, and the position that it leads to. */
 export interface TreeNode {
   /** As its piece came. */
@@ -14,6 +17,8 @@ export interface TreeNode {
   readonly note?: string;
   /** As a fumen or a study gave it. */
   readonly grade?: string;
+  /** Its place among the stored moves that it was opened from. */
+  readonly number?: number;
   /** It came with a line that was opened, so its position may hold garbage that Practice would not have sent. */
   readonly isGiven?: boolean;
   /** The first is the main line. */
@@ -118,4 +123,49 @@ export function nodesUnder(root: TreeNode): { node: TreeNode; parent: number }[]
     for (const node of next.node.children.toReversed()) waiting.push({ node, parent });
   }
   return nodes;
+}
+
+/** Stays the same through every change to a node. */
+export const identityOf = ({ played, start }: TreeNode): object => played ?? start;
+
+/** The same tree, held by another of its nodes. Undefined if that is no longer in it. */
+export function heldBy(tree: Tree, wanted: TreeNode): Tree | undefined {
+  const root = along(tree, -Infinity);
+  const nodes = nodesUnder(root.node);
+  const path: TreeNode[] = [];
+  let at = nodes.find(({ node }) => identityOf(node) === identityOf(wanted));
+  if (!at) return undefined;
+  for (; at && at.parent >= 0; at = nodes[at.parent]) path.push(at.node);
+  return path.reduceRight((above, node) => down(above, above.node.children.indexOf(node)) as Tree, root);
+}
+
+/** A node as it was before it lost its note, or before it was deleted from among the children of `parent`. */
+export interface Removal {
+  readonly node: TreeNode;
+  readonly from?: { readonly parent: TreeNode; readonly index: number };
+}
+
+/** Held by the node that was put back. */
+export function restored(tree: Tree, { node, from }: Removal): Tree | undefined {
+  const at = heldBy(tree, from?.parent ?? node);
+  if (!at) return undefined;
+  if (!from)
+    return withNode(at, { note: [node.note, at.node.note].filter(Boolean).join('\n').slice(0, MAX_NOTE_LENGTH) });
+  const index = Math.min(from.index, at.node.children.length);
+  return down(withNode(at, { children: at.node.children.toSpliced(index, 0, node) }), index) as Tree;
+}
+
+/** The nearest move, from the held one back, of which `isWanted` holds. */
+export function nearest(tree: Tree, isWanted: (move: Tree) => boolean): Tree | undefined {
+  let at: Tree | null = tree;
+  while (at && !isWanted(at)) at = at.parent;
+  return at ?? undefined;
+}
+
+export const hasSiblings = ({ parent }: Tree): boolean => (parent?.node.children.length ?? 0) > 1;
+
+export function hasForkAhead(tree: Tree): boolean {
+  let node: TreeNode | undefined = tree.node;
+  while (node?.children.length === 1) [node] = node.children;
+  return (node?.children.length ?? 0) > 1;
 }

@@ -129,4 +129,4 @@ export const versus: Mode<ContestOf<'versus'>> = {
   bot: ({ level, pace = level }) => ({ level, pace }),
 };
 
-export const duel: Mode<ContestOf<'duel'>> = { ...twoWells, drivers: ['person', 'person'], slot: 'duel' };
+export const duel: Mode<ContestOf<'duel'>> = { ...twoWells, drivers: ['person', 'person'], isUnranked: true };

@@ -5,9 +5,11 @@ import { MAX_SEED } from '../engine/random';
 import type { Situation } from '../engine/situation';
 import { GOALS, situationFrom } from '../engine/situation';
 import { LayoutSchema, MODE_IDS, wholeNumber } from '../modes/setup';
+import { PlacementSchema } from '../modes/stored-tree';
 import { RULESETS } from '../rules';
+import { KINDS } from '../rules/ruleset';
 import { rulesFrom, StoredRulesSchema } from '../rules/stored';
-import type { RecordFormat } from './format';
+import { isRecord, type RecordFormat } from './format';
 import { salvage } from './salvage';
 
 /** Rises when the coach changes its mind about what a fault is. Older drills are then judged again. */
@@ -36,15 +38,38 @@ const DrillSchema = v.object({
 });
 export type Drill = v.InferOutput<typeof DrillSchema>;
 
+/** A position in which the player passed over a T-spin or a perfect clear, and the line that leads to it. */
+const MissedChanceSchema = v.object({
+  theme: v.picklist(['t-spin', 'perfect-clear']),
+  board: v.array(v.string()),
+  hold: v.nullable(v.picklist(KINDS)),
+  queue: v.string(),
+  line: v.array(PlacementSchema),
+});
+export type MissedChance = v.InferOutput<typeof MissedChanceSchema>;
+
+/** A game that has given its exercises. They count only while it is in the history, and is the player's own. */
+const SourceSchema = v.object({
+  /** The `YARDSTICK` by which they were chosen. It is 0 for a game that an earlier release took drills from. */
+  yardstick: wholeNumber(),
+  chances: v.array(MissedChanceSchema),
+});
+
 export const DrillsSchema = v.object({
   version: v.literal(1),
   open: v.array(DrillSchema),
-  /** Remembered so that reviewing a game again does not bring them back. */
+  /** The ids of those that earlier releases were done with, so that another review does not bring them back. */
   solved: v.array(v.string()),
+  /** By the game's part of a drill's id. */
+  games: v.optional(v.record(v.string(), SourceSchema), {}),
 });
 export type Drills = v.InferOutput<typeof DrillsSchema>;
 
-const EMPTY: Drills = { version: 1, open: [], solved: [] };
+export const NO_DRILLS: Drills = { version: 1, open: [], solved: [], games: {} };
+
+export const gameOfDrill = ({ id }: Drill): string => id.replace(/#\d+$/, '');
+
+export const hasGivenDrills = ({ games }: Drills, id: string): boolean => games[id]?.yardstick === YARDSTICK;
 
 export function situationOfDrill({ scene, goal, incoming, hands, stacksForQuads, linesLeft }: Drill): Situation {
   return {
@@ -72,43 +97,46 @@ function keyOf({ scene: { rules, layout }, goal }: Drill): string {
   return [goal, layout.hold ?? '', layout.queue.slice(0, 1 + RULESETS[rules].previews), ...rows].join('-');
 }
 
-function withUnknown(drills: Drills, found: readonly Drill[]): Drills {
-  const known = new Set([...drills.solved, ...drills.open.map(({ id }) => id)]);
-  return { ...drills, open: [...drills.open, ...found.filter(({ id }) => !known.has(id))] };
+/** In the order of `second`. Of two copies of a drill or a game, the one that was judged later stands. */
+export function joinDrills(first: Drills, second: Drills): Drills {
+  const solved = new Set([...second.solved, ...first.solved]);
+  const open = new Map(second.open.map((drill) => [drill.id, drill]));
+  for (const drill of first.open)
+    if ((drill.yardstick ?? 0) >= (open.get(drill.id)?.yardstick ?? 0)) open.set(drill.id, drill);
+  const later = Object.entries(first.games).filter(
+    ([id, { yardstick }]) => yardstick >= (second.games[id]?.yardstick ?? 0),
+  );
+  return {
+    version: 1,
+    open: [...open.values()].filter(({ id }) => !solved.has(id)),
+    solved: [...solved],
+    games: { ...second.games, ...Object.fromEntries(later) },
+  };
 }
 
-/** A position is stored once. */
-export function withDrills(drills: Drills, found: readonly Drill[]): Drills {
-  const positions = new Set(drills.open.map(positionKeyOf));
-  const isNew = (drill: Drill): boolean => positions.size < positions.add(positionKeyOf(drill)).size;
-  return withUnknown(drills, found.filter(isNew));
-}
+/** The last release marked an import's drills as solved when the player named the wrong side. One that really was is retired in the training too. */
+const isSolvedId = (id: unknown): id is string => typeof id === 'string' && !id.startsWith('import-');
 
-export function withSolved(drills: Drills, id: string): Drills {
-  const open = drills.open.filter((drill) => drill.id !== id);
-  return { ...drills, open, solved: [...new Set([...drills.solved, id])] };
-}
-
-function join(first: Drills, second: Drills): Drills {
-  const solved = new Set([...first.solved, ...second.solved]);
-  const open = withUnknown(first, second.open).open.filter(({ id }) => !solved.has(id));
-  return { version: 1, open, solved: [...solved] };
+function read({ open, solved, games = {} }: Record<string, unknown>): { value: Drills; faults: string[] } | null {
+  if (!Array.isArray(open) || !Array.isArray(solved)) return null;
+  const sources = Object.entries(isRecord(games) ? games : {});
+  const sound = sources.flatMap(([id, source]) => (v.is(SourceSchema, source) ? [[id, source] as const] : []));
+  const value: Drills = {
+    version: 1,
+    open: open.filter((drill) => v.is(DrillSchema, drill)),
+    solved: solved.filter(isSolvedId),
+    games: Object.fromEntries(sound),
+  };
+  const faults = value.open.length < open.length ? ['open'] : [];
+  return { value, faults: sound.length < sources.length ? [...faults, 'games'] : faults };
 }
 
 export const DRILLS: RecordFormat<Drills> = {
-  empty: EMPTY,
+  empty: NO_DRILLS,
   // Earlier releases wrote this file past the usual limit.
   limit: 64 * 1024 * 1024,
-  read({ open, solved }) {
-    if (!Array.isArray(open) || !Array.isArray(solved)) return null;
-    const value: Drills = {
-      version: 1,
-      open: open.filter((drill) => v.is(DrillSchema, drill)),
-      solved: solved.filter((id) => typeof id === 'string'),
-    };
-    return { value, faults: value.open.length < open.length ? ['open'] : [] };
-  },
-  join,
+  read,
+  join: joinDrills,
   rescue: (text, readable, backup) =>
-    join(readable ?? DRILLS.read({ open: [], solved: [], ...salvage(text) })?.value ?? EMPTY, backup ?? EMPTY),
+    joinDrills(readable ?? read({ open: [], solved: [], ...salvage(text) })?.value ?? NO_DRILLS, backup ?? NO_DRILLS),
 };

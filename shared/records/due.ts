@@ -1,7 +1,7 @@
 // When each mistake comes back. Days are the player's own.
 import type { Drill, Drills } from './drills';
-import { positionKeyOf } from './drills';
-import type { EntryOf, Training } from './training';
+import { gameOfDrill, positionKeyOf } from './drills';
+import { type EntryOf, isRetired, type Training } from './training';
 
 /** The state of FSRS in which a card waits for days, and not minutes. */
 const REVIEW_STATE = 2;
@@ -11,12 +11,17 @@ export interface Scheduled {
   readonly card?: EntryOf<'cards'>;
 }
 
-/** Each position that is still being learnt, once. */
-export function scheduleOf({ open }: Drills, { retired, cards }: Training): Scheduled[] {
-  const byPosition = new Map(open.toReversed().map((drill) => [positionKeyOf(drill), drill]));
+/** Each position that is still being learnt, once. A drill whose game is known counts only if `isOwnGame`. */
+export function scheduleOf(
+  { open, games }: Drills,
+  training: Training,
+  isOwnGame: (id: string) => boolean,
+): Scheduled[] {
+  const counted = open.filter((drill) => !games[gameOfDrill(drill)] || isOwnGame(gameOfDrill(drill)));
+  const byPosition = new Map(counted.toReversed().map((drill) => [positionKeyOf(drill), drill]));
   return [...byPosition]
-    .filter(([key]) => retired[key]?.isBack ?? !retired[key])
-    .map(([key, drill]) => ({ drill, card: cards[key] }));
+    .filter(([key]) => !isRetired(training, key))
+    .map(([key, drill]) => ({ drill, card: training.cards[key] }));
 }
 
 function dueTime({ card }: Scheduled, now: Date): number {
@@ -37,17 +42,3 @@ export function dueDrills(schedule: readonly Scheduled[], now: Date): Drill[] {
 
 export const localDate = (now: Date): string =>
   new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-
-/** A mistake that never comes back needs no board. Its id stays, so that another review does not bring it back. */
-export function withoutRetired(drills: Drills, { retired }: Training): Drills {
-  const isRetired = (drill: Drill): boolean =>
-    retired[positionKeyOf(drill)] !== undefined && !retired[positionKeyOf(drill)]?.isBack;
-  const gone = drills.open.filter(isRetired).map(({ id }) => id);
-  return gone.length === 0
-    ? drills
-    : {
-        ...drills,
-        open: drills.open.filter((drill) => !isRetired(drill)),
-        solved: [...new Set([...drills.solved, ...gone])],
-      };
-}

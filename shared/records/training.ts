@@ -105,13 +105,24 @@ function read(stored: Record<string, unknown>): { value: Training; faults: strin
   return { value, faults: [...faults] };
 }
 
+/** In the order of `second`, and quick if `first` has few entries. */
 function join(first: Training, second: Training): Training {
-  return trainingOf((section) => [
-    ...Object.entries(first[section]),
-    ...Object.entries(second[section]).filter(
-      ([key, entry]) => entry.revision > (entryIn(first, section, key)?.revision ?? -1),
-    ),
-  ]);
+  const joined = bySection((section) => {
+    const later = Object.entries(first[section]).filter(
+      ([key, entry]) => entry.revision >= (entryIn(second, section, key)?.revision ?? 0),
+    );
+    return later.length > 0 ? { ...second[section], ...Object.fromEntries(later) } : second[section];
+  });
+  return { version: 1, ...joined } as Training;
+}
+
+/** The entries that `after` has changed, as a record of their own. */
+export function changeBetween(before: Training, after: Training): Training {
+  return trainingOf((section) => {
+    const [old, now]: Record<string, unknown>[] = [before[section], after[section]];
+    const changed = !now || old === now ? [] : Object.keys(now).filter((key) => now[key] !== old?.[key]);
+    return changed.map((key) => [key, now?.[key]]);
+  });
 }
 
 function clash(first: Training, second: Training): boolean {
@@ -138,3 +149,8 @@ export const TRAINING: RecordFormat<Training> = {
   clash,
   rescue: (text, readable, backup) => join(readable ?? read(salvage(text))?.value ?? EMPTY, backup ?? EMPTY),
 };
+
+/** Whether a position is out of the schedule. */
+export function isRetired({ retired }: Training, key: string): boolean {
+  return retired[key] !== undefined && !retired[key].isBack;
+}

@@ -125,6 +125,14 @@ export function piecesPlayedIn({ result, inputs }: Pick<Replay, 'result' | 'inpu
   );
 }
 
+/** An abandoned game with fewer pieces is kept only if it ranks, or was painted. */
+export const PIECES_WORTH_KEEPING = 10;
+
+/** Whether the player set a position in it. */
+export function isPainted({ inputs }: Pick<Replay, 'inputs'>): boolean {
+  return inputs.some((input) => typeof input === 'object' && (input as { type?: unknown } | null)?.type === 'edit');
+}
+
 export function replayFileName(id: string): string {
   return `${id}.${REPLAY_EXTENSION}`;
 }

@@ -73,6 +73,12 @@ export class Recorder {
     return chunk;
   }
 
+  /** For an abandoned game that goes on after all. Its journal begins again, and is told from its replay by one more input. */
+  reopen(): void {
+    this.savedEntries = 0;
+    this.input(this.game.time, { type: 'handling', handling: playerAt(this.game, 0).handling });
+  }
+
   /** A game that has not ended counts as abandoned. */
   toReplay(): Replay {
     this.advance(this.game.time);

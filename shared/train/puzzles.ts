@@ -1,9 +1,9 @@
 import { isInAnyReach, routeOf } from '../bot/reach';
 import { profileIn } from '../coach/profile';
-import type { MissedChance } from '../coach/summary-format';
 import type { Step } from '../engine/play';
 import { playLine } from '../engine/play';
 import { randomAt, STREAMS } from '../engine/random';
+import type { MissedChance } from '../records/drills';
 import { sumOf } from '../sum';
 import type { Aim, Challenge } from './challenge';
 import { holesIn, layoutWith, outcomeOf, startOf } from './challenge';

@@ -39,8 +39,7 @@ test('playing something else makes a variation, and the same move again makes no
   expect(columnsOf(rootOf(board.tree.value).children)).toEqual([x, x + 1]);
   app.key('Slash');
   app.key('Delete');
-  expect(board.doomed).toBe(2);
-  board.prune();
+  expect(app.offer).toBe('deleted 2 moves');
   expect([size(board), board.tree.value.depth, app.top.session.isPlaying]).toEqual([1, 0, true]);
   app.key('Period');
   expect(new Timeline(app.top.session.recorder.toReplay()).replay.result.board).toEqual(app.top.layout.board);
@@ -53,7 +52,7 @@ test('a Practice that is continued has its variations', async () => {
   app.tap('left hard');
   await app.shutDown();
   const next = await openApp({ folder: app.folder });
-  next.top.start('continue');
+  next.top.start('practice');
   expect(rootOf(next.top.tree.value).children).toHaveLength(2);
 });
 
@@ -126,7 +125,7 @@ test('a study is saved as it changes, and is opened, renamed and deleted in the 
   history.open('watch', history.current);
   await next.idle();
   const board = next.top.board.value;
-  expect([board.keeper.study.value.name, board.tree.value.index]).toEqual(['TKI', 1]);
+  expect([board.name, board.tree.value.index]).toEqual(['TKI', 1]);
   board.nextVariation();
   expect(board.tree.value.node.note).toBe(note);
   next.tap('hard restart');
@@ -134,7 +133,7 @@ test('a study is saved as it changes, and is opened, renamed and deleted in the 
   next.top.press({ control: 'Escape' });
   await next.idle();
   expect([next.screen, history.items.value]).toMatchObject(['history', [{ name: 'TKI', moves: 3 }]]);
-  await history.confirmDelete(history.current);
+  await history.delete(history.current);
   expect([history.items.value, app.folder.list('studies')]).toEqual([[], []]);
 });
 
@@ -255,16 +254,15 @@ test('any position joins the exercises, also one that was taken out', async () =
     expect([exercise.course.length, exercise.exercise.value.start.board]).toEqual([1, board]);
     exercise.remove();
   }
-  expect(app.stores.drills.value.open).toEqual([]);
+  expect(app.scheduled).toEqual([]);
 });
 
-test('a Practice that was stepped back to its start is not ended unannounced, and is kept as a replay', async () => {
+test('a Practice that was stepped back to its start is kept as a replay when another begins', async () => {
   const app = await openBoard();
   app.playWell(12);
   app.key('Home');
   app.top.leave();
-  const exercise = await app.open({ name: 'exercise', course: { type: 'lesson', id: 'quad' }, exit: 'home' });
-  exercise.analyse();
+  app.top.play('practice');
   await app.idle();
-  expect([app.toasts, app.folder.replays().length]).toEqual([[expect.stringContaining('Practice')], 1]);
+  expect([app.offer, app.folder.replays().length]).toEqual([expect.stringContaining('Practice'), 1]);
 });

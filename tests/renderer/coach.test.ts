@@ -8,10 +8,7 @@ import { openApp } from './support';
 
 const careless = () => sampleGame({ mode: 'ultra' }, { seed: 1, pieces: 30, careless: (index) => index % 7 === 5 });
 
-async function reviewed(app, game = careless()) {
-  app.folder.addReplay(game);
-  return (await app.open({ name: 'replay', face: 'review', source: { played: game.toReplay() } })).review;
-}
+const reviewed = (app) => app.review(careless().toReplay());
 
 test('the summary trains the costliest habit, and leads to its example', async () => {
   const app = await openApp();
@@ -52,10 +49,9 @@ test.each(['with', 'without'])('an earlier coach’s drills are judged again %s 
     const { id, ...drill } = review.drillAt(index);
     return { ...drill, id: replay === 'with' ? id : `gone${id}`, reason: 'outlook', yardstick: undefined };
   });
-  app.stores.changeDrills((drills) => ({ ...drills, open: [fault, wronged] }));
+  app.stores.drills.value = { ...app.stores.drills.value, open: [fault, wronged] };
   await rejudgeDrills(app);
-  expect(app.stores.drills.value).toMatchObject({
-    open: [{ id: fault.id, reason: 'buries', yardstick: YARDSTICK }],
-    solved: [wronged.id],
-  });
+  expect(app.stores.schedule.value).toMatchObject([
+    { drill: { id: fault.id, reason: 'buries', yardstick: YARDSTICK } },
+  ]);
 });

@@ -190,7 +190,7 @@ test('an empty screen offers a game, but never ends a saved one', async () => {
   app.top.invitation.accept();
   app.playWell(2);
   app.top.leave();
-  const invitation = invitationTo(app.services, { mode: 'sprint' });
+  const invitation = invitationTo(app.services, { mode: 'classic' });
   invitation.accept();
   expect([invitation.label, app.position.pieces]).toEqual(['Continue your Classic game', 2]);
 });

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pressAnywhere } from '../../renderer/app/root';
 import { incomingFile } from '../../renderer/services/routes';
+import { MODE_IDS } from '../../shared/modes/setup';
 import { Timeline } from '../../shared/replay/timeline';
 import { openApp } from './support';
 
-const savedModes = (app) => app.top.savedGames.map(({ game }) => game.setup.contest.mode);
+const savedModes = (app) => app.games.saved.value.map(({ mode }) => mode);
 const SPRINT_FILE = { name: 'a.fangkuai', text: readFileSync('tests/fixtures/replay-1/sprint.fangkuai', 'utf8') };
 
 async function withSavedMarathon() {
@@ -32,18 +33,18 @@ test('Home keeps its selection under High scores, and High scores its table unde
   expect([app.top, home.selected.value]).toEqual([home, 'dig']);
 });
 
-test('after a game Home selects Continue if it can be continued, and otherwise its mode', async () => {
+test('Home selects the mode that was left, where Enter continues it until it has ended', async () => {
   const app = await withSavedMarathon();
-  expect(app.top.selected.value).toBe('continue');
-  app.top.start('continue');
-  expect(app.top.phase.value).toBe('paused');
+  expect(app.top.selected.value).toBe('marathon');
+  app.top.start('marathon');
+  expect([app.top.phase.value, app.position.pieces]).toEqual(['paused', 12]);
   app.top.runner.resume();
   await app.topOut();
   app.top.leave();
-  expect(app.top.selected.value).toBe('marathon');
+  expect([app.top.selected.value, app.top.savedIn('marathon')]).toEqual(['marathon', undefined]);
 });
 
-test('Play from here and an exercise leave the saved game alone, and Continue offers it first', async () => {
+test('Play from here and an exercise leave the saved game alone, and leave nothing to continue', async () => {
   const app = await withSavedMarathon();
   const replay = await app.open({ name: 'replay', face: 'watch', source: { incoming: incomingFile(SPRINT_FILE) } });
   await replay.playFromHere();
@@ -54,45 +55,43 @@ test('Play from here and an exercise leave the saved game alone, and Continue of
   app.tap('hard');
   app.router.home();
   await app.idle();
-  expect([savedModes(app), app.folder.list('unfinished').length]).toEqual([['marathon', 'practice'], 2]);
-  app.top.start('continue');
+  expect([savedModes(app), app.folder.list('unfinished').length]).toEqual([['marathon'], 1]);
+  app.top.start('marathon');
   expect(app.position.pieces).toBe(12);
 });
 
-test('after --mode=practice, Continue offers the ranked game first, and the Practice beside it', async () => {
+test('after --mode=practice, Home leads with the game that was played', async () => {
   const first = await withSavedMarathon();
   await first.idle();
   const app = await openApp({ folder: first.folder, options: { mode: 'practice' } });
   app.top.leave();
-  expect([app.top.selected.value, savedModes(app), app.toasts]).toEqual(['continue', ['marathon', 'practice'], []]);
-  app.top.selectGame(app.top.savedGames[1]);
-  app.top.start('continue');
+  expect([app.top.selected.value, savedModes(app), app.toasts]).toEqual(['marathon', ['marathon', 'practice'], []]);
+  app.top.start('practice');
   expect(app.screen).toBe('practice');
 });
 
-test('Home names the saved game that the selected mode would end, and only that one ends', async () => {
-  const app = await withSavedMarathon();
-  const home = app.top;
-  const displacedBy = (item) => {
-    home.select(item);
-    return home.displaced?.game.setup.contest.mode;
-  };
-  expect(['continue', 'practice', 'classic', 'versus'].map(displacedBy)).toEqual([
-    undefined,
-    undefined,
-    'marathon',
-    'marathon',
-  ]);
-  home.start('classic');
-  await app.idle();
-  expect(app.folder.replays()).toMatchObject([{ result: { outcome: 'abandoned', pieces: 12 } }]);
+test('every mode has its own save, and only a new game of that mode ends it', async () => {
+  const first = await openApp();
+  for (const mode of MODE_IDS) {
+    first.top.start(mode);
+    first.playWell(1);
+    first.top.leave();
+    await first.idle();
+  }
+  const app = await openApp({ folder: first.folder });
+  const piecesSaved = () => MODE_IDS.map((mode) => app.games.savedIn(mode).game.players[0].position.pieces);
+  expect([piecesSaved(), app.folder.replays()]).toEqual([Array(8).fill(1), []]);
+  app.top.play('marathon');
+  expect(piecesSaved()).toEqual(Array(8).fill(1).with(1, 0));
 });
 
-test('a --mode flag that ends a saved game says so', async () => {
+test('a --mode flag that ends a saved game says so, and that can be taken back', async () => {
   const first = await withSavedMarathon();
   await first.idle();
-  const app = await openApp({ folder: first.folder, options: { mode: 'sprint' } });
-  expect(app.toasts).toEqual([expect.stringContaining('saved game of Marathon')]);
+  const app = await openApp({ folder: first.folder, options: { mode: 'marathon' } });
+  expect(app.offer).toBe('ended your game of Marathon · 150 lines');
+  await app.undo();
+  expect(app.position.pieces).toBe(12);
 });
 
 test('a Practice under a dropped replay is not ended by Play from here', async () => {
@@ -107,7 +106,7 @@ test('a Practice under a dropped replay is not ended by Play from here', async (
   app.top.runner.resume();
   app.tap('hard');
   await app.idle();
-  expect([app.position.pieces, app.folder.list('unfinished').length]).toEqual([2, 2]);
+  expect([app.position.pieces, app.folder.list('unfinished').length]).toEqual([2, 1]);
 });
 
 test('Continue offers the game that was played last, also after a restart', async () => {
@@ -117,8 +116,7 @@ test('Continue offers the game that was played last, also after a restart', asyn
   app.top.leave();
   await app.idle();
   expect(savedModes(app)).toEqual(['duel', 'marathon']);
-  app.top.selectGame(app.top.savedGames[1]);
-  app.top.start('continue');
+  app.top.start('marathon');
   app.top.runner.resume();
   app.playWell(1);
   await app.shutDown();
@@ -127,12 +125,12 @@ test('Continue offers the game that was played last, also after a restart', asyn
   );
 });
 
-test('an empty table starts its own mode, and says which saved game that ends', async () => {
+test('an empty table starts its own mode, and ends no other', async () => {
   const app = await withSavedMarathon();
   const scores = await app.open({ name: 'scores', choices: { ...app.top.choices, mode: 'sprint' } });
-  expect(scores.invitation).toMatchObject({ label: 'Play Sprint', warning: expect.stringContaining('Marathon') });
+  expect(scores.invitation.label).toBe('Play Sprint');
   scores.invitation.accept();
-  expect(app.top.session.game.setup.contest.mode).toBe('sprint');
+  expect(savedModes(app)).toEqual(['sprint', 'marathon']);
 });
 
 test('a problem stays on the screen that it came up on', async () => {
@@ -158,26 +156,6 @@ test.each([
   pressAnywhere(app.services, { control: 'F1' });
   await app.idle();
   expect([app.top.topic, app.top.tab.value]).toEqual([topic, topic ? 'screen' : 'keys']);
-});
-
-test('a tap of R restarts a young Marathon, and only a long press one that is minutes old', async () => {
-  const app = await openApp({ options: { mode: 'marathon' } });
-  const young = app.top.session;
-  app.tap('restart');
-  const old = app.top.session;
-  for (let piece = 0; piece < 30; piece++) {
-    app.playWell(1);
-    app.clock.pass(4100);
-  }
-  app.tap('restart');
-  expect([old === young, app.top.session === old, app.toasts]).toEqual([
-    false,
-    true,
-    [expect.stringContaining('hold the key')],
-  ]);
-  app.top.runner.press({ control: 'KeyR', time: app.clock.now(), repeat: false });
-  app.clock.pass(600);
-  expect(app.top.session).not.toBe(old);
 });
 
 test('a duel goes on after a count, which a pause stops, and the History has its score', async () => {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { incomingFile, routeForFiles } from '../../renderer/services/routes';
 import { rowsIn } from '../../shared/engine/garbage';
+import { MAX_REPLAY_BYTES } from '../../shared/replay/problem';
 import { jstrisCode, packed, tetrioFile } from '../../tools/sample-imports';
 import { openApp } from './support';
 
@@ -119,7 +120,7 @@ test('many files go to the history, which names those that failed and asks about
   ]);
   history.identity.answer('me');
   expect(history.identity.names.value).toEqual(['Jstris']);
-  await history.confirmDelete(history.shown[0]);
+  await history.delete(history.shown[0]);
   expect(app.folder.list('imports')).toHaveLength(2);
 });
 
@@ -137,17 +138,43 @@ test('an import is exported as it came, and a damaged copy is replaced but kept'
 test('an answer that comes after the review, or is changed, schedules the right player’s mistakes', async () => {
   const app = await openApp();
   const replay = await open(app, fileOf(MATCH));
-  const seats = () => [...new Set(app.stores.drills.value.open.map(({ id }) => /-(\d)#/.exec(id)[1]))];
+  const seats = () => [...new Set(app.scheduled.map((id) => /-(\d)#/.exec(id)[1]))];
   replay.identity.dismiss();
   await replay.openReview();
   await app.idle();
   const found = [seats()];
-  for (const name of ['left', 'right']) {
+  for (const name of ['left', 'right', 'left']) {
     replay.askWhoIsYou();
     replay.identity.answer(name);
-    await expect.poll(seats).not.toEqual(found.at(-1));
     await app.idle();
     found.push(seats());
   }
-  expect(found).toEqual([[], ['0'], ['1']]);
+  expect(found).toEqual([[], ['0'], ['1'], ['0']]);
+});
+
+test('an import of many files can be cancelled, and those that are in stay', async () => {
+  const app = await openApp();
+  const files = [1, 2, 3, 4].map((seed) => fileOf(tetrioFile({ seed, pieces: 3 })));
+  const second = async () => {
+    await null;
+    app.top.leave();
+    return files[1].read();
+  };
+  await app.open({ name: 'history' });
+  await open(app, ...files.with(1, { name: 'second', read: second }));
+  expect([app.screen, app.folder.list('imports').length, app.toasts]).toEqual([
+    'history',
+    2,
+    [expect.stringContaining('stopped after 2 of 4')],
+  ]);
+});
+
+test('a file just under the limit is kept, however much its escaping adds', async () => {
+  const app = await openApp({ settings: { identity: { mine: ['left'], others: [] } } });
+  const text = JSON.stringify(tetrioFile({ pieces: 3 }));
+  await open(app, fileOf(text.padEnd(MAX_REPLAY_BYTES, '\n')));
+  const history = await app.open({ name: 'history' });
+  history.open('watch', history.current);
+  await app.idle();
+  expect([history.shown, app.screen]).toMatchObject([[{ source: 'tetrio' }], 'replay']);
 });

@@ -88,7 +88,7 @@ test('the bot drives its own seat, and only once after the match is continued', 
   };
   await playUntil(1);
   app.top.leave();
-  app.top.start('continue');
+  app.top.start('versus');
   app.top.runner.resume();
   const resumedAt = app.top.session.game.time;
   await playUntil(11);

@@ -29,7 +29,7 @@ test('the viewer keeps its place through Play from here, also when the review op
   replay.projector.seek(4100);
   await replay.playFromHere();
   await app.idle();
-  expect([app.screen, app.top.exit]).toEqual(['practice', 'replay']);
+  expect([app.screen, app.top.exit]).toEqual(['board', 'replay']);
   app.top.leave();
   app.clock.pass(1000);
   expect([replay.face.value, replay.projector.feed.game.time]).toEqual(['watch', 4100]);
@@ -83,7 +83,7 @@ test('a replay that loads after the player has gone elsewhere is not shown', asy
   expect(app.screen).toBe('settings');
 });
 
-test('the history keeps its filter and page under a replay, and deletes only on confirmation', async () => {
+test('the history keeps its filter and page under a replay', async () => {
   const app = await openApp();
   for (let seed = 0; seed < 12; seed++) app.folder.addReplay(sampleGame({ mode: 'sprint' }, { seed, pieces: 1 }));
   app.folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 1 }));
@@ -93,10 +93,9 @@ test('the history keeps its filter and page under a replay, and deletes only on 
   history.open('watch', history.current);
   await app.idle();
   app.top.leave();
-  history.askToDelete(history.current);
   await app.idle();
   expect([history.filter.value, history.page, history.shown.length]).toEqual(['sprint', 1, 2]);
-  await history.confirmDelete(history.deleting.value);
+  await history.delete(history.current);
   expect([history.shown.length, app.folder.list('replays').length]).toEqual([1, 12]);
 });
 
@@ -153,7 +152,7 @@ test('an accuracy stays in the history under a new coach, until Progress has rep
   const app = await openApp({ folder: first.folder, coachVersion: '2' });
   const summaries = async (name) => Object.values((await app.open({ name })).summaries.value);
   expect(await summaries('history')).toMatchObject([
-    { coach: '1', accuracy: first.top.review.grading.summary.accuracy },
+    { coach: expect.stringMatching(/^1-/), accuracy: first.top.review.grading.summary.accuracy },
   ]);
-  expect(await summaries('progress')).toMatchObject([{ coach: '2' }]);
+  expect(await summaries('progress')).toMatchObject([{ coach: expect.stringMatching(/^2-/) }]);
 });

@@ -1,9 +1,10 @@
 import { cpSync, truncateSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { positionKeyOf, withDrills, YARDSTICK } from '../../shared/records/drills';
-import { withEntry } from '../../shared/records/training';
-import { layoutWith } from '../../shared/train/challenge';
+import { positionKeyOf } from '../../shared/records/drills';
+import { TRAINING, withEntry } from '../../shared/records/training';
+import { withAttempt } from '../../shared/train/schedule';
 import { sampleGame } from '../../tools/sample-games';
+import { sampleDrill } from '../../tools/sample-records';
 import { newFolder, openApp } from './support';
 
 const rated = (revision, rating) => ({
@@ -12,23 +13,6 @@ const rated = (revision, rating) => ({
 });
 const rate = (app, rating) =>
   app.stores.changeTraining((training) => withEntry(training, 'puzzles', 'combo', { rating, tries: 9, solved: 9 }));
-const drillNumber = (index, padding = '') => ({
-  id: `game#${index}`,
-  scene: {
-    rules: 'modern',
-    seed: 1,
-    layout: layoutWith({
-      board: [...index.toString(2).padStart(18, '0').matchAll(/.{9}/g)].map(
-        ([bits]) => `${bits.replaceAll('0', '.').replaceAll('1', 'X')}.`,
-      ),
-      queue: 'TIOSZJ',
-    }),
-  },
-  goal: 'attack',
-  incoming: 0,
-  reason: padding,
-  yardstick: YARDSTICK,
-});
 
 test('training, scores and settings that change on disk are shown, and outlive the next save', async () => {
   const app = await openApp();
@@ -82,7 +66,7 @@ test('drills that an earlier release wrote past 16 MB open whole', async () => {
   const folder = newFolder();
   const drills = {
     version: 1,
-    open: Array.from({ length: 2000 }, (_, index) => drillNumber(index, 'x'.repeat(8200))),
+    open: Array.from({ length: 2000 }, (_, index) => ({ ...sampleDrill(index), reason: 'x'.repeat(8200) })),
     solved: [],
   };
   const text = JSON.stringify(drills, null, 2);
@@ -107,13 +91,46 @@ test('what could not be read back is not written, and a copy that cannot be read
   ]);
 });
 
-test('a retired mistake loses its board and keeps its id', async () => {
-  const app = await openApp();
-  const [first, second] = [drillNumber(1), drillNumber(2)];
-  app.stores.changeDrills((drills) => withDrills(drills, [first, second]));
-  app.stores.changeTraining((training) => withEntry(training, 'retired', positionKeyOf(first), {}));
+test('a change to long records writes one line, which a kill does not lose and quitting takes in', async () => {
+  const folder = newFolder();
+  const open = Array.from({ length: 500 }, (_, index) => sampleDrill(index));
+  folder.write('drills.json', { version: 1, open, solved: [] });
+  const attempted = (training, drill) => withAttempt(training, drill, 'solved', new Date(0));
+  folder.write('training.json', open.reduce(attempted, TRAINING.empty));
+  const app = await openApp({ folder });
+  const files = () => ['drills.json', 'training.json'].map((file) => folder.text(file));
+  const before = files();
+  app.stores.changeTraining((training) => attempted(training, open[7]));
+  app.stores.addDrills({ open: [sampleDrill(500)] });
   await app.idle();
-  expect(app.folder.json('drills.json')).toMatchObject({ open: [{ id: second.id }], solved: [first.id] });
+  expect(files()).toEqual(before);
+  for (const file of ['drills.json.log', 'training.json.log']) expect(folder.text(file).length).toBeLessThan(400);
+
+  const killed = newFolder();
+  cpSync(folder.path, killed.path, { recursive: true });
+  killed.write('training.json.log', `${folder.text('training.json.log')}\n{"version":1,"cards":{"ha`);
+  const { stores } = await openApp({ folder: killed });
+  expect([stores.training.value, stores.drills.value]).toEqual([app.stores.training.value, app.stores.drills.value]);
+  await app.library.settle();
+  expect([folder.json('training.json').cards[positionKeyOf(open[7])].reps, folder.list().join()]).toEqual([
+    2,
+    expect.not.stringContaining('.log'),
+  ]);
+});
+
+test('the save at log-out keeps what another program has written', async () => {
+  const app = await openApp();
+  app.stores.changeSettings({ showSpeed: true });
+  await app.idle();
+  app.folder.write('settings.json', { ...app.folder.json('settings.json'), colourBlind: true });
+  app.folder.write('training.json', { version: 1, lessons: { hold: { revision: 1 } } });
+  app.stores.changeSettings({ muted: true });
+  rate(app, 900);
+  app.library.saveAtOnce();
+  expect([app.folder.json('settings.json'), app.folder.json('training.json')]).toMatchObject([
+    { colourBlind: true, muted: true },
+    { lessons: { hold: {} }, puzzles: { combo: { rating: 900 } } },
+  ]);
 });
 
 test('a review that is left goes on where it was', async () => {

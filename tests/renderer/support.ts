@@ -2,17 +2,21 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { signal } from '@preact/signals';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { Folder } from '../../e2e/support/folder';
 import { Library } from '../../main/storage/library';
 import { storageHandlers } from '../../main/storage/requests';
-import { createServices, start } from '../../renderer/app/root';
+import { createServices, pressAnywhere, start } from '../../renderer/app/root';
+import { latestFacts } from '../../renderer/services/play-facts';
+import { weakestPuzzles } from '../../renderer/services/remedies';
+import { shownSkills } from '../../renderer/services/skills';
 import { Stores } from '../../renderer/services/stores';
 import { runJob } from '../../renderer/services/workers/jobs';
 import { WorkerPool } from '../../renderer/services/workers/pool';
 import { keysOf, routeFinder } from '../../shared/bot/path';
 import { buttonOf } from '../../shared/engine/keys';
 import { DEFAULT_BINDINGS } from '../../shared/records/bindings';
+import { formatReplay, replayFileName } from '../../shared/replay/format';
 import { plannedButtons, TAPPING } from '../../tools/sample-games';
 
 /** A clock that moves only when told to. */
@@ -51,6 +55,22 @@ export function newFolder() {
   const folder = new Folder(mkdtempSync(join(tmpdir(), 'fangkuai-')));
   onTestFinished(() => rmSync(folder.path, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+export function deleteCaches(folder) {
+  for (const name of ['reviews', ...folder.list().filter((file) => file.endsWith('-index.json'))])
+    rmSync(join(folder.path, name), { recursive: true, force: true });
+}
+
+/** All that is worked out from the player's games. */
+export async function derivedIn(app) {
+  const { services } = app;
+  const own = (await app.stores.history.reload()).map(({ id }) => id);
+  const [skills, facts, puzzles] = await Promise.all(
+    [shownSkills, latestFacts, weakestPuzzles].map((ask) => ask(services)),
+  );
+  await app.idle();
+  return { own, skills, facts, puzzles, scheduled: app.scheduled };
 }
 
 /** The page's controllers, on the real storage and the real coach, with no DOM and no window. */
@@ -145,11 +165,31 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     get toasts() {
       return services.notices.toasts.value.map(({ text }) => text);
     },
+    get offer() {
+      const offer = services.takeBacks.shown.value;
+      return offer && `${offer.deed} ${offer.what}`;
+    },
+    get scheduled() {
+      return services.stores.schedule.value.map(({ drill }) => drill.id);
+    },
+    /** Ctrl+Z, which a running game hears first. */
+    async undo() {
+      const pressed = { control: 'KeyZ', chord: 'Ctrl+Z', time: clock.now(), repeat: false };
+      if (!(app.top.session?.isPlaying && app.top.runner.press(pressed))) pressAnywhere(services, pressed);
+      await app.idle();
+    },
+    /** Stores a game as the player's own, and reviews it. */
+    async review(replay) {
+      folder.write(`replays/${replayFileName(replay.id)}`, formatReplay(replay));
+      services.stores.history.markChanged();
+      return (await app.open({ name: 'replay', face: 'review', source: { stored: replayFileName(replay.id) } })).review;
+    },
     /** Resolves once the disk, the coach and the router have nothing left to do. */
     async idle() {
       do {
         await Promise.allSettled(underWay);
         await new Promise(setImmediate);
+        await vi.dynamicImportSettled();
       } while (underWay.size > 0 || router.loading.value > 0);
     },
     async shutDown() {

@@ -22,7 +22,7 @@ const solutionOf = (exercise) => exercise.exercise.value.solve([], exercise.situ
 
 async function withMistakes(replay = careless().toReplay()) {
   const app = await openApp();
-  (await app.open({ name: 'replay', face: 'review', source: { played: replay } })).leave();
+  (await app.review(replay)).leave();
   return app;
 }
 
@@ -238,6 +238,7 @@ test('a first day leads from a lesson through puzzles to a game, and the next da
   expect([titles, app.screen, left(home)]).toEqual([['Stack flat', 'Your mistakes', 'Stacking'], 'play', []]);
   await app.shutDown();
   const later = await openApp({ folder: app.folder, day: 9 });
+  await later.idle();
   expect(left(later.top)).toEqual([
     expect.stringMatching(/^Go through \d/),
     'Learn: Avoid holes',

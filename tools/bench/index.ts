@@ -12,6 +12,7 @@ import { measureImports } from './imports';
 import { measureReplays, measureReview } from './inside';
 import { measureLatency, measureStartup } from './outside';
 import { median, report, timed } from './report';
+import { measureSaving } from './saving';
 
 function measureBot(): void {
   const thrice = (measure: () => number): number => median([measure(), measure(), measure()]);
@@ -63,6 +64,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   replays: measureReplays,
   review: measureReview,
   board: measureBoard,
+  saving: measureSaving,
   imports: measureImports,
   bot: measureBot,
   train: measureTraining,

@@ -1,43 +1,24 @@
 import type { VNode } from 'preact';
 import type { ImportSummary, StudySummary } from '../../../shared/bridge';
 import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary } from '../../../shared/bridge';
-import { isSandbox, rankingOf } from '../../../shared/modes';
-import { isStudyFile, MAX_STUDY_NAME } from '../../../shared/records/study';
+import { isSandbox } from '../../../shared/modes';
+import { MAX_STUDY_NAME } from '../../../shared/records/study';
 import { t } from '../../i18n';
-import { formatDate, formatDateTime, formatTime, headline } from '../../i18n/format';
-import { contestName, importName, outcomeName } from '../../i18n/names';
+import { formatDate, formatDateTime } from '../../i18n/format';
 import { Button, Choice } from '../../widgets/controls';
 import { Empty } from '../../widgets/Empty';
 import { menuHints, REVIEW_KEYS } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
-import { Dialog, Page } from '../../widgets/Menu';
+import { Page } from '../../widgets/Menu';
 import { TextDialog } from '../../widgets/TextDialog';
 import { WhoIsYou } from '../../widgets/WhoIsYou';
-import type { Filter, HistoryController, HistoryItem } from './history-controller';
+import { type Listed, nameOf, outcomeOf } from './descriptions';
+import type { Filter, HistoryController } from './history-controller';
 import { ProgressChart } from './ProgressChart';
 
 interface Props {
   controller: HistoryController;
 }
-
-type Listed = ReplaySummary | ImportSummary;
-
-function outcomeOf(game: Listed): string {
-  if ('source' in game) {
-    if (game.players.length > 1) return game.players.map(({ wins }) => wins).join(' : ');
-    return game.mode === 'sprint' || game.mode === 'cheese'
-      ? formatTime(game.timeMs, 1)
-      : t().history.pieces(game.players[0]?.pieces ?? 0);
-  }
-  if (game.wins) return game.wins.join(' : ');
-  const ranking = rankingOf(game.contest);
-  if (isSandbox(game.contest)) return t().history.pieces(game.pieces);
-  return ranking && (ranking.by === 'score' || game.outcome === 'finished')
-    ? headline(game.contest, game)
-    : outcomeName(game.contest, game.outcome);
-}
-
-const nameOf = (game: Listed): string => ('source' in game ? importName(game) : contestName(game.contest));
 
 function Tags({ controller, game }: Props & { game: ReplaySummary }): VNode {
   const { history, outcomes } = t();
@@ -98,46 +79,23 @@ function StudyRow({ controller, study }: Props & { study: StudySummary }): VNode
       >
         <small>{formatDateTime(study.date)}</small>
         <bdi>{study.name}</bdi>
-        <span class="tag quiet">{history.study}</span>
+        <span class="tag quiet">{study.isDraft ? history.draft : history.study}</span>
         <b class="moves-kept">{history.moves(study.moves)}</b>
       </button>
       <Button label={board.rename} onClick={() => controller.askToRename(study)}>
         <Icon name="rename" />
       </Button>
+      <Button label={history.export} onClick={() => void controller.exportFile(study)}>
+        <Icon name="export" />
+      </Button>
     </>
-  );
-}
-
-function describe(item: HistoryItem): string {
-  if ('problem' in item) return item.file;
-  const what = 'moves' in item ? [item.name, t().history.moves(item.moves)] : [nameOf(item), outcomeOf(item)];
-  return [...what, formatDateTime(item.date)].join(' · ');
-}
-
-function ConfirmDelete({ controller, item }: Props & { item: HistoryItem }): VNode {
-  const onCancel = (): void => controller.askToDelete(null);
-  const isStudy = isStudyFile(item.file);
-  const { history, common } = t();
-  return (
-    <Dialog title={isStudy ? history.deleteStudy : history.deleteTitle} class="form" hints={menuHints(onCancel)}>
-      <p>{describe(item)}</p>
-      <p class="help">{isStudy ? history.deleteStudyWarning : history.deleteWarning}</p>
-      <div class="row">
-        <Button danger onClick={() => void controller.confirmDelete(item)}>
-          {history.delete}
-        </Button>
-        <Button first onClick={onCancel}>
-          {common.cancel}
-        </Button>
-      </div>
-    </Dialog>
   );
 }
 
 function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
   const { history, common, replayProblems } = t();
   const { shown, current, page, pages, leave: back } = controller;
-  const [deleting, renaming] = [controller.deleting.value, controller.renaming.value];
+  const renaming = controller.renaming.value;
   const filterName = (option: Filter): string =>
     option === 'all' || option === 'imported' || option === 'studies'
       ? history.filters[option]
@@ -150,7 +108,7 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
       ? { keys: [['F2', 'Pad3']], label: t().board.rename, action: () => controller.askToRename(current) }
       : { keys: [REVIEW_KEYS], label: common.review, action: () => controller.open('review', current) },
     { keys: [['Ctrl+V']], label: history.paste },
-    { keys: [['Delete', 'Backspace']], label: history.delete, action: () => controller.askToDelete(current) },
+    { keys: [['Delete', 'Backspace']], label: history.delete, action: () => void controller.delete(current) },
   );
 
   return (
@@ -186,7 +144,7 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
             ) : (
               <GameRow controller={controller} game={item} />
             )}
-            <Button danger label={history.delete} onClick={() => controller.askToDelete(item)}>
+            <Button danger label={history.delete} onClick={() => void controller.delete(item)}>
               <Icon name="delete" />
             </Button>
           </li>
@@ -206,10 +164,12 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
           onChange={(at) => controller.turnTo(at)}
         />
       )}
-      {deleting && <ConfirmDelete controller={controller} item={deleting} />}
       {renaming && (
         <TextDialog
-          {...{ title: t().board.nameTitle, help: '', text: renaming.name, most: MAX_STUDY_NAME }}
+          title={t().board.nameTitle}
+          help=""
+          text={renaming.name}
+          most={MAX_STUDY_NAME}
           onApply={(name) => void controller.rename(renaming, name)}
           onCancel={() => controller.askToRename()}
         />

@@ -6,29 +6,46 @@ import { importKeyOf } from '../../../shared/import/stored';
 import { rankingOf } from '../../../shared/modes';
 import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
 import { contestFrom } from '../../../shared/records/settings';
+import { replayFileName } from '../../../shared/replay/format';
 import { t } from '../../i18n';
 import { IdentityQuestion } from '../../services/identity';
-import { type Invitation, invitationTo, invitationToPlay } from '../../services/invitation';
+import { type Invitation, invitationTo } from '../../services/invitation';
 import { pasteGame } from '../../services/paste';
 import type { Controller } from '../../services/router';
 import type { IncomingFile, ReplayFace } from '../../services/routes';
 import { routeForFiles } from '../../services/routes';
 import type { Services } from '../../services/services';
-import { readStudy } from '../../services/studies';
+import { renameStudy } from '../../services/studies';
 import { loadSummaries, type Summaries } from '../../services/summaries';
+import { describe, type HistoryItem } from './descriptions';
 import { bestOf, gamesByTable } from './standings';
 
 export type Filter = ModeId | 'all' | 'imported' | 'studies' | 'bad';
-export type HistoryItem = ReplaySummary | ImportSummary | StudySummary | ReplayList['bad'][number];
 
 const PAGE_SIZE = 10;
+/** Of the boards that were kept unasked, the older ones are listed only among the studies. */
+const DRAFTS_LISTED = 3;
 
 /** The list of stored games, a page at a time. */
 export class HistoryController implements Controller {
   /** Null until main has answered. */
-  readonly list = signal<ReplayList | null>(null);
-  /** The file that the player is being asked about deleting. */
-  readonly deleting = signal<HistoryItem | null>(null);
+  readonly list = computed((): ReplayList | null => {
+    const list = this.services.stores.history.list.value;
+    // A game whose restart was taken back is listed again once it has ended.
+    const saved = this.services.games.saved.value.map(({ id }) => replayFileName(id));
+    const isListed = ({ file }: HistoryItem): boolean => !saved.includes(file) && !this.deleting.value.includes(file);
+    if (!list) return null;
+    const { replays, imports, studies, bad, unread } = list;
+    return {
+      replays: replays.filter(isListed),
+      imports: imports.filter(isListed),
+      studies: studies.filter(isListed),
+      bad: bad.filter(isListed),
+      unread,
+    };
+  });
+  /** The files that are on their way out. */
+  private readonly deleting = signal<readonly string[]>([]);
   readonly renaming = signal<StudySummary | null>(null);
   /** The row that last had the focus. */
   readonly focused = signal<string | null>(null);
@@ -52,12 +69,11 @@ export class HistoryController implements Controller {
     const filter = this.filter.value;
     if (filter === 'imported') return imports;
     if (filter === 'studies') return studies;
-    if (filter === 'all')
-      return [
-        ...[...replays, ...imports, ...studies].sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date)),
-        ...bad,
-      ];
-    return filter === 'bad' ? bad : replays.filter(({ contest }) => contest.mode === filter);
+    if (filter === 'bad') return bad;
+    if (filter !== 'all') return replays.filter(({ contest }) => contest.mode === filter);
+    const drafts = studies.filter(({ isDraft }) => isDraft).slice(0, DRAFTS_LISTED);
+    const dated = [...replays, ...imports, ...studies.filter(({ isDraft }) => !isDraft), ...drafts];
+    return [...dated.sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date)), ...bad];
   });
   /** The contests that can be charted under this filter, the one last played first. */
   readonly charts = computed(() =>
@@ -84,7 +100,7 @@ export class HistoryController implements Controller {
   get invitation(): Invitation {
     const mode = MODE_IDS.find((each) => each === this.filter.value);
     const { choices } = this.services.stores.settings.value;
-    return mode ? invitationToPlay(this.services, contestFrom(choices, mode)) : invitationTo(this.services);
+    return invitationTo(this.services, mode && contestFrom(choices, mode));
   }
 
   get pages(): number {
@@ -134,7 +150,7 @@ export class HistoryController implements Controller {
 
   open(face: ReplayFace, item: HistoryItem | undefined): void {
     if (item && 'moves' in item)
-      this.services.router.push({ name: 'practice', game: { study: item.file }, exit: 'history' });
+      this.services.router.push({ name: 'board', source: { study: item.file }, exit: 'history' });
     else if (item && 'date' in item) this.services.router.push({ name: 'replay', face, source: { stored: item.file } });
   }
 
@@ -166,22 +182,35 @@ export class HistoryController implements Controller {
 
   async rename({ file }: StudySummary, name: string): Promise<void> {
     this.renaming.value = null;
-    const study = await readStudy(this.services, file);
-    if (study) await this.services.bridge.saveStudy({ file, study: { ...study, name } });
+    await renameStudy(this.services, file, name);
     await this.reload();
   }
 
-  askToDelete(item: HistoryItem | null = null): void {
-    this.deleting.value = item;
-  }
-
-  async confirmDelete({ file }: HistoryItem): Promise<void> {
-    await this.services.bridge.deleteReplay(file);
-    this.deleting.value = null;
+  async delete(item: HistoryItem | undefined): Promise<void> {
+    if (!item) return;
+    const { bridge, takeBacks, openStudies } = this.services;
+    const { file } = item;
+    const place = this.shown.indexOf(item);
+    this.deleting.value = [...this.deleting.peek(), file];
+    // The next key is meant for the row that moves up.
+    this.focused.value = (this.shown[place] ?? this.shown.at(-1))?.file ?? null;
+    openStudies.get(file)?.forget();
+    const takeBack = async (): Promise<boolean> => {
+      const isBack = await bridge.restoreReplay(file);
+      await this.reload();
+      return isBack;
+    };
+    const withdraw = takeBacks.offer({ deed: 'deleted', what: describe(item), takeBack });
+    if (!(await bridge.deleteReplay(file))) withdraw();
     await this.reload();
+    this.deleting.value = this.deleting.peek().filter((other) => other !== file);
   }
 
-  readonly leave = (): void => this.services.router.back();
+  /** During a long import it only stops that. */
+  readonly leave = (): void => {
+    const { notices, router } = this.services;
+    (notices.progress.peek()?.cancel ?? router.back)();
+  };
 
   /** It goes on if the history is left meanwhile. */
   private async importMany(files: readonly IncomingFile[]): Promise<void> {
@@ -191,10 +220,8 @@ export class HistoryController implements Controller {
     this.identity.askOnce(games);
   }
 
-  /** Main reads many new files over several calls. */
   private async reload(): Promise<void> {
-    do this.list.value = JSON.parse(await this.services.bridge.listReplays()) as ReplayList;
-    while (this.list.value.unread > 0 && this.isShown);
+    await this.services.stores.history.reload();
     if (this.isShown && this.items.peek().length > 0) this.services.prepareReview();
   }
 }

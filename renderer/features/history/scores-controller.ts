@@ -3,7 +3,7 @@ import { keepsRecords } from '../../../shared/modes';
 import { MODE_IDS } from '../../../shared/modes/setup';
 import { type Choices, contestFrom } from '../../../shared/records/settings';
 import { replayFileName } from '../../../shared/replay/format';
-import { type Invitation, invitationToPlay } from '../../services/invitation';
+import { type Invitation, invitationTo } from '../../services/invitation';
 import type { Services } from '../../services/services';
 
 export const RANKED_MODES = MODE_IDS.filter(keepsRecords);
@@ -20,7 +20,7 @@ export class ScoresController {
   }
 
   get invitation(): Invitation {
-    return invitationToPlay(this.services, contestFrom(this.choices.value));
+    return invitationTo(this.services, contestFrom(this.choices.value));
   }
 
   choose(choices: Choices): void {

@@ -1,28 +1,26 @@
 import type { VNode } from 'preact';
 import { MAX_SEED } from '../../../shared/engine/random';
-import type { Game } from '../../../shared/modes/mode';
-import { playedMs } from '../../../shared/modes/versus';
-import { resultOf } from '../../../shared/replay/format';
+import type { ModeId } from '../../../shared/modes/setup';
+import type { Choices } from '../../../shared/records/settings';
 import { RULESETS } from '../../../shared/rules';
 import { readWhole } from '../../../shared/typed-numbers';
 import { t } from '../../i18n';
-import { formatNumber, formatTime } from '../../i18n/format';
-import { contestName } from '../../i18n/names';
 import { labelOf } from '../../input/labels';
 import { NAVIGATION, type Press } from '../../input/press';
+import { useStores } from '../../services/context';
 import { LOOKS } from '../../view/looks';
 import { Pieces } from '../../view/Pieces';
 import { useTint } from '../../view/tint';
-import { StillWell } from '../../view/Well';
-import { Button, Choice } from '../../widgets/controls';
+import { Button } from '../../widgets/controls';
 import { HELP_KEYS, Key, MENU_KEYS, TRY_KEYS, useMuteHint } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { ModeOptions, optionsOf } from '../../widgets/ModeOptions';
 import { NumberDialog } from '../../widgets/NumberDialog';
 import { PathProgress } from '../../widgets/PathProgress';
 import { Tasks } from '../../widgets/Tasks';
-import { type HomeController, type HomeItem, isMode } from './controller';
+import { HOME_ITEMS, type HomeController, isMode } from './controller';
 import { ModePreview } from './ModePreview';
+import { SavedGameCard } from './SavedGameCard';
 import { Wordmark } from './Wordmark';
 
 interface Props {
@@ -31,11 +29,6 @@ interface Props {
 
 /** In pixels: the room for a mode's picture, and what an option or a warning takes from it. */
 const HEIGHTS = { picture: 388, option: 50, warning: 32 };
-
-function wordsOf(item: HomeItem): { name: string; about: string } {
-  if (item === 'continue') return t().home.continue;
-  return item === 'train' ? t().home.train : t().modes[item];
-}
 
 function Today({ controller }: Props): VNode {
   const { today } = t().train;
@@ -52,92 +45,59 @@ function Today({ controller }: Props): VNode {
   );
 }
 
-function GamePreview({ game }: { game: Game }): VNode {
-  const { hud, options } = t();
-  const { score, lines } = resultOf(game);
-  const figures = game.match
-    ? [[hud.rounds, game.match.wins.join(' : ')]]
-    : [
-        [hud.score, formatNumber(score)],
-        [hud.lines, formatNumber(lines)],
-      ];
-  return (
-    <div class="preview">
-      {game.players.map(({ position: { rules, board, piece } }, seat) => (
-        <StillWell
-          key={`${rules.id} ${seat} ${game.players.length}`}
-          rules={rules}
-          cell={game.match ? 11 : 17}
-          picture={{ board, piece }}
-        />
-      ))}
-      <dl>
-        <dt>{options.mode}</dt>
-        <dd>{contestName(game.setup.contest)}</dd>
-        {figures.map(([name, value]) => [<dt key={name}>{name}</dt>, <dd key={`${name} value`}>{value}</dd>])}
-        <dt>{hud.time}</dt>
-        <dd>{formatTime(playedMs(game), 0)}</dd>
-      </dl>
-    </div>
-  );
-}
-
-function warningsOf({ displaced, seatFault: fault }: HomeController): string[] {
+function warningOf({ seatFault: fault }: HomeController): string | undefined {
   const { home, sides } = t();
-  const warnings = displaced ? [home.endsSaved(contestName(displaced.game.setup.contest))] : [];
-  if (fault?.type === 'unbound') warnings.push(home.keyMissing(sides[fault.side]));
-  else if (fault) warnings.push(home.keyClash(labelOf(fault.control)));
-  return warnings;
+  if (!fault) return undefined;
+  return fault.type === 'unbound' ? home.keyMissing(sides[fault.side]) : home.keyClash(labelOf(fault.control));
 }
 
-function Details({ controller }: Props): VNode {
-  const { home } = t();
-  const { choices, savedGame, savedGames } = controller;
-  const warnings = warningsOf(controller);
-  const selected = controller.selected.value;
-  const { name, about } = wordsOf(selected);
-  const height = HEIGHTS.picture - optionsOf(choices).length * HEIGHTS.option - warnings.length * HEIGHTS.warning;
-  const { seed } = controller;
+function TrainDetails({ controller }: Props): VNode {
+  const { name, about } = t().home.train;
   return (
     <section class="panel details" aria-label={name}>
       <h2>{name}</h2>
       <p class="about">{about}</p>
-      {isMode(selected) && <ModeOptions choices={choices} onChange={(changed) => controller.choose(changed)} />}
-      {selected === 'continue' && savedGame && savedGames.length > 1 && (
-        <Choice
-          label={home.savedGame}
-          value={savedGame}
-          options={savedGames}
-          show={({ game }) => t().modes[game.setup.contest.mode].name}
-          onChange={(game) => controller.selectGame(game)}
-        />
-      )}
       <div class="fill">
-        {isMode(selected) && (
-          <ModePreview
-            choices={choices}
-            clock={controller.clock}
-            height={height}
-            onChange={(changed) => controller.choose(changed)}
-          />
-        )}
-        {selected === 'continue' && savedGame && <GamePreview game={savedGame.game} />}
-        {selected === 'train' && <Tasks tasks={controller.tasks} onStart={(task) => controller.startTask(task)} />}
+        <Tasks tasks={controller.tasks} onStart={(task) => controller.startTask(task)} />
       </div>
-      {warnings.map((warning) => (
-        <p key={warning} class="warning">
-          {warning}
-        </p>
-      ))}
       <div class="row start">
-        <Button primary keys={MENU_KEYS.accept[0]} onClick={() => controller.start(selected)}>
-          {isMode(selected) ? home.play : name}
+        <Button primary keys={MENU_KEYS.accept[0]} onClick={() => controller.start('train')}>
+          {name}
         </Button>
-        {isMode(selected) && (
-          <Button onClick={() => controller.askForSeed(true)}>
-            {seed === undefined ? home.setSeed : home.seedIs(seed)}
-          </Button>
-        )}
+      </div>
+    </section>
+  );
+}
+
+function ModeDetails({ controller, mode }: Props & { mode: ModeId }): VNode {
+  const { home, modes } = t();
+  const { choices, seed } = controller;
+  const { restart } = useStores().shownKeys.value.paused;
+  const [saved, warning] = [controller.savedIn(mode), warningOf(controller)];
+  const height = HEIGHTS.picture - optionsOf(choices).length * HEIGHTS.option - (warning ? HEIGHTS.warning : 0);
+  const onChange = (changed: Choices): void => controller.choose(changed);
+  return (
+    <section class="panel details" aria-label={modes[mode].name}>
+      <h2>{modes[mode].name}</h2>
+      {saved ? (
+        <SavedGameCard game={saved.game} height={height} onContinue={() => controller.start(mode)} />
+      ) : (
+        <p class="about">{modes[mode].about}</p>
+      )}
+      <ModeOptions choices={choices} onChange={onChange} />
+      {!saved && (
+        <div class="fill">
+          <ModePreview choices={choices} clock={controller.clock} height={height} onChange={onChange} />
+        </div>
+      )}
+      {warning && <p class="warning">{warning}</p>}
+      <div class="row start">
+        <Button primary={!saved} keys={saved ? restart : MENU_KEYS.accept[0]} onClick={() => controller.play(mode)}>
+          {saved ? home.newGame : home.play}
+        </Button>
+        <Button onClick={() => controller.askForSeed(true)}>
+          {seed === undefined ? home.setSeed : home.seedIs(seed)}
+        </Button>
       </div>
     </section>
   );
@@ -146,10 +106,15 @@ function Details({ controller }: Props): VNode {
 export function Home({ controller }: Props): VNode {
   const { home, common } = t();
   const selected = controller.selected.value;
+  const saved = controller.savedIn(selected);
+  const { restart } = useStores().shownKeys.value.paused;
   useTint(isMode(selected) ? LOOKS[selected].tint : undefined);
   const hints = [
     { keys: [...MENU_KEYS.vertical, ...MENU_KEYS.horizontal], label: common.select },
-    { keys: MENU_KEYS.accept, label: home.play },
+    { keys: MENU_KEYS.accept, label: saved ? t().actions.continue : home.play },
+    ...(saved
+      ? [{ keys: [restart], label: home.newGame, isOnButton: true, action: () => controller.play(saved.mode) }]
+      : []),
     {
       keys: [TRY_KEYS],
       label: t().train.title,
@@ -179,7 +144,7 @@ export function Home({ controller }: Props): VNode {
     <Page title={t().name} heading={heading} class="home" hints={hints} press={playFromOption}>
       <Today controller={controller} />
       <nav class="modes" data-group aria-label={t().options.mode}>
-        {controller.items.value.map((item) => (
+        {HOME_ITEMS.map((item) => (
           <button
             key={item}
             type="button"
@@ -189,7 +154,10 @@ export function Home({ controller }: Props): VNode {
             // A click only selects, so that the mouse can reach the options. Enter has no click count.
             onClick={({ detail }) => detail !== 1 && controller.start(item)}
           >
-            {wordsOf(item).name}
+            <span>
+              {isMode(item) ? t().modes[item].name : home.train.name}
+              {controller.savedIn(item) && <small aria-hidden="true">{home.saved}</small>}
+            </span>
             {isMode(item) && (
               <span aria-hidden="true">
                 <Pieces rules={RULESETS.modern} kinds={LOOKS[item].emblem} cell={12} label="" />
@@ -198,7 +166,11 @@ export function Home({ controller }: Props): VNode {
           </button>
         ))}
       </nav>
-      <Details controller={controller} />
+      {isMode(selected) ? (
+        <ModeDetails controller={controller} mode={selected} />
+      ) : (
+        <TrainDetails controller={controller} />
+      )}
       <div class="row more">
         <Button onClick={() => controller.open('scores')}>{t().scores.title}</Button>
         <Button onClick={() => controller.open('history')}>{t().history.title}</Button>

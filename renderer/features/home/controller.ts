@@ -4,45 +4,39 @@ import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
 import { type Choices, contestFrom, SIDES, type Side } from '../../../shared/records/settings';
 import type { Clock } from '../../../shared/session/clock';
 import { type Fault, firstFault } from '../../input/key-faults';
+import type { Controller } from '../../services/router';
 import { screenOf } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
 import type { Services } from '../../services/services';
 import type { Task } from '../../services/today';
 import { isNewcomer, startTask, tasksFor } from '../../services/today';
 
-export type HomeItem = ModeId | 'continue' | 'train';
+export type HomeItem = ModeId | 'train';
+export const HOME_ITEMS: readonly HomeItem[] = [...MODE_IDS, 'train'];
 
-export function isMode(item: HomeItem): item is ModeId {
-  return item !== 'continue' && item !== 'train';
-}
+export const isMode = (item: HomeItem): item is ModeId => item !== 'train';
 
-export class HomeController {
-  /** Null until the player picks, and again after each game: then a saved game leads, or else the mode last played. */
+export class HomeController implements Controller {
+  /** Null until the player picks, and again after each game: then the last saved game leads, or else the mode last played. */
   private readonly picked = signal<HomeItem | null>(null);
-  private readonly pickedGame = signal<SavedGame | null>(null);
 
   readonly isAskingSeed = signal(false);
 
-  readonly items = computed((): HomeItem[] => [
-    ...(this.savedGames.length > 0 ? (['continue'] as const) : []),
-    ...MODE_IDS,
-    'train',
-  ]);
-
   readonly selected = computed((): HomeItem => {
-    const wanted = this.picked.value ?? 'continue';
-    return this.items.value.includes(wanted) ? wanted : this.services.stores.settings.value.choices.mode;
+    const { games, stores } = this.services;
+    return this.picked.value ?? games.saved.value[0]?.mode ?? stores.settings.value.choices.mode;
   });
 
   constructor(private readonly services: Services) {}
 
-  get savedGames(): readonly SavedGame[] {
-    return this.services.games.saved.value;
+  /** Which mistakes are due depends on the games that exist. */
+  show(): void {
+    const { drills, history } = this.services.stores;
+    if (drills.peek().open.length > 0) void history.ownGames();
   }
 
-  /** The one that Continue would open. */
-  get savedGame(): SavedGame | undefined {
-    return this.savedGames.find((game) => game === this.pickedGame.value) ?? this.savedGames[0];
+  savedIn(item: HomeItem): SavedGame | undefined {
+    return isMode(item) ? this.services.games.savedIn(item) : undefined;
   }
 
   get tasks(): Task[] {
@@ -58,11 +52,6 @@ export class HomeController {
     const { choices } = this.services.stores.settings.value;
     const selected = this.selected.value;
     return isMode(selected) ? { ...choices, mode: selected } : choices;
-  }
-
-  /** The saved game that playing the selected mode would end. */
-  get displaced(): SavedGame | undefined {
-    return isMode(this.selected.value) ? this.services.games.displacedBy(contestFrom(this.choices)) : undefined;
   }
 
   private get isForTwo(): boolean {
@@ -102,29 +91,23 @@ export class HomeController {
     this.picked.value = item;
   }
 
-  selectGame(game: SavedGame): void {
-    this.pickedGame.value = game;
-  }
-
   choose(choices: Choices): void {
     this.services.stores.changeSettings({ choices });
   }
 
+  /** Continues the mode's saved game, if it has one. */
   start(item: HomeItem): void {
+    if (isMode(item)) this.play(item, this.savedIn(item));
+    else this.services.router.push({ name: 'train' });
+  }
+
+  /** A new game, unless a saved one is given. */
+  play(mode: ModeId, saved?: SavedGame): void {
     const { router, stores } = this.services;
-    const { savedGame } = this;
-    if (item === 'train') {
-      router.push({ name: 'train' });
-      return;
-    }
-    if (isMode(item)) {
-      const contest = contestFrom(stores.settings.peek().choices, item);
-      stores.chooseMode(item);
-      router.push({ name: screenOf(contest), game: { contest }, exit: 'home' });
-    } else if (savedGame) {
-      router.push({ name: screenOf(savedGame.game.setup.contest), game: { saved: savedGame.id }, exit: 'home' });
-    }
-    this.picked.value = this.pickedGame.value = null;
+    const contest = contestFrom(stores.settings.peek().choices, mode);
+    stores.chooseMode(mode);
+    router.push({ name: screenOf(contest), game: saved ? { saved: saved.id } : { contest }, exit: 'home' });
+    this.picked.value = null;
   }
 
   /** Without a task, once the day's are done, it opens Train. */

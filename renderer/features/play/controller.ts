@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { isDuel, rankingOf } from '../../../shared/modes';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/modes/setup';
-import { playedMs, winsNeeded } from '../../../shared/modes/versus';
+import { winsNeeded } from '../../../shared/modes/versus';
 import { suggestedLevel } from '../../../shared/records/opponent';
 import { isNewBest, rankOf, type ScoreEntry, tableOf } from '../../../shared/records/scores';
 import { contestFrom } from '../../../shared/records/settings';
@@ -18,9 +18,6 @@ import { lookOf } from '../../view/looks';
 const SETTLE_MS = 350;
 /** In a duel the winner is still playing when the game ends, and one of the hard drops is Enter. */
 const DUEL_SETTLE_MS = 1200;
-
-/** A game this old is not given up at one tap. */
-const PRECIOUS_MS = 120_000;
 
 /** `ending` lasts until the keys have settled and the score is safe. */
 export type Phase = 'playing' | 'paused' | 'ending' | 'naming' | 'results';
@@ -55,7 +52,6 @@ export class PlayController extends GameController<SavedGame> {
       reopen: (order, old) => services.games.begin(order, old),
       watch: (session, untilLeft) => this.watch(session, untilLeft),
       isRecord: () => this.isRecord,
-      isPrecious: () => !this.session.game.outcome && playedMs(this.session.game) >= PRECIOUS_MS,
     });
   }
 
@@ -95,11 +91,6 @@ export class PlayController extends GameController<SavedGame> {
     router.replace({ name: 'play', game: { contest: contestFrom(choices, 'versus') }, exit: this.exit });
   }
 
-  override close(): void {
-    super.close();
-    this.session.isOpen = false;
-  }
-
   /** Without a name, the score keeps the one that it was stored under. */
   finishNaming(name?: string): void {
     this.named.value = true;
@@ -110,10 +101,13 @@ export class PlayController extends GameController<SavedGame> {
     this.services.router.push({ name: 'replay', face, seat, source: { played: this.session.stored.peek() as Replay } });
   }
 
-  private watch({ state, game, feed }: SavedGame, untilLeft: AbortSignal): void {
+  private watch(session: SavedGame, untilLeft: AbortSignal): void {
+    const { state, game, feed, id } = session;
+    session.holdUntil(untilLeft, (next) => this.runner.continueWith(next));
     const { stores, clock, speaker } = this.services;
     const { contest } = game.setup;
-    [this.toBeat] = tableOf(stores.scores.peek(), contest);
+    // A game whose restart was taken back is in the table already.
+    this.toBeat = tableOf(stores.scores.peek(), contest).find((entry) => entry.game !== id);
     const scoreToBeat = (rankingOf(contest)?.by === 'score' && this.toBeat?.score) || Infinity;
     this.hasPassedBest.value = positionAt(game, 0).score > scoreToBeat;
     const stopWatching = feed.onChange(() => {

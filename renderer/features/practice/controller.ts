@@ -24,11 +24,11 @@ import { Runner } from '../../game/runner';
 import { t } from '../../i18n';
 import type { Press } from '../../input/press';
 import { openBoard } from '../../services/board';
-import type { HelpTopic, Route } from '../../services/routes';
+import type { Exit, HelpTopic } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
 import type { Services } from '../../services/services';
 import { withProgress } from '../../services/slices';
-import type { Board } from './board';
+import type { Board, BoardOpening } from './board';
 import { PerfectClearWatch } from './perfect-clear-watch';
 
 const MESSY_ROWS = 4;
@@ -56,11 +56,11 @@ export class PracticeController extends GameController<SavedGame> {
   readonly board = signal<Board | null>(null);
   boardCode?: BoardCode;
 
-  constructor(services: Services, game: SavedGame, route: Route<'practice'>) {
-    super(services, route.exit);
+  constructor(services: Services, game: SavedGame, exit: Exit, isNew: boolean) {
+    super(services, exit);
     this.adviser = new Adviser(services);
     this.perfectClear = new PerfectClearWatch(services);
-    this.runner = new Runner(services, game, !('saved' in route.game), {
+    this.runner = new Runner(services, game, isNew, {
       reopen: (order, old) => services.games.begin(order, old),
       watch: (session, untilLeft) => {
         untilLeft.addEventListener('abort', () => this.adviser.clear());
@@ -68,7 +68,8 @@ export class PracticeController extends GameController<SavedGame> {
         const follow = (): void => {
           this.tree.value = session.game.tree;
         };
-        session.feed.onChange(follow);
+        untilLeft.addEventListener('abort', session.feed.onChange(follow));
+        session.holdUntil(untilLeft, (next) => this.runner.continueWith(next));
         follow();
       },
       rewind: () => this.board.peek()?.rewind() ?? false,
@@ -113,7 +114,6 @@ export class PracticeController extends GameController<SavedGame> {
   override close(): void {
     super.close();
     this.board.peek()?.close();
-    this.session.isOpen = false;
   }
 
   /** True if the press was one of Practice's own keys, and no binding has taken it. */
@@ -143,16 +143,16 @@ export class PracticeController extends GameController<SavedGame> {
     this.runner.resume();
   }
 
-  showBoard(code: BoardCode, coach?: boolean): void {
+  showBoard(code: BoardCode, opening?: BoardOpening): void {
     this.boardCode = code;
-    if (!this.board.peek() && this.tree.peek()) this.board.value = new code.Board(this.services, this, coach);
+    if (!this.board.peek() && this.tree.peek()) this.board.value = new code.Board(this.services, this, opening);
   }
 
   /** The line so far. */
   review(): void {
     const tree = this.tree.peek();
     const line = tree ? turnsOn(lineOf(tree, Infinity, 0), this.circumstances) : [];
-    const title = this.board.peek()?.keeper.study.peek()?.name ?? t().modes.practice.name;
+    const title = this.board.peek()?.keeper.peek()?.naming.peek().name ?? t().modes.practice.name;
     if (line.length === 0) this.services.notices.tell(t().board.nothingToReview);
     else this.services.router.push({ name: 'replay', face: 'review', source: { line, title } });
   }
@@ -226,7 +226,7 @@ export class PracticeController extends GameController<SavedGame> {
 
   /** Opens the fumen on a board of its own, with its pages as the main line. */
   async analyseFumen(fumen: Fumen): Promise<void> {
-    const { rules } = soloist(this.session.game).position;
+    const { rules } = fumen.heading ?? soloist(this.session.game).position;
     const { treeOfFumen } = await import('../../../shared/fumen/line');
     try {
       const tree = await withProgress(
@@ -235,7 +235,7 @@ export class PracticeController extends GameController<SavedGame> {
         treeOfFumen(fumen, rules),
       );
       this.dialog.value = null;
-      openBoard(this.services, { rules }, { tree, exit: 'practice' });
+      openBoard(this.services, { rules }, { tree, title: t().imports.sources.fumen, exit: 'practice' });
     } catch (error) {
       if (!(error instanceof FumenError)) throw error;
       this.services.notices.tell(t().fumenProblems[error.problem], true);

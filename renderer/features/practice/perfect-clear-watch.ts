@@ -46,7 +46,7 @@ export class PerfectClearWatch {
       isStale ||= type === 'spawned' || type === 'replaced' || type === 'held';
     });
     session.feed.onChange(() => {
-      if (isStale && this.outlook.peek().state !== 'off') void this.look(session);
+      if (isStale && !untilLeft.aborted && this.outlook.peek().state !== 'off') void this.look(session);
       isStale = false;
     });
     untilLeft.addEventListener('abort', () => this.asking?.abort());

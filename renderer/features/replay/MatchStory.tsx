@@ -3,7 +3,7 @@ import { type Bout, boutOf, type Defeat } from '../../../shared/coach/defeat';
 import type { Step } from '../../../shared/engine/play';
 import { t } from '../../i18n';
 import { formatTime } from '../../i18n/format';
-import type { SubjectMatch } from '../../services/grading';
+import type { SubjectMatch } from '../../services/subject';
 import type { ReviewController } from './review-controller';
 import { Snapshot } from './Snapshot';
 

@@ -5,11 +5,13 @@ import type { Situation } from '../../../shared/engine/situation';
 import { layoutFrom } from '../../../shared/engine/situation';
 import type { Rounds, Turn } from '../../../shared/engine/turn';
 import { ownPlayer } from '../../../shared/import/identity';
+import { goalOf } from '../../../shared/modes';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
 import { treeOfTurns } from '../../../shared/modes/stored-tree';
 import type { Reel, StackChart } from '../../../shared/replay/reel';
 import { Copier, pagesOf } from '../../game/copier';
 import { t } from '../../i18n';
+import { roundTitle } from '../../i18n/names';
 import { openBoard } from '../../services/board';
 import { IdentityQuestion } from '../../services/identity';
 import type { Recording } from '../../services/recordings';
@@ -69,11 +71,15 @@ export class ReplayController implements Controller {
     const turns = async (): Promise<readonly Turn[]> =>
       recording.imported ? ((await rounds())[this.reel.peek()] ?? []) : (await rounds()).flat();
     const isAhead = ({ time }: Turn): boolean => (time?.lockedAt ?? 0) > this.projector.feed.game.time;
-    this.copier = new Copier(services, rules, {
-      position: () => (this.isReproduced ? [layoutFrom(this.situation)] : []),
-      ahead: async () => pagesOf((await turns()).filter(isAhead).slice(0, 1 + rules.previews)),
-      game: async () => pagesOf(await turns()),
-    });
+    this.copier = new Copier(
+      services,
+      { rules, goal: recording.imported ? 'attack' : goalOf(this.projector.feed.game.setup.contest) },
+      {
+        position: () => (this.isReproduced ? [layoutFrom(this.situation)] : []),
+        ahead: async () => pagesOf((await turns()).filter(isAhead).slice(0, 1 + rules.previews)),
+        game: async () => pagesOf(await turns()),
+      },
+    );
   }
 
   /** Only while the review is the face on show. */
@@ -167,10 +173,13 @@ export class ReplayController implements Controller {
     // Where the game is lost there is nothing to play, so the piece before stands in.
     while (positionAt(projector.feed.game, this.seat.peek()).over && projector.feed.game.time > 0) projector.step(-1);
     const [{ situation, round }, { time: now }] = [this, projector.feed.game];
-    const turns = (await this.prepareReview()).grading.record.rounds[round] ?? [];
-    const tree = treeOfTurns(turns, turns.filter(({ time }) => (time?.lockedAt ?? 0) <= now).length, situation);
+    const { rounds } = (await this.prepareReview()).grading.record;
+    const turns = rounds[round] ?? [];
+    const played = turns.filter(({ time }) => (time?.lockedAt ?? 0) <= now).length;
+    const tree = this.recording.treeAt?.(now) ?? treeOfTurns(turns, played, situation);
+    const title = roundTitle(this.recording.title(), round, rounds.length);
     const gravity = this.services.stores.settings.peek().choices.practiceGravity;
-    if (this.isShown) openBoard(this.services, situation, { tree, exit: 'replay', gravity });
+    if (this.isShown) openBoard(this.services, situation, { tree, title, exit: 'replay', gravity });
   }
 
   private async follow(seat: Seat): Promise<void> {

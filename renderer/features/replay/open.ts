@@ -1,9 +1,10 @@
 import type { ReplayFile } from '../../../shared/bridge';
 import { formatReplay, replayFileName } from '../../../shared/replay/format';
 import { t } from '../../i18n';
+import { isOwnFile } from '../../services/game-history';
 import { keep, parseOrTell } from '../../services/importing';
 import type { Recording } from '../../services/recordings';
-import { isOwnFile, recordingOf, recordingOfLine } from '../../services/recordings';
+import { recordingOf, recordingOfLine } from '../../services/recordings';
 import type { ReplaySource } from '../../services/routes';
 import type { Services } from '../../services/services';
 import { withProgress } from '../../services/slices';
@@ -17,7 +18,7 @@ function fileOf(
   return { name: replayFileName(source.played.id), text: formatReplay(source.played) };
 }
 
-/** Null if there is no true game to show. The player has then been told why. */
+/** Null if there is no true game to show. The player has then been told why, or is on the way to a study's board. */
 export async function openRecording(services: Services, source: ReplaySource): Promise<Recording | null> {
   if ('line' in source) return recordingOfLine(source.line, source.title);
   const file = await fileOf(services, source);
@@ -25,5 +26,9 @@ export async function openRecording(services: Services, source: ReplaySource): P
   if (!parsed) return null;
   const stored = 'incoming' in source ? await keep(services, parsed) : file.name;
   if (stored && 'incoming' in source) services.notices.tell(t().history.imported(file.name));
+  if ('study' in parsed) {
+    services.router.push({ name: 'board', source: stored ? { study: stored } : { line: parsed.study }, exit: 'back' });
+    return null;
+  }
   return withProgress(services, t().notices.opening(file.name), recordingOf(services, parsed, isOwnFile(stored)));
 }

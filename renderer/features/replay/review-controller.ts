@@ -16,11 +16,13 @@ import type { Cancel } from '../../../shared/session/clock';
 import { drillAt } from '../../../shared/train/mistakes';
 import { Copier, pagesOf } from '../../game/copier';
 import { LinePlayer } from '../../game/line-player';
+import { roundTitle } from '../../i18n/names';
 import { openBoard } from '../../services/board';
-import { Grading, type Subject } from '../../services/grading';
+import { Grading } from '../../services/grading';
 import { courseFor } from '../../services/remedies';
 import type { Controller } from '../../services/router';
 import type { Services } from '../../services/services';
+import type { Subject } from '../../services/subject';
 import { Overview } from './overview';
 
 export type Payoff = Pick<BestMoment, 'type' | 'size' | 'at'>;
@@ -104,7 +106,7 @@ export class ReviewController implements Controller {
       ...(openViewer ? (['pauses'] as const) : []),
       ...(openViewer && rules.judgesFinesse ? (['finesse'] as const) : []),
     ];
-    this.copier = new Copier(services, turns[0]?.situation.rules, {
+    this.copier = new Copier(services, turns[0]?.situation, {
       position: () =>
         this.yours
           .peek()
@@ -225,12 +227,17 @@ export class ReviewController implements Controller {
 
   /** Opens the piece on the analysis board, with its round as the main line. */
   analyse(index = this.selected.peek()): void {
-    const { record } = this.grading;
+    const { record, subject } = this.grading;
     if (!record.turns[index]) return;
     const round = roundOf(record, index);
     const [situation] = questionAt(record, index);
     const tree = treeOfTurns(record.rounds[round] ?? [], index - spanOf(record, round)[0], situation);
-    openBoard(this.services, situation, { tree, exit: 'review', coach: true });
+    openBoard(this.services, situation, {
+      tree,
+      title: roundTitle(subject.title(), round, record.rounds.length),
+      exit: 'review',
+      coach: true,
+    });
   }
 
   drillAt(index: number): Drill {

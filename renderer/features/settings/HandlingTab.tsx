@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { DEFAULT_HANDLING, HANDLING_LIMITS, type Handling } from '../../../shared/engine/handling';
+import { HANDLING_LIMITS, type Handling } from '../../../shared/engine/handling';
 import { FRAME_MS, readDuration } from '../../../shared/typed-numbers';
 import { t } from '../../i18n';
 import { useLayer } from '../../input/layers';
@@ -59,7 +59,7 @@ export function HandlingTab({ controller }: { controller: SettingsController }):
           value={holdToRestart}
           onChange={(value) => controller.change({ holdToRestart: value })}
         />
-        <Button onClick={() => controller.changeHandling(DEFAULT_HANDLING)}>{words.resetHandling}</Button>
+        <Button onClick={() => controller.resetHandling()}>{words.resetHandling}</Button>
       </div>
       <div class={isTrying ? 'panel trial trying' : 'panel trial'}>
         <LiveWell feed={trial.session.feed} seat={0} cell={21} />

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import type { Handling } from '../../../shared/engine/handling';
+import { DEFAULT_HANDLING, type Handling } from '../../../shared/engine/handling';
 import type { Settings, Side } from '../../../shared/records/settings';
+import { t } from '../../i18n';
 import type { Controller } from '../../services/router';
 import type { Services } from '../../services/services';
 import { KeyBinder } from './key-binder';
@@ -58,9 +59,16 @@ export class SettingsController implements Controller {
     this.trial.session.setHandling(0, this.handling);
   }
 
-  changeHandling(change: Partial<Handling>): void {
+  resetHandling(): void {
+    const [before, side] = [this.handling, this.side.peek()];
+    this.changeHandling(DEFAULT_HANDLING);
+    const takeBack = (): void => this.changeHandling(before, side);
+    this.services.takeBacks.offer({ deed: 'reset', what: t().takeBack.timings, takeBack });
+  }
+
+  changeHandling(change: Partial<Handling>, side = this.side.peek()): void {
     const { seats } = this.services.stores.settings.peek();
-    const [side, handling] = [this.side.peek(), { ...this.handling, ...change }];
+    const handling = { ...this.handling, ...change };
     this.change(side ? { seats: { ...seats, [side]: { ...seats[side], handling } } } : { handling });
     this.askToType(null);
   }

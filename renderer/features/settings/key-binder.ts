@@ -1,12 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import {
-  DEFAULT_BINDINGS,
-  DEFAULT_SEAT_KEYS,
-  isControl,
-  isPracticeAction,
-  MAX_BINDINGS,
-} from '../../../shared/records/bindings';
-import type { Settings, Side } from '../../../shared/records/settings';
+import { isControl, isPracticeAction, MAX_BINDINGS } from '../../../shared/records/bindings';
+import { DEFAULT_SETTINGS, type Settings, type Side } from '../../../shared/records/settings';
 import type { Cancel } from '../../../shared/session/clock';
 import { t } from '../../i18n';
 import { type Bindable, controlsOf, type Fault, firstFault, isSide, type KeySet, keysIn } from '../../input/key-faults';
@@ -81,21 +75,31 @@ export class KeyBinder {
   }
 
   remove(target: Bindable, control: string): void {
+    const before = this.controlsOf(target);
     this.store(
       target,
-      this.controlsOf(target).filter((other) => other !== control),
+      before.filter((other) => other !== control),
     );
+    const takeBack = (): void => {
+      const others = this.controlsOf(target).filter((other) => other !== control);
+      this.store(target, others.toSpliced(before.indexOf(control), 0, control).slice(0, MAX_BINDINGS));
+    };
+    const what = t().takeBack.key(labelOf(control), t().actions[target.action]);
+    this.services.takeBacks.offer({ deed: 'deleted', what, takeBack });
   }
 
   reset(): void {
-    const { stores } = this.services;
-    const { seats } = stores.settings.peek();
+    const { stores, takeBacks } = this.services;
     const side = this.side.peek();
-    stores.changeSettings(
-      side
-        ? { seats: { ...seats, [side]: { ...seats[side], keys: DEFAULT_SEAT_KEYS[side] } } }
-        : { bindings: DEFAULT_BINDINGS },
-    );
+    const copyFrom = ({ seats: from, bindings }: Settings): void => {
+      const { seats } = stores.settings.peek();
+      stores.changeSettings(
+        side ? { seats: { ...seats, [side]: { ...seats[side], keys: from[side].keys } } } : { bindings },
+      );
+    };
+    const before = stores.settings.peek();
+    copyFrom(DEFAULT_SETTINGS);
+    takeBacks.offer({ deed: 'reset', what: t().takeBack.keys, takeBack: () => copyFrom(before) });
   }
 
   private get settings(): Settings {

@@ -185,6 +185,7 @@ export class ExerciseController extends GameController {
     const { turns, situation } = this;
     openBoard(this.services, situation, {
       tree: treeOfTurns(turns, turns.length, situation),
+      title: this.course.title(),
       exit: 'exercise',
       coach: true,
     });

@@ -41,6 +41,8 @@ function courseOf(services: Services, order: CourseChoice, puzzles = PUZZLES.aRo
 
 export const openExercise: ScreenOpener<'exercise'> = async ({ course: order, exit }, services) => {
   const course = await courseOf(services, order);
+  // The game that its mistakes came from may have been deleted since they were offered.
+  if (course.length === 0) return null;
   const first = await Promise.resolve(course.exercise(0)).catch(() => services.notices.coachFailed());
   if (!first) return null;
   const controller = new ExerciseController(services, exit, course, first);

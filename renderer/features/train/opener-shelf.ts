@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { batch, computed, signal } from '@preact/signals';
 import { clipped } from '../../../shared/plain-text';
-import { MAX_SHAPE_NAME, withEntry } from '../../../shared/records/training';
+import { type EntryOf, entryIn, MAX_SHAPE_NAME, withEntry } from '../../../shared/records/training';
 import { FIRST_BAGS } from '../../../shared/train/build';
 import type { Opener } from '../../../shared/train/openers';
 import { OPENERS, openersOf } from '../../../shared/train/openers';
@@ -11,6 +11,10 @@ import type { Services } from '../../services/services';
 
 /** Names that are dropped from a stored record. */
 const NO_KEYS = ['constructor', 'prototype', '__proto__'];
+
+type Shapes = Omit<EntryOf<'shapes'>, 'revision'>;
+type Standing = Omit<EntryOf<'openers'>, 'revision'>;
+const UNTRIED: Standing = { tries: 0, built: 0, skill: 0 };
 
 /** The book's openers and the player's own, with one of them chosen. */
 export class OpenerShelf {
@@ -61,11 +65,34 @@ export class OpenerShelf {
   }
 
   remove(): void {
-    const { key: name = '' } = this.opener;
+    const { stores, takeBacks } = this.services;
+    const { key = '', name } = this.opener;
+    const before = stores.training.peek();
+    const put = (under: string, shapes: Shapes, standing: Standing): void =>
+      stores.changeTraining((training) =>
+        withEntry(withEntry(training, 'shapes', under, shapes), 'openers', under, standing),
+      );
+    const { rows = [], others } = entryIn(before, 'shapes', key) ?? {};
+    const { tries, built, skill } = entryIn(before, 'openers', key) ?? UNTRIED;
     this.select({ name: '' });
-    this.services.stores.changeTraining((training) =>
-      withEntry(withEntry(training, 'shapes', name, { rows: [] }), 'openers', name, { tries: 0, built: 0, skill: 0 }),
-    );
+    put(key, { rows: [] }, UNTRIED);
+    takeBacks.offer({
+      deed: 'deleted',
+      what: name,
+      takeBack: () => {
+        // Another may have been pasted under its name since.
+        const free = this.openers.peek().some((other) => other.key === key && !other.earns) ? this.freeName(key) : key;
+        put(free, { rows, others }, { tries, built, skill });
+        this.select({ name: free });
+      },
+    });
+  }
+
+  private freeName(wanted: string): string {
+    const taken = new Set([...this.openers.peek().flatMap(({ name, key }) => [name, key]), ...NO_KEYS]);
+    let name = wanted;
+    for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
+    return name;
   }
 
   /** A player who leafs through the openers waits only for the last. */
@@ -79,10 +106,7 @@ export class OpenerShelf {
     const { stores, notices } = this.services;
     const known = this.openers.peek();
     const same = known.find((opener) => !opener.earns && `${opener.shapes.map(({ rows }) => rows)}` === `${shapes}`);
-    const wanted = clipped(comment.trim(), MAX_SHAPE_NAME) || t().train.ownOpener;
-    const taken = new Set([...known.flatMap(({ name, key }) => [name, key]), ...NO_KEYS]);
-    let name = wanted;
-    for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
+    const name = this.freeName(clipped(comment.trim(), MAX_SHAPE_NAME) || t().train.ownOpener);
     const [rows = [], ...others] = shapes;
     if (!same) stores.changeTraining((training) => withEntry(training, 'shapes', name, { rows, others }));
     if (leftOut > 0) notices.tell(t().train.leftOut(leftOut), true);

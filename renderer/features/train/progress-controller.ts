@@ -1,22 +1,20 @@
 import { computed, signal } from '@preact/signals';
-import { type ReplayList, type ReplaySummary, reviewKeyOf } from '../../../shared/bridge';
 import { costliestHabits } from '../../../shared/coach/summary';
 import type { ReviewSummary } from '../../../shared/coach/summary-format';
 import type { Topic } from '../../../shared/coach/topics';
-import { ownPlayer } from '../../../shared/import/identity';
-import { importKeyOf } from '../../../shared/import/stored';
 import { keepsRecords } from '../../../shared/modes';
-import type { Seat } from '../../../shared/modes/mode';
 import { MODE_IDS } from '../../../shared/modes/setup';
-import type { Settings } from '../../../shared/records/settings';
+import { hasGivenDrills } from '../../../shared/records/drills';
 import { t } from '../../i18n';
 import { importName } from '../../i18n/names';
+import type { OwnGame } from '../../services/game-history';
 import { Grading } from '../../services/grading';
 import { type Invitation, invitationTo } from '../../services/invitation';
-import { isOwnFile, subjectIn } from '../../services/recordings';
+import { subjectIn } from '../../services/recordings';
 import { courseFor } from '../../services/remedies';
 import type { Controller } from '../../services/router';
 import type { Services } from '../../services/services';
+import { coachNamed, playersSkills } from '../../services/skills';
 import { inSlices } from '../../services/slices';
 import { loadSummaries, type Summaries } from '../../services/summaries';
 
@@ -27,54 +25,30 @@ const RECENT_GAMES = 10;
 /** A shorter game says nothing about how someone plays. */
 const FEWEST_PIECES = 10;
 
-/** One of the player's own games, here or elsewhere. */
-export interface PlayedGame extends Pick<ReplaySummary, 'file' | 'date' | 'pieces' | 'lines' | 'timeMs'> {
+export interface PlayedGame extends OwnGame {
   /** The games of one group are charted together: one of our modes, or one of another game's. */
   readonly group: string;
   name(): string;
-  readonly key: string;
-  readonly seat: Seat;
   /** Whether its habits cost seconds. */
   readonly isRace: boolean;
 }
 
-function playedGames({ replays, imports }: ReplayList, identity: Settings['identity']): PlayedGame[] {
-  const here = replays
-    .filter(({ file, contest }) => isOwnFile(file) && keepsRecords(contest.mode))
-    .map(
-      (game): PlayedGame => ({
-        ...game,
-        group: game.contest.mode,
-        name: () => t().modes[game.contest.mode].name,
-        key: reviewKeyOf(game),
-        seat: 0,
-        isRace: game.contest.mode === 'sprint',
-      }),
-    );
-  const elsewhere = imports.flatMap((game): PlayedGame[] => {
-    const seat = ownPlayer(identity, game) as Seat;
-    const own = game.players[seat];
-    return own
-      ? [
-          {
-            ...game,
-            ...own,
-            group: `${game.source} ${game.mode}`,
-            name: () => importName(game),
-            key: importKeyOf(game, seat),
-            seat,
-            isRace: game.mode === 'sprint',
-          },
-        ]
-      : [];
-  });
-  return [...here, ...elsewhere].sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date));
+function charted(game: OwnGame): PlayedGame[] {
+  const { listed } = game;
+  if ('source' in listed) {
+    const { source, mode } = listed;
+    return [{ ...game, group: `${source} ${mode}`, name: () => importName(listed), isRace: mode === 'sprint' }];
+  }
+  const { mode } = listed.contest;
+  return keepsRecords(mode)
+    ? [{ ...game, group: mode, name: () => t().modes[mode].name, isRace: mode === 'sprint' }]
+    : [];
 }
 
 /** How the player's games have gone. Those that lack a review by this coach get one, but only while this is on screen. */
 export class ProgressController implements Controller {
   /** The player's own games, newest first. Null until main has answered. */
-  readonly games = signal<readonly PlayedGame[] | null>(null);
+  readonly games = computed(() => this.services.stores.history.own.value?.flatMap(charted) ?? null);
   readonly summaries = signal<Summaries>({});
   readonly work = signal<{ done: number; total: number } | null>(null);
   private readonly pickedMode = signal<string | null>(null);
@@ -132,18 +106,21 @@ export class ProgressController implements Controller {
 
   readonly leave = (): void => this.services.router.back();
 
-  private async gather(untilHidden: AbortSignal): Promise<void> {
-    const { bridge } = this.services;
-    this.summaries.value = await loadSummaries(this.services);
-    for (let unread = 1; unread > 0 && !untilHidden.aborted; ) {
-      const list = JSON.parse(await bridge.listReplays()) as ReplayList;
-      this.games.value = playedGames(list, this.services.stores.settings.peek().identity);
-      ({ unread } = list);
-    }
-    const charted = new Set(this.modes.peek().flatMap((mode) => this.gamesOf(mode)));
-    const missing = this.telling
+  private isRecent(game: PlayedGame): boolean {
+    return this.telling
       .peek()
-      .filter((game) => charted.has(game) && this.summaryOf(game)?.coach !== this.services.coachVersion);
+      .slice(0, RECENT_GAMES)
+      .some(({ key }) => key === game.key);
+  }
+
+  private async gather(untilHidden: AbortSignal): Promise<void> {
+    const { history, drills } = this.services.stores;
+    [this.summaries.value] = await Promise.all([loadSummaries(this.services), history.reload()]);
+    const coach = coachNamed(this.services, await playersSkills(this.services));
+    const shown = new Set(this.modes.peek().flatMap((mode) => this.gamesOf(mode)));
+    const isMissing = (game: PlayedGame): boolean =>
+      this.summaryOf(game)?.coach !== coach || (this.isRecent(game) && !hasGivenDrills(drills.peek(), game.id));
+    const missing = this.telling.peek().filter((game) => shown.has(game) && isMissing(game));
     for (const [done, game] of missing.entries()) {
       if (untilHidden.aborted) return;
       this.work.value = { done, total: missing.length };
@@ -155,12 +132,11 @@ export class ProgressController implements Controller {
   /** A file that cannot be played is passed over: the history says what is wrong with it. */
   private async review(game: PlayedGame, untilHidden: AbortSignal): Promise<void> {
     const file = await this.services.bridge.readReplay(game.file);
-    const isRecent = this.telling.peek().indexOf(game) < RECENT_GAMES;
     const subject = await inSlices(this.services.clock, subjectIn(this.services, file, game.seat), untilHidden).catch(
       () => null,
     );
     if (!subject || untilHidden.aborted) return;
-    const grading = new Grading(this.services, { ...subject, isOwn: () => isRecent });
+    const grading = new Grading(this.services, subject, this.isRecent(game));
     const stop = (): void => grading.stop();
     untilHidden.addEventListener('abort', stop);
     await grading.start();

@@ -43,6 +43,11 @@ export class TrainController {
   }
 
   show(): void {
+    void this.services.stores.history.reload().then(() => this.leaveEmptySection());
+    this.leaveEmptySection();
+  }
+
+  private leaveEmptySection(): void {
     if (!this.sections.includes(this.section.peek())) this.section.value = 'today';
   }
 

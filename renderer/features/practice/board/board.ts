@@ -4,11 +4,23 @@ import { layoutOf } from '../../../../shared/engine/position';
 import type { PageContent } from '../../../../shared/fumen';
 import { pagesOfLine } from '../../../../shared/fumen/line';
 import { MAX_FUMEN_PAGES } from '../../../../shared/fumen/problem';
-import { along, lineOf, nodesUnder, type Tree } from '../../../../shared/modes/tree';
+import type { PracticeCommand } from '../../../../shared/modes/mode';
+import { MAX_TREE_MOVES } from '../../../../shared/modes/stored-tree';
+import {
+  along,
+  hasForkAhead,
+  hasSiblings,
+  identityOf,
+  lineOf,
+  nearest,
+  nodesUnder,
+  rootOf,
+  type Tree,
+} from '../../../../shared/modes/tree';
 import type { Circumstances } from '../../../../shared/modes/tree-turns';
 import { situationOn } from '../../../../shared/modes/tree-turns';
-import { positionKeyOf, withDrills } from '../../../../shared/records/drills';
-import { withEntry } from '../../../../shared/records/training';
+import { positionKeyOf } from '../../../../shared/records/drills';
+import { isRetired, withEntry } from '../../../../shared/records/training';
 import { chosenDrill } from '../../../../shared/train/mistakes';
 import { Copier } from '../../../game/copier';
 import type { Tool } from '../../../game/game-controller';
@@ -18,10 +30,11 @@ import { formatDateTime } from '../../../i18n/format';
 import type { Press } from '../../../input/press';
 import type { SavedGame } from '../../../services/saved-games';
 import type { Services } from '../../../services/services';
+import { newStudyFile } from '../../../services/studies';
+import { StudyKeeper } from '../../../services/study-keeper';
 import { Comparison, coachLines, groundsOf, type Offer, stepsOn, variationsIn } from './comparison';
 import { KEYS } from './keys';
 import { LiveCoach } from './live-coach';
-import { StudyKeeper } from './study-keeper';
 
 /** What the board needs of Practice. */
 export interface Sandbox {
@@ -35,20 +48,28 @@ export interface Sandbox {
   toggleBoard(): Promise<void>;
 }
 
+export interface BoardOpening {
+  /** Practice has none until its board is named. */
+  readonly keeper?: StudyKeeper;
+  /** The depth that a restart goes back to. */
+  readonly home?: number;
+  readonly coach?: boolean;
+}
+
 /** The analysis board: Practice's tree in view, with the coach beside it. */
 export class Board {
   readonly isShown = signal(true);
   readonly isCoachOn: Signal<boolean>;
   readonly tree: ReadonlySignal<Tree>;
   readonly coach: LiveCoach;
-  readonly keeper: StudyKeeper;
+  readonly keeper = signal<StudyKeeper | undefined>(undefined);
   readonly copier: Copier;
-  readonly dialog = signal<'note' | 'name' | 'prune' | Comparison | null>(null);
+  readonly dialog = signal<'note' | 'name' | Comparison | null>(null);
 
   constructor(
     private readonly services: Services,
     private readonly practice: Sandbox,
-    coach = services.stores.settings.peek().liveCoach,
+    private readonly opening: BoardOpening = {},
   ) {
     // A restart has no tree for a moment.
     let last = practice.tree.peek() as Tree;
@@ -56,14 +77,14 @@ export class Board {
       last = practice.tree.value ?? last;
       return last;
     });
-    this.isCoachOn = signal(coach);
+    this.isCoachOn = signal(opening.coach ?? services.stores.settings.peek().liveCoach);
     const isWanted = computed(() => this.isShown.value && this.isCoachOn.value);
     this.coach = new LiveCoach(services, this.tree, isWanted, () => practice.circumstances);
-    this.keeper = new StudyKeeper(services, this.tree, this.coach.gradeOf);
+    if (opening.keeper) this.takeUp(opening.keeper);
     this.copier = new Copier(
       services,
-      last.node.start.rules,
-      { position: () => [practice.layout], line: () => this.pages() },
+      situationOn(last, practice.circumstances),
+      { position: () => [practice.layout], line: () => this.pages(0), branch: () => this.pages(this.branchDepth) },
       () => practice.runner.resume(),
     );
     services.workers.prepare();
@@ -75,34 +96,42 @@ export class Board {
 
   /** The nearest move, from this one back, that has others beside it. */
   get fork(): Tree | undefined {
-    let at: Tree | null = this.tree.value;
-    while (at?.parent && at.parent.node.children.length < 2) at = at.parent;
-    return at?.parent ? at : undefined;
+    return nearest(this.tree.value, hasSiblings);
+  }
+
+  /** Undefined until the player has given it a name or a note. */
+  get name(): string | undefined {
+    const naming = this.keeper.value?.naming.value;
+    return naming?.isDraft ? undefined : naming?.name;
+  }
+
+  /** Of the last position that this line shares with the main one, or else with any other. */
+  private get branchDepth(): number {
+    const line = lineOf(this.tree.peek());
+    return ((line.find(({ index }) => index > 0) ?? this.fork)?.depth ?? 1) - 1;
   }
 
   get tools(): Tool[] {
     const { board: words, common } = t();
     const tree = this.tree.value;
-    const line = lineOf(tree);
-    const isStudy = this.keeper.study.value !== null;
     const tool = (key: string, label: string, run: () => unknown, isOffered = true): Tool[] =>
       isOffered ? [{ keys: [key], label, run }] : [];
     return [
       ...tool('KeyN', words.note, () => this.ask('note')),
-      ...tool('KeyS', isStudy ? words.rename : words.keep, () => this.ask('name')),
+      ...tool('KeyS', this.name ? words.rename : words.name, () => this.ask('name')),
       ...tool(
         'KeyD',
         words.compare,
         () => this.show(variationsIn(tree, this.practice.circumstances)),
-        line.some(({ parent }) => (parent?.node.children.length ?? 0) > 1),
+        this.fork !== undefined || hasForkAhead(tree),
       ),
       ...tool(
         'KeyU',
         words.promote,
-        () => this.practice.session.input({ type: 'promote' }),
-        lineOf(tree, Infinity, 0).some(({ index }) => index > 0),
+        () => this.change({ type: 'promote' }),
+        nearest(tree, ({ index }) => index > 0) !== undefined,
       ),
-      ...tool('Delete', words.prune, () => this.ask('prune'), tree.parent !== null),
+      ...tool('Delete', words.prune, () => this.prune(), tree.parent !== null),
       ...tool('KeyT', words.train, () => this.schedule(), !tree.node.start.over),
       ...tool('KeyV', common.review, () => this.practice.review()),
       ...tool('Ctrl+C', t().review.copy, () => this.copy(), this.copier.isPossible),
@@ -112,7 +141,7 @@ export class Board {
 
   close(): void {
     this.coach.close();
-    this.keeper.close();
+    this.keeper.peek()?.close();
     this.closeComparison();
   }
 
@@ -148,12 +177,12 @@ export class Board {
     if (fork?.parent) this.goTo(fork.depth, (fork.index + 1) % fork.parent.node.children.length);
   }
 
-  /** A board that was opened or named keeps its moves through a restart. False for plain Practice. */
+  /** The moves stay through a restart, also while the panel is hidden. False if there are none to keep. */
   rewind(): boolean {
-    const { origin, depth } = this.tree.peek();
-    const keeps = origin !== undefined || this.isShown.peek() || this.keeper.study.peek() !== null;
-    const entry = this.keeper.study.peek() ? 0 : (origin?.entry ?? 0);
-    if (keeps) this.practice.session.input({ type: 'go', by: entry - depth });
+    const tree = this.tree.peek();
+    const keeps = this.isShown.peek() || this.keeper.peek() !== undefined || rootOf(tree).children.length > 0;
+    const home = this.opening.home ?? tree.origin?.entry ?? 0;
+    if (keeps) this.practice.session.input({ type: 'go', by: home - tree.depth });
     return keeps;
   }
 
@@ -174,38 +203,37 @@ export class Board {
       this.show(groundsOf(verdict, stepsOn(lineOf(tree, 0, verdict.setsUp?.step ?? 0), this.practice.circumstances)));
   }
 
-  /** A note must not be lost with an unnamed board, so the first one makes it a study. */
+  /** The first note makes the board a study. */
   async setNote(text: string): Promise<void> {
+    const isEmptied = !text && this.tree.peek().node.note !== undefined;
+    this.closeDialog();
+    if (isEmptied) this.remove({ type: 'note', text }, t().takeBack.note, 0);
+    if (!text) return;
     this.practice.session.input({ type: 'note', text });
-    if (this.keeper.study.peek() || !text) this.closeDialog();
-    else await this.keep(this.offeredName);
+    await this.keep(this.offeredName);
   }
 
   get offeredName(): string {
-    return this.keeper.study.peek()?.name ?? formatDateTime(this.services.clock.date().toISOString());
+    return this.keeper.peek()?.naming.peek().name ?? formatDateTime(this.services.clock.date().toISOString());
   }
 
   async keep(name: string): Promise<void> {
-    const { games, notices } = this.services;
+    const { services } = this;
     const { session, runner } = this.practice;
-    const isNew = !this.keeper.study.peek();
     this.closeDialog();
-    if (!(await this.keeper.name(name)) || !isNew) return;
+    const moves = nodesUnder(rootOf(this.tree.peek())).length - 1;
+    if (moves > MAX_TREE_MOVES) return services.notices.tell(t().board.tooLong(MAX_TREE_MOVES), true);
+    if (!this.keeper.peek()) this.takeUp(new StudyKeeper(services, session, newStudyFile(services), { name }, false));
+    if (!(await this.keeper.peek()?.rename(name)) || !services.games.saved.peek().includes(session)) return;
     // From now on the study is its only copy, and Continue does not offer a second.
     const wasPlaying = session.isPlaying;
-    games.end(session);
+    services.games.end(session);
     if (wasPlaying) runner.resume();
-    notices.tell(t().board.kept(name));
-  }
-
-  /** The moves that deleting from here would take. */
-  get doomed(): number {
-    return nodesUnder(this.tree.peek().node).length;
   }
 
   prune(): void {
-    this.practice.session.input({ type: 'prune' });
-    this.closeDialog();
+    const { length } = nodesUnder(this.tree.peek().node);
+    this.remove({ type: 'prune' }, t().history.moves(length), length);
   }
 
   readonly closeDialog = (): void => {
@@ -217,12 +245,43 @@ export class Board {
   async copy(): Promise<void> {
     if (lineOf(this.tree.peek(), 1, 1).length === 1 && !this.tree.peek().node.note) return this.practice.copy();
     this.practice.runner.pause();
-    this.copier.offered.value = ['line', 'position'];
+    this.copier.offered.value = this.branchDepth > 0 ? ['branch', 'line', 'position'] : ['line', 'position'];
   }
 
-  private async pages(): Promise<PageContent[]> {
+  private takeUp(keeper: StudyKeeper): void {
+    keeper.gradeOf = this.coach.gradeOf;
+    keeper.open();
+    this.keeper.value = keeper;
+  }
+
+  private change(command: PracticeCommand, session = this.practice.session): void {
+    session.input(command);
+    void this.keeper.peek()?.rewrite();
+  }
+
+  private remove(command: PracticeCommand, what: string, moves: number): void {
+    const { session } = this.practice;
+    const { takeBacks } = this.services;
+    this.change(command);
+    const place = identityOf(this.tree.peek().node);
+    const withdraw = takeBacks.offer({
+      deed: 'deleted',
+      what,
+      isNextIn: (shown, isShown) => isShown && shown === session && identityOf(this.tree.peek().node) === place,
+      takeBack: () => {
+        const keeper = this.keeper.peek();
+        if (keeper && !keeper.hasRoomFor(moves)) return false;
+        return this.change({ type: 'restore' }, session);
+      },
+    });
+    this.keeper.peek()?.stayOpenFor(withdraw);
+    // Of a Practice that has ended, it is all in the replay.
+    session.stored.subscribe((replay) => replay && !this.keeper.peek() && withdraw());
+  }
+
+  private async pages(fromDepth: number): Promise<PageContent[]> {
     const { workers, notices } = this.services;
-    const line = lineOf(along(this.tree.peek(), -Infinity));
+    const line = lineOf(this.tree.peek()).slice(fromDepth);
     let done = 0;
     if (this.isCoachOn.peek() && line.length <= MAX_FUMEN_PAGES)
       await workers
@@ -232,9 +291,9 @@ export class Board {
         })
         .catch(() => notices.coachFailed());
     notices.progress.value = null;
-    return pagesOfLine(
-      line.map(({ node }) => ({ ...node, layout: layoutOf(node.start), grade: this.coach.gradeOf(node) })),
-    );
+    const moves = line.map(({ node }) => ({ ...node, layout: layoutOf(node.start), grade: this.coach.gradeOf(node) }));
+    // A branch begins on a board, and not with the move that led there.
+    return pagesOfLine(moves.map((move, index) => (index === 0 && fromDepth > 0 ? { layout: move.layout } : move)));
   }
 
   private schedule(): void {
@@ -242,9 +301,10 @@ export class Board {
     const situation = situationOn(this.tree.peek(), this.practice.circumstances);
     const drill = chosenDrill(situation, `board-${clock.date().getTime()}-${chance().toString(36)}`);
     const key = positionKeyOf(drill);
-    if (stores.training.peek().retired[key])
+    if (isRetired(stores.training.peek(), key))
       stores.changeTraining((training) => withEntry(training, 'retired', key, { isBack: true }));
-    stores.changeDrills((drills) => withDrills(drills, [drill]));
+    if (!stores.drills.peek().open.some((other) => other.isChosen && positionKeyOf(other) === key))
+      stores.addDrills({ open: [drill] });
     notices.tell(t().board.scheduled);
   }
 

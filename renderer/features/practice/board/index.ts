@@ -1,2 +1,3 @@
-export { Board } from './board';
+export { Board, type BoardOpening } from './board';
+export { keeperFor } from './open';
 export { viewsOf } from './views';

@@ -1,12 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { MAX_NOTE_LENGTH } from '../../../../shared/modes/stored-tree';
-import { lineOf } from '../../../../shared/modes/tree';
+import { lineOf, MAX_NOTE_LENGTH } from '../../../../shared/modes/tree';
 import { MAX_STUDY_NAME } from '../../../../shared/records/study';
 import { CopyDialog } from '../../../game/CopyDialog';
 import { t } from '../../../i18n';
 import { Button, Choice } from '../../../widgets/controls';
-import { FOR_MOUSE, Key, menuHints } from '../../../widgets/Hints';
-import { Dialog } from '../../../widgets/Menu';
+import { FOR_MOUSE, Key } from '../../../widgets/Hints';
 import { TextDialog } from '../../../widgets/TextDialog';
 import type { Board } from './board';
 import { Coach, LastMove, Outlines } from './Coach';
@@ -30,7 +28,7 @@ function Panel({ board, children }: Props & { children: ComponentChildren }): VN
   return (
     <div class="column board">
       <p class="title">
-        <bdi>{board.keeper.study.value?.name ?? t().board.title}</bdi>
+        <bdi>{board.name ?? t().board.title}</bdi>
       </p>
       <Coach board={board} />
       <LastMove board={board} />
@@ -85,7 +83,7 @@ function Menu({ board }: Props): VNode {
 }
 
 function Dialogs({ board }: Props): VNode | null {
-  const { board: words, common } = t();
+  const { board: words } = t();
   const { closeDialog: onCancel } = board;
   const dialog = board.dialog.value;
   switch (dialog) {
@@ -94,7 +92,11 @@ function Dialogs({ board }: Props): VNode | null {
     case 'note':
       return (
         <TextDialog
-          {...{ title: words.note, help: words.noteHelp, most: MAX_NOTE_LENGTH, isNote: true, onCancel }}
+          title={words.note}
+          help={words.noteHelp}
+          most={MAX_NOTE_LENGTH}
+          isNote
+          onCancel={onCancel}
           text={board.tree.value.node.note ?? ''}
           onApply={(text) => void board.setNote(text)}
         />
@@ -102,24 +104,13 @@ function Dialogs({ board }: Props): VNode | null {
     case 'name':
       return (
         <TextDialog
-          {...{ title: words.nameTitle, help: words.nameHelp, most: MAX_STUDY_NAME, onCancel }}
+          title={words.nameTitle}
+          help={words.nameHelp}
+          most={MAX_STUDY_NAME}
+          onCancel={onCancel}
           text={board.offeredName}
           onApply={(name) => void board.keep(name)}
         />
-      );
-    case 'prune':
-      return (
-        <Dialog title={words.pruneTitle} class="form" hints={menuHints(onCancel)}>
-          <p class="help">{words.pruneWarning(board.doomed - 1)}</p>
-          <div class="row">
-            <Button danger onClick={() => board.prune()}>
-              {words.prune}
-            </Button>
-            <Button first onClick={onCancel}>
-              {common.cancel}
-            </Button>
-          </div>
-        </Dialog>
       );
     default:
       return <Compare comparison={dialog} onClose={onCancel} />;

@@ -5,8 +5,8 @@ import { layoutWith, startOf } from '../../../../shared/train/challenge';
 import { diagramOf } from '../../../../shared/train/diagram';
 import { type Fingering, pickFingering } from '../../../../shared/train/fingering';
 import { t } from '../../../i18n';
+import { latestFacts } from '../../../services/play-facts';
 import type { Services } from '../../../services/services';
-import { loadSummaries } from '../../../services/summaries';
 import type { Course, Exercise, Ruling } from './course';
 
 const ROUND = 10;
@@ -31,11 +31,11 @@ export function fingeringExercise({ placement }: Fingering): Exercise {
   };
 }
 
-/** Favours the placements that were misfingered, in reviewed games and in the drill itself. */
+/** Favours the placements that were misfingered, in the latest games and in the drill itself. */
 export async function finesseCourse(services: Services): Promise<Course> {
   const { stores, chance } = services;
   const inGames: Record<string, number> = {};
-  for (const { misfingered } of Object.values(await loadSummaries(services)))
+  for (const { misfingered } of await latestFacts(services))
     for (const [name, count] of Object.entries(misfingered)) inGames[name] = (inGames[name] ?? 0) + count;
   const drilled = (name: string): number => entryIn(stores.training.peek(), 'fingerings', name)?.misses ?? 0;
   const missesOf = (name: string): number => Math.max(0, (inGames[name] ?? 0) + drilled(name));

@@ -3,7 +3,7 @@ import { type Topic, topicOf } from '../../../../shared/coach/topics';
 import { isAtLeast } from '../../../../shared/coach/verdict';
 import type { Placement } from '../../../../shared/engine/piece';
 import type { Situation } from '../../../../shared/engine/situation';
-import { type Drill, positionKeyOf, situationOfDrill, withSolved } from '../../../../shared/records/drills';
+import { type Drill, positionKeyOf, situationOfDrill } from '../../../../shared/records/drills';
 import { dueDrills, inTurn } from '../../../../shared/records/due';
 import { withEntry } from '../../../../shared/records/training';
 import { rulesFrom } from '../../../../shared/rules/stored';
@@ -13,7 +13,7 @@ import { t } from '../../../i18n';
 import { sentenceOf } from '../../../i18n/reasons';
 import type { PlayedMove } from '../../../services/routes';
 import type { Services } from '../../../services/services';
-import { playersSkills } from '../../../services/summaries';
+import { playersSkills } from '../../../services/skills';
 import { MISTAKES_A_DAY } from '../../../services/today';
 import { type Course, type Exercise, placementsIn, type Ruling } from './course';
 
@@ -57,22 +57,25 @@ function mistakeExercise(services: Services, drill: Drill, isMirrored: boolean, 
 }
 
 function scheduled(services: Services, drill: Drill, exercise: Exercise): Exercise {
-  const { stores, clock } = services;
+  const { stores, clock, takeBacks } = services;
   return {
     ...exercise,
     record(result, isFirst): void {
       if (isFirst) stores.changeTraining((training) => withAttempt(training, drill, result, clock.date()));
     },
     remove(): void {
-      stores.changeTraining((training) => withEntry(training, 'retired', positionKeyOf(drill), {}));
-      stores.changeDrills((drills) => withSolved(drills, drill.id));
+      const setRetired = (entry: { isBack?: boolean }): void =>
+        stores.changeTraining((training) => withEntry(training, 'retired', positionKeyOf(drill), entry));
+      setRetired({});
+      takeBacks.offer({ deed: 'deleted', what: t().takeBack.exercise, takeBack: () => setRetired({ isBack: true }) });
     },
   };
 }
 
 /** Those that are due; if none is, the next few. With a topic, all of that kind. */
-export function mistakesCourse(services: Services, topic?: Topic): Course {
+export async function mistakesCourse(services: Services, topic?: Topic): Promise<Course> {
   const { stores, clock } = services;
+  await stores.history.ownGames();
   const records = [stores.schedule.peek(), clock.date()] as const;
   const all = inTurn(...records).map(({ drill }) => drill);
   const due = topic ? all.filter(({ reason }) => topicOf(reason) === topic) : dueDrills(...records);
@@ -91,7 +94,7 @@ export function mistakesCourse(services: Services, topic?: Topic): Course {
 /** One piece of a review, whose answer the player has just seen. So a solve is no sign that they knew it. */
 export function retryCourse(services: Services, drill: Drill, original: PlayedMove): Course {
   const key = positionKeyOf(drill);
-  const isKept = services.stores.drills.peek().open.some((other) => positionKeyOf(other) === key);
+  const isKept = services.stores.schedule.peek().some((other) => positionKeyOf(other.drill) === key);
   const exercise = mistakeExercise(services, drill, false, original);
   const kept = scheduled(services, drill, exercise);
   let isCounted = false;

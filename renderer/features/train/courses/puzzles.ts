@@ -1,4 +1,4 @@
-import type { MissedChance } from '../../../../shared/coach/summary-format';
+import type { MissedChance } from '../../../../shared/records/drills';
 import { entryIn, withEntry } from '../../../../shared/records/training';
 import type { Puzzle } from '../../../../shared/train/puzzles';
 import type { Performance } from '../../../../shared/train/schedule';
@@ -6,7 +6,6 @@ import type { Theme } from '../../../../shared/train/themes';
 import { FIRST_RATING, ratingAfter, SHELTERED_RATING } from '../../../../shared/train/themes';
 import { t } from '../../../i18n';
 import type { Services } from '../../../services/services';
-import { loadSummaries } from '../../../services/summaries';
 import { challengeExercise } from './challenges';
 import type { Course, Exercise } from './course';
 
@@ -20,8 +19,9 @@ export async function puzzleCourse(services: Services, theme: Theme, length: num
   const { workers, stores, chance } = services;
   const standing = (): { rating: number; tries: number; solved: number } =>
     entryIn(stores.training.value, 'puzzles', theme) ?? { rating: FIRST_RATING, tries: 0, solved: 0 };
-  const missed = Object.values(await loadSummaries(services))
-    .flatMap(({ chances }) => chances ?? [])
+  const missed = (await stores.history.ownGames())
+    .toReversed()
+    .flatMap(({ id }) => stores.drills.peek().games[id]?.chances ?? [])
     .filter((each) => each.theme === theme && !stores.training.peek().retired[keyOf(each)]);
 
   const exerciseOf = (puzzle: Puzzle, own?: MissedChance): Exercise => ({
