@@ -22,7 +22,7 @@ test('two people play a duel to its end, over a restart, and it replays to the s
   await first.kill();
 
   const { page, press, dialog, button } = await launch();
-  await expect(page.locator('.preview')).toContainText('1 : 1');
+  await expect(page.locator('.saved-game')).toContainText('1 : 1');
   await press('Enter');
   await expect(dialog('Paused')).toBeVisible();
   await press('Enter');

@@ -7,7 +7,7 @@ test('a crashed page comes back with the game to continue', async ({ launch, fol
   const { app, press } = await launch(['--mode=classic']);
   await press('Space Space');
   await expect.poll(() => folder.savedGame()?.players[0].position.pieces).toBe(2);
-  expect(await crashPage(app)).toMatch(/^Continue The window crashed and was restored/);
+  expect(await crashPage(app)).toMatch(/^ClassicSaved game The window crashed and was restored/);
 });
 
 for (const [how, end] of Object.entries({

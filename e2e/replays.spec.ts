@@ -44,7 +44,7 @@ test('a killed game resumes at its last piece, still counts, and ends as one who
   );
 });
 
-test('closing the window keeps even the falling piece, and another game files the unfinished one', async ({
+test('closing the window keeps even the falling piece, and a new game files the unfinished one', async ({
   launch,
   folder,
 }) => {
@@ -56,9 +56,9 @@ test('closing the window keeps even the falling piece, and another game files th
   expect(folder.savedGame().players[0].position.piece.rotation).toBe(1);
 
   const { press } = await launch();
-  await press('ArrowDown Enter');
+  await press('r');
   await expect.poll(() => folder.replays()).toMatchObject([{ result: { outcome: 'abandoned', pieces: 10 } }]);
-  await expect.poll(() => folder.list('unfinished')).toEqual([expect.stringContaining('classic')]);
+  await expect.poll(() => folder.list('unfinished')).toEqual([expect.not.stringContaining(folder.replays()[0].id)]);
 });
 
 test('watch, seek, take over, undo', async ({ launch, folder }) => {

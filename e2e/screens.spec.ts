@@ -307,8 +307,6 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'paused');
     await button(t.common.home).click();
     await inspect(page, 'home-continue');
-    await press('ArrowDown');
-    await inspect(page, 'home-ends-saved');
     expect(folder.savedGame().players[0].position.lines).toBe(sprint.game.players[0].position.lines);
     await begin('marathon');
     const marathon = await playByKeys(
@@ -366,8 +364,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'practice-paused');
     await button(t.common.home).click();
     await button(t.modes.practice.name).click();
-    await page.getByRole('spinbutton').click();
-    await begin('practice');
+    await page.getByRole('spinbutton').first().click();
+    await press('Enter');
+    await started();
     await press('h');
     await page.locator('.steps').waitFor();
     await inspect(page, 'practice-classic');

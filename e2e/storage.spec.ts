@@ -95,9 +95,9 @@ test('after a crash the notice says where the game really is', async ({ launch, 
   const mend = refuseJournals(folder);
   const { app, notice } = await marathonOf(launch, 5);
   await expect(notice).toContainText('could not be saved');
-  expect(await crashPage(app)).toMatch(/^Continue .*could not be written to disk/);
+  expect(await crashPage(app)).toMatch(/^MarathonSaved game .*could not be written to disk/);
   mend();
-  expect(await crashPage(app)).toMatch(/^Continue .*Your game was saved/);
+  expect(await crashPage(app)).toMatch(/^MarathonSaved game .*Your game was saved/);
   expect(savedPosition(folder).pieces).toBe(5);
 });
 

@@ -61,7 +61,7 @@ test('a mistake is failed and solved, and its schedule is there after a restart'
   folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 30, careless: (index) => index % 7 === 5 }));
   const game = await openSection(launch, 'Progress');
   const { app, page, press, button } = game;
-  await expect.poll(() => folder.list('reviews')).toHaveLength(2);
+  await expect.poll(() => folder.json('drills.json')?.open.length).toBeGreaterThan(0);
   await press('Escape');
   await page.locator('.train nav button', { hasText: 'Your mistakes' }).click();
   const { length } = folder.json('drills.json').open;

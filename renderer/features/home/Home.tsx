@@ -111,7 +111,7 @@ export function Home({ controller }: Props): VNode {
   useTint(isMode(selected) ? LOOKS[selected].tint : undefined);
   const hints = [
     { keys: [...MENU_KEYS.vertical, ...MENU_KEYS.horizontal], label: common.select },
-    { keys: MENU_KEYS.accept, label: saved ? t().actions.continue : home.play },
+    { keys: MENU_KEYS.accept, label: saved ? common.confirm : home.play },
     ...(saved
       ? [{ keys: [restart], label: home.newGame, isOnButton: true, action: () => controller.play(saved.mode) }]
       : []),
@@ -125,10 +125,10 @@ export function Home({ controller }: Props): VNode {
     useMuteHint(),
     { keys: [['F11', 'Pad8']], label: common.fullScreen, action: () => controller.toggleFullScreen() },
   ];
-  // The arrows set an option, so Enter does what the line of keys says.
+  // The arrows set an option, so Enter starts a game with it.
   const playFromOption = ({ control, repeat }: Press): boolean => {
     if (NAVIGATION[control] !== 'accept' || document.activeElement?.role !== 'spinbutton') return false;
-    if (!repeat) controller.start(selected);
+    if (!repeat && isMode(selected)) controller.play(selected);
     return true;
   };
   const heading = (
