@@ -14,7 +14,7 @@ const ROOM = { width: 220, wellRows: 21.5 };
 
 /** A saved game as it was left, and the way back into it. */
 export function SavedGameCard({ game, height, onContinue }: { game: Game; height: number; onContinue(): void }): VNode {
-  const { hud, actions } = t();
+  const { hud, actions, home } = t();
   const { score, lines } = resultOf(game);
   const time = [hud.time, formatTime(Math.max(0, playedMs(game)), 0)];
   const figures = game.match
@@ -27,10 +27,10 @@ export function SavedGameCard({ game, height, onContinue }: { game: Game; height
         <StillWell key={`${rules.id} ${seat} ${cell}`} rules={rules} cell={cell} picture={{ board, piece }} />
       ))}
       <div>
+        <p>{[home.saved, ...detailsOf(game.setup.contest)].join(' · ')}</p>
         <Button primary keys={MENU_KEYS.accept[0]} onClick={onContinue}>
           {actions.continue}
         </Button>
-        <p>{detailsOf(game.setup.contest).join(' · ')}</p>
         <dl>
           {figures.map(([name, value]) => (
             <div key={name}>
