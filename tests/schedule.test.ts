@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { NO_DRILLS } from '../shared/records/drills';
-import { dueDrills, scheduleOf } from '../shared/records/due';
+import { dueDrills, positionsIn, scheduleOf } from '../shared/records/due';
 import { TRAINING } from '../shared/records/training';
 import { layoutWith } from '../shared/train/challenge';
 import { withAttempt } from '../shared/train/schedule';
@@ -13,7 +13,7 @@ const drill = {
 };
 const drills = { ...NO_DRILLS, open: [drill] };
 const DAY = 86_400_000;
-const dueAt = (training, now) => dueDrills(scheduleOf(drills, training), now);
+const dueAt = (training, now) => dueDrills(scheduleOf(positionsIn(drills), training), now);
 const cardIn = (training) => Object.values(training.cards)[0];
 const after = (...tries) =>
   tries.reduce((training, [result, time]) => withAttempt(training, drill, result, new Date(time)), TRAINING.empty);
@@ -61,7 +61,7 @@ test('the same position from another game is scheduled once', () => {
     id: 'b#9',
     scene: { ...drill.scene, seed: 2, layout: { ...drill.scene.layout, board: ['OO........'] } },
   };
-  expect(scheduleOf({ ...drills, open: [drill, again] }, TRAINING.empty)).toEqual([{ drill }]);
+  expect(scheduleOf(positionsIn({ ...drills, open: [drill, again] }), TRAINING.empty)).toEqual([{ drill }]);
 });
 
 describe.each(['Asia/Shanghai', 'America/Los_Angeles', 'UTC'])('in %s', (zone) => {

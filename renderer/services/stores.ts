@@ -11,7 +11,7 @@ import {
 } from '../../shared/records/bindings';
 import type { Drills } from '../../shared/records/drills';
 import { gameOfDrill, joinDrills, NO_DRILLS } from '../../shared/records/drills';
-import { scheduleOf } from '../../shared/records/due';
+import { positionsIn, scheduleOf } from '../../shared/records/due';
 import { type Scores, withName } from '../../shared/records/scores';
 import type { Language, Settings, Side } from '../../shared/records/settings';
 import type { Training } from '../../shared/records/training';
@@ -28,7 +28,8 @@ export class Stores {
   /** The bindings in the order in which hints choose from them. */
   readonly shownKeys: ReadonlySignal<Bindings & Record<Side, SeatKeys>>;
   readonly history: GameHistory;
-  readonly schedule = computed(() => scheduleOf(this.drills.value, this.training.value, this.history.isOwn));
+  private readonly positions = computed(() => positionsIn(this.drills.value, this.history.isOwn));
+  readonly schedule = computed(() => scheduleOf(this.positions.value, this.training.value));
   readonly about: Startup['about'];
   readonly language: ReadonlySignal<Language>;
   readonly reducedMotion: ReadonlySignal<boolean>;

@@ -1,6 +1,6 @@
 // About ten minutes a day: what is left of them, and how each part is started.
 
-import { dueDrills, localDate } from '../../shared/records/due';
+import { countDue, localDate } from '../../shared/records/due';
 import { contestFrom } from '../../shared/records/settings';
 import type { Training } from '../../shared/records/training';
 import { withEntry } from '../../shared/records/training';
@@ -45,7 +45,7 @@ export function tasksFor(services: Services): Task[] {
   const { today } = t().train;
   const [training, now] = [stores.training.value, clock.date()];
   const hasDone = (part: DayPart): boolean => training.today[part]?.date === localDate(now);
-  const due = isNewcomer(training) ? 0 : Math.min(MISTAKES_A_DAY, dueDrills(stores.schedule.value, now).length);
+  const due = isNewcomer(training) ? 0 : countDue(stores.schedule.value, now, MISTAKES_A_DAY);
   const step = hasDone('lesson') ? PATH.find((each) => each === training.today.lesson?.step) : nextStep(training);
   const offers: Record<DayPart, Omit<Task, 'part' | 'isDone'> | undefined> = {
     mistakes:

@@ -11,17 +11,18 @@ export interface Scheduled {
   readonly card?: EntryOf<'cards'>;
 }
 
-/** Each position that is still being learnt, once. A drill whose game is known counts only if `isOwnGame`. */
-export function scheduleOf(
-  { open, games }: Drills,
-  training: Training,
-  isOwnGame: (id: string) => boolean,
-): Scheduled[] {
+/** Each position that counts, once, by its key. A drill whose game is known counts only if `isOwnGame`. */
+export function positionsIn({ open, games }: Drills, isOwnGame: (id: string) => boolean): Map<string, Drill> {
   const counted = open.filter((drill) => !games[gameOfDrill(drill)] || isOwnGame(gameOfDrill(drill)));
-  const byPosition = new Map(counted.toReversed().map((drill) => [positionKeyOf(drill), drill]));
-  return [...byPosition]
-    .filter(([key]) => !isRetired(training, key))
-    .map(([key, drill]) => ({ drill, card: training.cards[key] }));
+  return new Map(counted.toReversed().map((drill) => [positionKeyOf(drill), drill]));
+}
+
+/** Those that are still being learnt. */
+export function scheduleOf(positions: ReadonlyMap<string, Drill>, training: Training): Scheduled[] {
+  const schedule: Scheduled[] = [];
+  for (const [key, drill] of positions)
+    if (!isRetired(training, key)) schedule.push({ drill, card: training.cards[key] });
+  return schedule;
 }
 
 function dueTime({ card }: Scheduled, now: Date): number {
@@ -38,6 +39,13 @@ export function inTurn(schedule: readonly Scheduled[], now: Date): { drill: Dril
 
 export function dueDrills(schedule: readonly Scheduled[], now: Date): Drill[] {
   return inTurn(schedule, now).flatMap(({ drill, due }) => (due <= now.getTime() ? [drill] : []));
+}
+
+/** It stops at `most`, so that the home screen does not go through a long schedule. */
+export function countDue(schedule: readonly Scheduled[], now: Date, most: number): number {
+  let count = 0;
+  for (const each of schedule) if (dueTime(each, now) <= now.getTime() && ++count === most) break;
+  return count;
 }
 
 export const localDate = (now: Date): string =>

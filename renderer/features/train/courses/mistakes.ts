@@ -4,7 +4,7 @@ import { isAtLeast } from '../../../../shared/coach/verdict';
 import type { Placement } from '../../../../shared/engine/piece';
 import type { Situation } from '../../../../shared/engine/situation';
 import { type Drill, positionKeyOf, situationOfDrill } from '../../../../shared/records/drills';
-import { dueDrills, inTurn } from '../../../../shared/records/due';
+import { inTurn } from '../../../../shared/records/due';
 import { withEntry } from '../../../../shared/records/training';
 import { rulesFrom } from '../../../../shared/rules/stored';
 import { comesMirrored, mirrored } from '../../../../shared/train/mistakes';
@@ -76,10 +76,11 @@ function scheduled(services: Services, drill: Drill, exercise: Exercise): Exerci
 export async function mistakesCourse(services: Services, topic?: Topic): Promise<Course> {
   const { stores, clock } = services;
   await stores.history.ownGames();
-  const records = [stores.schedule.peek(), clock.date()] as const;
-  const all = inTurn(...records).map(({ drill }) => drill);
-  const due = topic ? all.filter(({ reason }) => topicOf(reason) === topic) : dueDrills(...records);
-  const drills = due.length > 0 ? due.slice(0, MISTAKES_A_DAY) : all.slice(0, AHEAD_OF_TIME);
+  const now = clock.date();
+  const all = inTurn(stores.schedule.peek(), now);
+  const wanted = all.filter(({ drill, due }) => (topic ? topicOf(drill.reason) === topic : due <= now.getTime()));
+  const chosen = wanted.length > 0 ? wanted.slice(0, MISTAKES_A_DAY) : all.slice(0, AHEAD_OF_TIME);
+  const drills = chosen.map(({ drill }) => drill);
   return {
     title: () => t().train.sections.mistakes.name,
     length: drills.length,
