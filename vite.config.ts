@@ -43,7 +43,7 @@ const kernelFromWorker: Plugin = {
 /** Changes with any code that a grade depends on, so that kept reviews are made again. */
 function coachVersion(): string {
   const hash = createHash('sha256');
-  for (const folder of ['bot', 'coach', 'engine', 'rules', 'import', 'fumen'].map(
+  for (const folder of ['bot', 'coach', 'diagram', 'openers', 'engine', 'rules', 'import', 'fumen'].map(
     (name) => new URL(`shared/${name}/`, import.meta.url),
   ))
     for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort())

@@ -1,7 +1,7 @@
 import { type BrowserWindow, ipcMain } from 'electron';
 import * as v from 'valibot';
 import { type ArgumentOf, type Handlers, REQUEST_NAMES, type Requests } from '../shared/bridge';
-import { ReviewSummarySchema } from '../shared/coach/summary-format';
+import { ReviewSummarySchema } from '../shared/coach/report/summary-format';
 import { StoredImportSchema } from '../shared/import/stored';
 import { wholeNumber } from '../shared/modes/setup';
 import { DrillsSchema } from '../shared/records/drills';

@@ -1,4 +1,4 @@
-import type { ReviewSummary } from './coach/summary-format';
+import type { ReviewSummary } from './coach/report/summary-format';
 import type { ImportFacts, StoredImport } from './import/stored';
 import type { Outcome, Seat } from './modes/mode';
 import type { Contest, ModeId } from './modes/setup';

@@ -1,11 +1,11 @@
 import { encoder, Field } from 'tetris-fumen';
 import { describe, expect, test } from 'vitest';
 import { Solver } from '../shared/bot/perfect-clear';
-import { BOOK_SHAPES } from '../shared/coach/book/shapes';
+import { diagramOf } from '../shared/diagram/rows';
+import { OPENERS, openerBegunWith, openersOf } from '../shared/openers';
+import { BOOK_SHAPES } from '../shared/openers/shapes';
 import { TRAINING, withEntry } from '../shared/records/training';
 import { dealOpener, followOpener, playOpener, rateOf } from '../shared/train/build';
-import { diagramOf } from '../shared/train/diagram';
-import { OPENERS, openerBegunWith, openersOf } from '../shared/train/openers';
 import { openerIn, shapeFrom } from '../shared/train/pasted';
 import { casesIn } from '../tools/bot/figures';
 import { readOpenerLine } from '../tools/headless/opener';

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { routeOf } from '../shared/bot/reach';
-import { advise, reviewPlacement } from '../shared/bot/review';
 import { think } from '../shared/bot/search';
-import { situationOf } from '../shared/bot/situation';
+import { advise, reviewPlacement } from '../shared/coach';
 import { lines } from '../shared/coach/lines';
 import { fits } from '../shared/engine/piece';
 import { play, playLine } from '../shared/engine/play';
-import { EMPTY_LAYOUT } from '../shared/engine/position';
 import { positionOf } from '../shared/engine/situation';
 import { viewAt } from '../shared/modes';
 import { practiceFrom } from '../shared/modes/practice';
@@ -74,10 +72,9 @@ test('Practice from a match keeps the waiting garbage, with its holes and its ca
   expect(new Timeline(practice.recorder.toReplay()).replay.result.board).toEqual(match.rows());
 });
 
-test('a script that was written against a release still names its rules by their id', () => {
-  const situation = situationOf(modern, 'attack', { ...EMPTY_LAYOUT, board: DOUBLE_SLOT, queue: 'TOSZLJI' }, 2);
-  expect(situation).toEqual({
-    rules: 'modern',
+test('a script asks the bot and the coach with plain data', () => {
+  const situation = {
+    rules: modern,
     goal: 'attack',
     board: DOUBLE_SLOT,
     queue: 'TOSZLJ',
@@ -85,8 +82,9 @@ test('a script that was written against a release still names its rules by their
     canHold: true,
     combo: 0,
     backToBack: false,
+    chain: 0,
     incoming: 2,
-  });
+  };
   expect([think(situation, { width: 16 })[0], advise(situation)[0]]).toEqual([DOUBLE, DOUBLE]);
   expect(reviewPlacement(situation, DOUBLE).grade).toBe('best');
 });

@@ -112,17 +112,20 @@ export function tetrioFile(sample: SampleMatch = {}): Record<string, unknown> {
     const own = seed * 7919 + 1_000_003 * (2 * round + names.indexOf(username));
     const { frames, events, position, dug } = playSide(own, pieces, !isSolo, isOld);
     const options = {
-      ...{
-        version: isOld ? 15 : 19,
-        seed: own,
-        username,
-        g: 0,
-        passthrough: false,
-        messiness_change: 0,
-        spinbonuses: 'all-mini+',
-      },
-      ...{ b2bcharging: true, b2bcharge_base: 3, allclear_garbage: 5, allclear_b2b: 1, garbagespecialbonus: true },
-      ...{ handling: { das: 10, arr: 2, dcd: 0, sdf: 41, safelock: true, cancel: false }, ...sample.options },
+      version: isOld ? 15 : 19,
+      seed: own,
+      username,
+      g: 0,
+      passthrough: false,
+      messiness_change: 0,
+      spinbonuses: 'all-mini+',
+      b2bcharging: true,
+      b2bcharge_base: 3,
+      allclear_garbage: 5,
+      allclear_b2b: 1,
+      garbagespecialbonus: true,
+      handling: { das: 10, arr: 2, dcd: 0, sdf: 41, safelock: true, cancel: false },
+      ...sample.options,
     };
     const stats = {
       piecesplaced: position.pieces,

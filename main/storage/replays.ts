@@ -34,15 +34,17 @@ const LISTED: Indexed<ReplaySummary> = {
   limit: MAX_REPLAY_BYTES,
   schema: v.pipe(
     v.object({
+      file: v.string(),
+      id: v.string(),
+      check: v.string(),
+      date: DateSchema,
+      contest: ContestSchema,
+      outcome: v.picklist(OUTCOMES),
+      score: v.number(),
+      lines: v.number(),
+      pieces: v.number(),
+      timeMs: v.number(),
       wins: v.optional(v.array(v.number())),
-      ...{ file: v.string(), id: v.string(), check: v.string(), date: DateSchema, contest: ContestSchema },
-      ...{
-        outcome: v.picklist(OUTCOMES),
-        score: v.number(),
-        lines: v.number(),
-        pieces: v.number(),
-        timeMs: v.number(),
-      },
     }),
     // Earlier releases listed a duel without its score.
     v.check(({ contest, wins }) => !isDuel(contest) || wins !== undefined),

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { GameRecord } from '../../shared/coach/game-record';
 import { questionAt } from '../../shared/coach/game-record';
+import { chancesIn, summaryOf } from '../../shared/coach/report/summary';
+import type { ReviewSummary } from '../../shared/coach/report/summary-format';
 import { SKILLS_AT } from '../../shared/coach/skills';
-import { chancesIn, summaryOf } from '../../shared/coach/summary';
-import type { ReviewSummary } from '../../shared/coach/summary-format';
 import type { Verdict } from '../../shared/coach/verdict';
 import { hasGivenDrills, YARDSTICK } from '../../shared/records/drills';
 import { drillsIn } from '../../shared/train/mistakes';

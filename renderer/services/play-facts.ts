@@ -1,9 +1,9 @@
 // What the player's latest games show without being graded. It is cached, and worked out again where the cache is gone.
 import { factsKeyOf } from '../../shared/bridge';
 import type { GameRecord } from '../../shared/coach/game-record';
-import { fingeringOf } from '../../shared/coach/pace';
+import { fingeringOf } from '../../shared/coach/report/pace';
+import { counted } from '../../shared/coach/report/summary';
 import { usesIn } from '../../shared/coach/skills';
-import { counted } from '../../shared/coach/summary';
 import { rulesOf } from '../../shared/modes';
 import type { OwnGame, PlayFacts } from './game-history';
 import { subjectIn, Unreadable } from './recordings';

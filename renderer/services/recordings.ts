@@ -113,7 +113,9 @@ function ownRecording(timeline: Timeline, isOwn: boolean): Recording {
       const other = seat === 0 ? 1 : 0;
       const { match } = timeline.seek(timeline.end).game;
       return {
-        ...{ title, record: yield* recordOf(yield* roundsIn(timeline, seat)), key: reviewKeyOf(replay, seat) },
+        title,
+        record: yield* recordOf(yield* roundsIn(timeline, seat)),
+        key: reviewKeyOf(replay, seat),
         match: match
           ? {
               rival: yield* recordOf(yield* roundsIn(timeline, other)),
@@ -132,7 +134,10 @@ function ownRecording(timeline: Timeline, isOwn: boolean): Recording {
 export function recordingOfLine(turns: readonly Turn[], name: string): Recording {
   const title = (): string => name;
   return {
-    ...{ title, reels: [], people: () => [], situationIn: viewAt },
+    title,
+    reels: [],
+    people: () => [],
+    situationIn: viewAt,
     *subjectOf(): Work<Subject> {
       return { title, record: yield* recordOf([turns]), origin: { id: 'line' }, isOwn: () => false };
     },
@@ -157,7 +162,10 @@ export function* recordingOf({ stores }: Services, parsed: Parsed, isOwn: boolea
       const turnsAt = (at: number): Rounds => rounds.map(({ turns }) => turns[at] ?? []);
       const [own, rival] = [facts.players[seat], facts.players[1 - seat]];
       return {
-        ...{ title, key, origin: { id: key }, record: yield* recordOf(fumen ?? turnsAt(seat)) },
+        title,
+        key,
+        origin: { id: key },
+        record: yield* recordOf(fumen ?? turnsAt(seat)),
         match: own &&
           rival && {
             rival: yield* recordOf(turnsAt(1 - seat)),

@@ -1,5 +1,5 @@
-import type { Topic } from '../../shared/coach/topics';
-import { TOPICS, topicOf } from '../../shared/coach/topics';
+import type { Topic } from '../../shared/coach/report/topics';
+import { TOPICS, topicOf } from '../../shared/coach/report/topics';
 import { gameOfDrill } from '../../shared/records/drills';
 import { dueDrills } from '../../shared/records/due';
 import { latestFacts } from './play-facts';

@@ -1,6 +1,6 @@
 import type { Loss, ReplayFile } from '../../shared/bridge';
 import type { Continuation } from '../../shared/coach/continuation';
-import type { Topic } from '../../shared/coach/topics';
+import type { Topic } from '../../shared/coach/report/topics';
 import type { Placement } from '../../shared/engine/piece';
 import type { Turn } from '../../shared/engine/turn';
 import { isSandbox } from '../../shared/modes';

@@ -1,4 +1,4 @@
-import type { ReviewSummary } from '../../shared/coach/summary-format';
+import type { ReviewSummary } from '../../shared/coach/report/summary-format';
 import type { Platform } from './platform';
 
 /** Of the games that have been reviewed, by `reviewKeyOf`. They are a cache, so nothing may be decided by which are there. */

@@ -8,8 +8,6 @@ import type { Branch, Budget } from './search';
 import { Search } from './search';
 import type { Move } from './shapes';
 import { moveKind } from './shapes';
-import type { AnySituation } from './situation';
-import { withRuleset } from './situation';
 
 interface Skill {
   readonly budget: Budget;
@@ -61,10 +59,10 @@ function nearMiss(situation: Situation, best: Move, blur: number, luck: number):
 }
 
 /** Every placement, in a level's order of choice. `salt` should differ from piece to piece: it decides the slips. */
-export function chooseMoves(asked: AnySituation, level: BotLevel, salt: number): Placement[] {
+export function chooseMoves(asked: Situation, level: BotLevel, salt: number): Placement[] {
   const skill = SKILLS[level];
   const { budget, goal, holdCost, blur } = skill;
-  const situation = { ...withRuleset(asked), goal, canHold: asked.canHold && holdCost < Infinity };
+  const situation = { ...asked, goal, canHold: asked.canHold && holdCost < Infinity };
   const search = new Search(situation, budget);
   const ranked = search.rank(search.firstMoves());
   const [best] = ranked;

@@ -3,11 +3,12 @@ import type { Button } from '../engine/handling';
 import { tapsFor } from '../engine/keys';
 import type { Placement } from '../engine/piece';
 import { gravityMs, type Player } from '../engine/player';
+import type { Situation } from '../engine/situation';
+import { viewAt } from '../modes';
 import { type Game, playerAt, type Seat } from '../modes/mode';
 import type { BotLevel } from '../modes/setup';
 import { pathToFirst } from './path';
 import { PACES, timeFor } from './rhythm';
-import { type ReleasedSituation, situationAt } from './situation';
 
 /** Of a piece's time, the keys take this share at most, and the rest passes before the first. */
 const KEYS_SHARE = 0.6;
@@ -19,7 +20,7 @@ const LOCK_MARGIN_MS = 100;
 
 export interface Question {
   readonly id: number;
-  readonly situation: ReleasedSituation;
+  readonly situation: Situation;
 }
 
 /** Turns the bot's choices into key presses for one seat, at a level's pace in game time. */
@@ -48,7 +49,7 @@ export class Pilot {
     this.ranked = null;
     this.askedAt = game.time;
     this.nextKeyAt = null;
-    return { id: ++this.id, situation: situationAt(game, this.seat) };
+    return { id: ++this.id, situation: { ...viewAt(game, this.seat), unseen: undefined } };
   }
 
   answer(id: number, ranked: readonly Placement[]): void {

@@ -3,7 +3,6 @@ import type { Situation } from '../engine/situation';
 import { type Address, kernel, LIST, wellOf, words } from './kernel';
 import { Lookahead, UNKNOWN } from './lookahead';
 import type { Move } from './shapes';
-import { type AnySituation, withRuleset } from './situation';
 import { playStyleOf, WEIGHTS, type Weights } from './weights';
 
 /** Without `stop`, a budget gives the same answer on every machine. */
@@ -153,6 +152,6 @@ function record(lines: readonly Branch[], node: Address, depth: number, value: n
 }
 
 /** Every placement, best first; none if the current piece cannot spawn. */
-export function think(situation: AnySituation, budget: Budget): Placement[] {
-  return new Search(withRuleset(situation), budget).placements();
+export function think(situation: Situation, budget: Budget): Placement[] {
+  return new Search(situation, budget).placements();
 }

@@ -1,7 +1,7 @@
 // What a better line gains. A chance is named only if that line really earns more within the pieces in view.
 
+import { openersWith } from '../openers/book';
 import { sumOf } from '../sum';
-import { openersWith } from './book';
 import type { Candidate, Effect } from './effect';
 import { profileIn } from './profile';
 import type { Standard } from './standards';

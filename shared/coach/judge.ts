@@ -2,7 +2,7 @@ import { playStyleOf } from '../bot/weights';
 import type { Placement } from '../engine/piece';
 import { play, playLine } from '../engine/play';
 import { type Situation, SKILLS, type Skills } from '../engine/situation';
-import { bookLines, openersWith } from './book';
+import { bookLines, openersWith } from '../openers/book';
 import type { Continuation, Part } from './continuation';
 import { lossInHindsight, partOf } from './continuation';
 import type { Finding } from './effect';
@@ -97,14 +97,12 @@ export function judge(asked: Situation, played: Placement, continuation?: Contin
   const loss = Math.min(weighed, !first ? AT_MOST.good : isChance(first) ? AT_MOST.inaccuracy : MAX_LOSS);
   const payoff = first ? undefined : part?.payoffs[0];
   const verdict: Verdict = {
-    ...{
-      grade: gradeOf(loss),
-      loss,
-      best: loss > 0 ? (line[0] as Placement) : played,
-      line,
-      followUp,
-      ...explained(findings),
-    },
+    grade: gradeOf(loss),
+    loss,
+    best: loss > 0 ? (line[0] as Placement) : played,
+    line,
+    followUp,
+    ...explained(findings),
     ...(payoff && { setsUp: { step: payoff.step, lines: payoff.lock.lines, isPerfect: payoff.lock.perfect } }),
   };
   const known = first && knownLine(asked);

@@ -4,7 +4,7 @@ import type { Placement } from '../engine/piece';
 import { play, playLine } from '../engine/play';
 import type { Situation } from '../engine/situation';
 import { SKILLS } from '../engine/situation';
-import { bookLines } from './book';
+import { bookLines } from '../openers/book';
 import { type Plan, Planner, perfectClearAfter, perfectClearIn } from './planner';
 import { extraHoles } from './reasons';
 import { FINISHING, type Standard, standardsFor, tidyStandard } from './standards';

@@ -1,11 +1,8 @@
 // What a player knows, so that advice asks nothing else of them.
 import { cellsOf } from '../engine/piece';
 import type { Step } from '../engine/play';
-import { SKILLS, type Skills } from '../engine/situation';
+import { type Level, SKILLS, type Skills } from '../engine/situation';
 import { sumOf } from '../sum';
-
-export const LEVELS = ['beginner', 'intermediate', 'advanced'] as const;
-export type Level = (typeof LEVELS)[number];
 
 export const SKILLS_AT: Readonly<Record<Level, Skills>> = {
   beginner: { hold: false, tuck: false, spin: false },

@@ -39,13 +39,17 @@ export function play(before: Situation, placement: Placement): Step {
   const isBlocked = !spawned(rules, well.board, (queue[0] ?? 'T') as Kind, lock.lines > 0);
   const after: Situation = {
     ...before,
-    ...{ board: formatBoard(rules, well.board), queue, hold: swaps ? (seen[0] as Kind) : held, canHold: rules.hold },
-    ...{ combo: well.combo, backToBack: well.backToBack, chain: well.chain, incoming: rowsIn(well.garbage) },
-    ...{
-      moved: undefined,
-      unseen: undefined,
-      linesLeft: before.linesLeft && Math.max(0, before.linesLeft - lock.lines),
-    },
+    board: formatBoard(rules, well.board),
+    queue,
+    hold: swaps ? (seen[0] as Kind) : held,
+    canHold: rules.hold,
+    combo: well.combo,
+    backToBack: well.backToBack,
+    chain: well.chain,
+    incoming: rowsIn(well.garbage),
+    moved: undefined,
+    unseen: undefined,
+    linesLeft: before.linesLeft && Math.max(0, before.linesLeft - lock.lines),
   };
   return { before, placement, lock, rose, after, topsOut: overflows || isBlocked || locksOut(rules, placement.piece) };
 }

@@ -13,6 +13,9 @@ export type Goal = (typeof GOALS)[number];
 
 export const SKILLS = ['hold', 'tuck', 'spin'] as const;
 export type Skills = Readonly<Record<(typeof SKILLS)[number], boolean>>;
+/** The sets of skills that a player can choose to be advised for. */
+export const LEVELS = ['beginner', 'intermediate', 'advanced'] as const;
+export type Level = (typeof LEVELS)[number];
 
 /** A position as plain data: what the player sees at the start of a piece, and what they are playing for. */
 export interface Situation extends Readonly<Streaks> {
@@ -70,7 +73,12 @@ export function viewOf(position: Position, goal: Goal): Situation {
 
 export function layoutFrom({ board, queue, hold, combo, backToBack, chain, incoming, unseen }: Situation): Layout {
   return {
-    ...{ board, queue: queue + (unseen?.queue ?? ''), drawn: unseen?.drawn ?? 0, hold, combo, backToBack },
+    board,
+    queue: queue + (unseen?.queue ?? ''),
+    drawn: unseen?.drawn ?? 0,
+    hold,
+    combo,
+    backToBack,
     ...(chain > 0 && { chain }),
     ...(incoming > 0 && { garbage: unseen?.garbage ?? garbageOf(incoming) }),
   };

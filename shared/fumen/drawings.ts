@@ -1,11 +1,10 @@
 // The drawings in a fumen. Pages that follow on from each other make one.
 
-import { mirroredRows } from '../coach/blueprint';
+import { diagramOf, mirroredRows, piecesIn, withCells } from '../diagram/rows';
 import { cellsOf } from '../engine/piece';
 import { modern } from '../rules/modern';
 import type { Point } from '../rules/ruleset';
 import { isKind } from '../rules/ruleset';
-import { diagramOf, piecesIn, withCells } from '../train/diagram';
 import type { Page } from './decode';
 import { boardOf } from './decode';
 import { paintedPiece } from './game';

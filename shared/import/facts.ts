@@ -21,7 +21,10 @@ export function factsOfMatch(match: ImportedMatch, now: Date): ImportFacts {
     sumOf(rounds.flat(), (side) => (side.player === player ? side[of] : 0));
   const wins = scoreOf(match);
   return {
-    ...{ id: idOf(fingerprint), source, mode, date: date ?? now.toISOString() },
+    id: idOf(fingerprint),
+    source,
+    mode,
+    date: date ?? now.toISOString(),
     timeMs: sumOf(rounds, lengthOf),
     players: names.map((name, player) => ({
       name,

@@ -22,7 +22,9 @@ export function situationOn(tree: Tree, { goal, hands }: Circumstances): Situati
   const { origin, node } = tree;
   return {
     ...viewOf(node.start, origin?.goal ?? goal),
-    ...{ hands, stacksForQuads: origin?.stacksForQuads, linesLeft: linesLeftAt(tree) },
+    hands,
+    stacksForQuads: origin?.stacksForQuads,
+    linesLeft: linesLeftAt(tree),
   };
 }
 

@@ -21,7 +21,7 @@ export function isControl(text: string): boolean {
 const ControlsSchema = v.pipe(v.array(v.pipe(v.string(), v.check(isControl))), v.maxLength(MAX_BINDINGS));
 
 export const BindingsSchema = v.object({
-  play: v.object({ ...v.entriesFromList(PLAY_ACTIONS, ControlsSchema), mute: v.optional(ControlsSchema, ['KeyM']) }),
+  play: v.object(v.entriesFromList(PLAY_ACTIONS, ControlsSchema)),
   paused: v.object(v.entriesFromList(PAUSED_ACTIONS, ControlsSchema)),
 });
 export type Bindings = v.InferOutput<typeof BindingsSchema>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LEVELS } from '../coach/skills';
 import { DEFAULT_HANDLING, type Handling, HandlingSchema } from '../engine/handling';
+import { LEVELS } from '../engine/situation';
 import { isDuel } from '../modes';
 import type { Seat } from '../modes/mode';
 import {
@@ -36,7 +36,7 @@ const DEFAULT_SEATS = {
 const NOBODY = { mine: [], others: [] };
 export const MAX_KNOWN_NAMES = 2000;
 
-/** What the first release lacked is optional, so that its settings still pass the bridge. */
+/** A value that a stored file lacks takes its default, in `readEach`. */
 export const SettingsSchema = v.object({
   version: v.literal(1),
   language: v.picklist(['system', ...LANGUAGES]),
@@ -44,19 +44,19 @@ export const SettingsSchema = v.object({
   bindings: BindingsSchema,
   holdToRestart: v.boolean(),
   showFinesse: v.boolean(),
-  showSpeed: v.optional(v.boolean(), false),
-  muted: v.optional(v.boolean(), false),
-  seats: v.optional(v.object({ left: SeatSchema, right: SeatSchema }), DEFAULT_SEATS),
+  showSpeed: v.boolean(),
+  muted: v.boolean(),
+  seats: v.object({ left: SeatSchema, right: SeatSchema }),
   ghost: v.object({ classic: v.boolean(), modern: v.boolean() }),
   colourBlind: v.boolean(),
   reducedMotion: v.picklist(['system', 'on', 'off']),
   volume: v.object({ effects: wholeNumber(0, 100), music: wholeNumber(0, 100) }),
   /** The names in imported games that are the player's own, and those that they have said are not. */
-  identity: v.optional(v.object({ mine: v.array(v.string()), others: v.array(v.string()) }), NOBODY),
+  identity: v.object({ mine: v.array(v.string()), others: v.array(v.string()) }),
   /** How much the coach's advice may ask. With `auto` it follows the player's games and lessons. */
-  coachLevel: v.optional(v.picklist(['auto', ...LEVELS]), 'auto'),
+  coachLevel: v.picklist(['auto', ...LEVELS]),
   /** Whether the analysis board opens with its coach on. */
-  liveCoach: v.optional(v.boolean(), false),
+  liveCoach: v.boolean(),
   /** What the home screen has selected. */
   choices: v.object({
     mode: v.picklist(MODE_IDS),
@@ -65,10 +65,10 @@ export const SettingsSchema = v.object({
     digRows: v.picklist(DIG_ROWS),
     versusLevel: v.picklist(BOT_LEVELS),
     /** 0 is the level's own. */
-    versusPace: v.optional(v.picklist([0, ...PACE_LEVELS]), 0),
-    matchWins: v.optional(v.picklist(MATCH_LENGTHS), WINS_NEEDED),
+    versusPace: v.picklist([0, ...PACE_LEVELS]),
+    matchWins: v.picklist(MATCH_LENGTHS),
     /** The seat of a duel that the first pad plays. */
-    firstPad: v.optional(v.picklist(SIDES), 'right'),
+    firstPad: v.picklist(SIDES),
     practiceRules: v.picklist(RULES_IDS),
     practiceGravity: v.boolean(),
   }),
@@ -140,7 +140,6 @@ function readEach(
   faults: string[],
 ): unknown {
   if (stored === undefined) return fallback;
-  if ('wrapped' in schema) return readEach(schema.wrapped as v.GenericSchema, stored, fallback, path, faults);
   if ('entries' in schema && isRecord(stored) && isRecord(fallback)) {
     const fields = Object.entries(schema.entries as Record<string, v.GenericSchema>);
     return Object.fromEntries(

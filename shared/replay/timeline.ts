@@ -82,9 +82,6 @@ export class Timeline implements Reel {
     return new Timeline(replay, yield* verifying(replay));
   }
 
-  /** For scripts that were written against a release, in which `reading` left this to be done. */
-  *verifying(): Work {}
-
   /** Plays it through for a listener. */
   *playing(listen: Listener): Work {
     const playback = this.fromStart();

@@ -3,8 +3,9 @@
 import { isInAnyReach } from '../bot/reach';
 import { perfectClearWithin } from '../bot/reachable-clear';
 import { think } from '../bot/search';
-import type { Supply } from '../coach/blueprint';
-import { Blueprint, mirroredRows } from '../coach/blueprint';
+import type { Supply } from '../diagram/blueprint';
+import { Blueprint } from '../diagram/blueprint';
+import { diagramOf, groundOf, mirroredRows, piecesIn, piecesOfKind } from '../diagram/rows';
 import { ANY_HANDS } from '../engine/hands';
 import type { Placement } from '../engine/piece';
 import type { Step } from '../engine/play';
@@ -12,12 +13,11 @@ import { play, playLine } from '../engine/play';
 import type { Layout } from '../engine/position';
 import { MAX_SEED, piecesOf, randomAt, STREAMS } from '../engine/random';
 import type { Situation } from '../engine/situation';
+import type { Opener } from '../openers';
 import { modern } from '../rules/modern';
 import { KINDS } from '../rules/ruleset';
 import type { Challenge } from './challenge';
 import { layoutWith, startOf } from './challenge';
-import { diagramOf, groundOf, piecesIn } from './diagram';
-import type { Opener } from './openers';
 import { shapeFrom } from './pasted';
 
 const BAG = KINDS.length;
@@ -103,8 +103,7 @@ class Build {
       : 0;
     // A later bag may begin with a piece that the one before left in hold.
     const hold =
-      (piecesIn(rows) <= BAG + 1 && board.length > 0 && KINDS.find((kind) => rows.join('').split(kind).length === 9)) ||
-      null;
+      (piecesIn(rows) <= BAG + 1 && board.length > 0 && KINDS.find((kind) => piecesOfKind(rows, kind) === 2)) || null;
     const dealt = this.dealtOn(layoutWith({ board, hold }), from, bag, wanted);
     const order = dealt ? '' : first.anyOrder();
     return dealt ?? { layout: layoutWith({ board, queue: order ?? '' }), seed: from, bag, isSpin: false, wanted };
@@ -255,8 +254,7 @@ export const FIRST_BAGS = 5040;
 /** For how many of the first bags one shape or any first variant can be built, with hold. Null beyond one bag. */
 export function rateOf(opener: Opener, shape?: number): number | null {
   const firsts = buildOf(opener).firstBags(shape);
-  const isOneBag = ({ shape: { rows } }: Blueprint): boolean =>
-    KINDS.every((kind) => rows.join('').split(kind).length <= 5);
+  const isOneBag = ({ shape: { rows } }: Blueprint): boolean => KINDS.every((kind) => piecesOfKind(rows, kind) <= 1);
   if (!firsts.some(isOneBag)) return null;
   return orderings(KINDS.join(''), BAG).filter((bag) => builds(firsts.filter(isOneBag), bag)).length;
 }

@@ -1,4 +1,5 @@
 import { think } from '../bot/search';
+import { groundOf, piecesIn } from '../diagram/rows';
 import type { Placement } from '../engine/piece';
 import { cellsOf } from '../engine/piece';
 import { play } from '../engine/play';
@@ -8,7 +9,6 @@ import { classic } from '../rules/classic';
 import type { Kind } from '../rules/ruleset';
 import type { Aim, Challenge } from './challenge';
 import { layoutWith, outcomeOf, startOf } from './challenge';
-import { groundOf, piecesIn } from './diagram';
 import type { LessonId } from './path';
 
 interface Drawing {

@@ -1,12 +1,12 @@
 // A game's mistakes as exercises.
 
 import { think } from '../bot/search';
-import { mirroredLetters, mirroredRows } from '../coach/blueprint';
 import type { GameRecord } from '../coach/game-record';
 import { questionAt } from '../coach/game-record';
-import { listedIn, RUINOUS_LOSS } from '../coach/highlights';
+import { listedIn, RUINOUS_LOSS } from '../coach/report/highlights';
 import type { Verdict } from '../coach/verdict';
 import { isAtLeast } from '../coach/verdict';
+import { mirroredLetters, mirroredRows } from '../diagram/rows';
 import type { Placement } from '../engine/piece';
 import { cellsOf } from '../engine/piece';
 import type { Situation } from '../engine/situation';
@@ -29,7 +29,13 @@ export interface Origin {
 function drillOf(situation: Situation, id: string): Drill {
   const { rules, unseen, goal, incoming, hands, stacksForQuads, linesLeft } = situation;
   return {
-    ...{ id, goal, incoming, hands, stacksForQuads, linesLeft, yardstick: YARDSTICK },
+    id,
+    goal,
+    incoming,
+    hands,
+    stacksForQuads,
+    linesLeft,
+    yardstick: YARDSTICK,
     scene: { ...storedRules(rules), seed: unseen?.seed ?? 0, layout: layoutFrom(situation) },
   };
 }

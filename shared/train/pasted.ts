@@ -1,7 +1,8 @@
 // From a pasted fumen to the shapes of an opener.
 
-import type { Shape } from '../coach/blueprint';
-import { Blueprint } from '../coach/blueprint';
+import type { Shape } from '../diagram/blueprint';
+import { Blueprint } from '../diagram/blueprint';
+import { piecesIn, piecesOfKind } from '../diagram/rows';
 import { boardProblem } from '../engine/board';
 import { readFumen } from '../fumen';
 import { blocksOf, drawingsIn, recoloured, standingIn } from '../fumen/drawings';
@@ -10,7 +11,6 @@ import { orFumenProblem } from '../fumen/problem';
 import { modern } from '../rules/modern';
 import type { Kind } from '../rules/ruleset';
 import { KINDS } from '../rules/ruleset';
-import { piecesIn } from './diagram';
 import type { ShapeProblem } from './shape-problem';
 import { MAX_SHAPE_PIECES } from './shape-problem';
 
@@ -70,7 +70,7 @@ export interface PastedOpener {
 }
 
 const isIntricate = (rows: readonly string[]): boolean =>
-  KINDS.some((kind) => rows.join('').split(kind).length > 4 * INTRICATE.ofOneKind);
+  KINDS.some((kind) => piecesOfKind(rows, kind) >= INTRICATE.ofOneKind);
 
 function readOpener(pasted: string): PastedOpener | { shape: ShapeProblem } {
   const shapes = new Map<string, string[]>();

@@ -1,6 +1,7 @@
 // The order in which the game is learnt. It holds names alone, so that Home can show it without the lessons' code.
 
 import type { ModeId } from '../modes/setup';
+import { openerKey } from '../openers/shapes';
 import type { Training } from '../records/training';
 
 /** Each step, with the mode in which to try it. */
@@ -34,28 +35,6 @@ const MODES: Readonly<Record<PathStep, ModeId>> = Object.assign({}, ...Object.va
 export const PATH = Object.keys(MODES) as PathStep[];
 export const isLesson = (step: PathStep): step is LessonId => !Object.hasOwn(CHAPTERS.openers, step);
 export const LESSON_IDS = PATH.filter(isLesson);
-
-/** The openers that Train had before it took the book's are stored under the names that they had then. */
-const UNCHANGED = [
-  'DT Cannon',
-  'MKO',
-  'Albatross Special',
-  'Hachispin',
-  'SDPC',
-  'Mountainous 2',
-  'Honey Cup',
-  'Stray Cannon',
-  'Gamushiro',
-  'Grace System',
-];
-const STORED_NAMES = new Map([
-  ['TKI', 'TKI (Fonzie)'],
-  ['PCO', 'PCO (I held)'],
-  ...UNCHANGED.map((name) => [name, name] as const),
-]);
-
-/** Where the standing with one of the book's openers is stored. No opener of the player's has that name. */
-export const openerKey = (name: string): string => STORED_NAMES.get(name) ?? `From the opener book: ${name}`;
 
 export function isDone(training: Training, step: PathStep): boolean {
   return isLesson(step) ? step in training.lessons : (training.openers[openerKey(step)]?.built ?? 0) > 0;

@@ -11,11 +11,11 @@ import type { Step } from '../engine/play';
 import { play, playLine } from '../engine/play';
 import { MAX_SEED, piecesOf } from '../engine/random';
 import type { Goal, Situation } from '../engine/situation';
+import type { Opener } from '../openers';
+import { OPENERS } from '../openers';
 import { modern } from '../rules/modern';
 import { playOpener } from './build';
 import { type Aim, isReached, layoutWith, startOf } from './challenge';
-import type { Opener } from './openers';
-import { OPENERS } from './openers';
 import type { Theme } from './themes';
 
 /** Gives the next random number below a limit. */

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { defeatIn } from '../../shared/coach/defeat';
 import { recordOf } from '../../shared/coach/game-record';
-import { habitsIn } from '../../shared/coach/habits';
-import { bestOf } from '../../shared/coach/highlights';
 import { hintFor, judge } from '../../shared/coach/judge';
-import { wasteIn } from '../../shared/coach/pace';
+import { defeatIn } from '../../shared/coach/report/defeat';
+import { habitsIn } from '../../shared/coach/report/habits';
+import { bestOf } from '../../shared/coach/report/highlights';
+import { wasteIn } from '../../shared/coach/report/pace';
 import { SKILLS_AT, skillsFrom, usesIn } from '../../shared/coach/skills';
 import { labelOf } from '../../shared/coach/verdict';
 import { playLine } from '../../shared/engine/play';

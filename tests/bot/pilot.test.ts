@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { chooseMoves } from '../../shared/bot/levels';
 import { placementKey } from '../../shared/bot/path';
 import { Pilot } from '../../shared/bot/pilot';
-import { counted } from '../../shared/coach/summary';
+import { counted } from '../../shared/coach/report/summary';
 import { EMPTY_LAYOUT } from '../../shared/engine/position';
 import { situationFrom } from '../../shared/engine/situation';
 import { advance, applyInput, createGame, nextDue } from '../../shared/modes/game';

@@ -1,10 +1,9 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { invitationTo } from '../../renderer/services/invitation';
 import { DEFAULT_HANDLING } from '../../shared/engine/handling';
 import { playedMs, sumOf } from '../../shared/modes/versus';
 import { tallyOf } from '../../shared/records/scores';
-import { DEFAULT_SETTINGS, SettingsSchema } from '../../shared/records/settings';
+import { DEFAULT_SETTINGS, SETTINGS } from '../../shared/records/settings';
 import { createHeader, formatReplay } from '../../shared/replay/format';
 import { Recorder } from '../../shared/replay/recorder';
 import { Timeline } from '../../shared/replay/timeline';
@@ -195,9 +194,9 @@ test('an empty screen offers a game, but never ends a saved one', async () => {
   expect([invitation.label, app.position.pieces]).toEqual(['Continue your Classic game', 2]);
 });
 
-test('the first release’s settings still pass the bridge', () => {
+test('the first release’s settings are read, with defaults for what they lack', () => {
   const { showSpeed, muted, seats, ...old } = structuredClone(DEFAULT_SETTINGS);
   for (const name of ['versusPace', 'matchWins', 'firstPad']) delete old.choices[name];
   delete old.bindings.play.mute;
-  expect(v.parse(SettingsSchema, old)).toEqual(DEFAULT_SETTINGS);
+  expect(SETTINGS.read(old)).toEqual({ value: DEFAULT_SETTINGS, faults: [] });
 });

@@ -9,10 +9,10 @@ import type { Placement } from '../../shared/engine/piece';
 import { play } from '../../shared/engine/play';
 import type { Goal, Situation } from '../../shared/engine/situation';
 import type { Turn } from '../../shared/engine/turn';
+import { OPENERS, type Opener } from '../../shared/openers';
 import { modern } from '../../shared/rules/modern';
 import type { BuildStage } from '../../shared/train/build';
 import { dealOpener, followOpener } from '../../shared/train/build';
-import { OPENERS, type Opener } from '../../shared/train/openers';
 import { playSolo } from './selfplay';
 
 const geometry = geometryOf(modern);

@@ -1,7 +1,7 @@
 import { inputsOf } from '../../shared/bot/reach';
 import { questionAt, recordOf } from '../../shared/coach/game-record';
-import { worstOf } from '../../shared/coach/highlights';
 import { candidatesIn, judge } from '../../shared/coach/judge';
+import { worstOf } from '../../shared/coach/report/highlights';
 import type { Grade, Reason, Verdict } from '../../shared/coach/verdict';
 import type { Position } from '../../shared/engine/position';
 import type { Situation } from '../../shared/engine/situation';

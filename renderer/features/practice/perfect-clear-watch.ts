@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { diagramOf } from '../../../shared/diagram/rows';
 import { handsOf } from '../../../shared/engine/hands';
 import type { Placement } from '../../../shared/engine/piece';
 import { layoutOf } from '../../../shared/engine/position';
@@ -7,7 +8,6 @@ import type { Situation } from '../../../shared/engine/situation';
 import { viewAt } from '../../../shared/modes';
 import { soloist } from '../../../shared/modes/mode';
 import type { Session } from '../../../shared/session/session';
-import { diagramOf } from '../../../shared/train/diagram';
 import type { Services } from '../../services/services';
 
 /** Enough for four rows from an empty well, with one to hold. */

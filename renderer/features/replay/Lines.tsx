@@ -15,7 +15,9 @@ export function Lines({ controller }: { controller: ReviewController }): VNode |
   const verdict = controller.verdict.value;
   const mark = verdict?.marks[controller.focusedFinding.value];
   const yours: ShownLine = {
-    ...{ name: 'yours', title: review.yours, steps: controller.yours.value },
+    name: 'yours',
+    title: review.yours,
+    steps: controller.yours.value,
     mark: mark?.side === 'yours' && (mark.step === 0 || showsFollowUp.value) ? mark : undefined,
     extra: Boolean(verdict?.followUp.length) && (
       <button type="button" {...FOR_MOUSE} onClick={() => controller.toggleFollowUp()}>
@@ -25,7 +27,9 @@ export function Lines({ controller }: { controller: ReviewController }): VNode |
     ),
   };
   const better: ShownLine = {
-    ...{ name: 'better', steps: controller.better.value, mark: mark?.side === 'better' ? mark : undefined },
+    name: 'better',
+    steps: controller.better.value,
+    mark: mark?.side === 'better' ? mark : undefined,
     title: verdict?.reasons.length || (verdict?.loss && !controller.payoff) ? review.better : review.coachs,
   };
   return <TwoLines situation={situation} lines={[yours, better]} player={player} />;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Bout, boutOf, type Defeat } from '../../../shared/coach/defeat';
+import { type Bout, boutOf, type Defeat } from '../../../shared/coach/report/defeat';
 import type { Step } from '../../../shared/engine/play';
 import { t } from '../../i18n';
 import { formatTime } from '../../i18n/format';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { wasteIn } from '../../../shared/coach/pace';
+import { wasteIn } from '../../../shared/coach/report/pace';
 import { durationOf } from '../../../shared/engine/turn';
 import { sumOf } from '../../../shared/sum';
 import { t } from '../../i18n';

@@ -1,6 +1,6 @@
 // What the summary and the details have in common.
 import type { ComponentChildren, VNode } from 'preact';
-import type { Graded } from '../../../shared/coach/highlights';
+import type { Graded } from '../../../shared/coach/report/highlights';
 import { accuracy, FAULT_KINDS, labelOf, type Verdict } from '../../../shared/coach/verdict';
 import { t } from '../../i18n';
 import type { Press } from '../../input/press';

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { roundOf, spanOf } from '../../../shared/coach/game-record';
-import { type Habit, isRace } from '../../../shared/coach/habits';
-import { LEVELS, levelOf } from '../../../shared/coach/skills';
+import { type Habit, isRace } from '../../../shared/coach/report/habits';
+import { levelOf } from '../../../shared/coach/skills';
 import type { MarkedCells, Verdict } from '../../../shared/coach/verdict';
 import { playLine, type Step } from '../../../shared/engine/play';
+import { LEVELS } from '../../../shared/engine/situation';
 import { durationOf, type Turn } from '../../../shared/engine/turn';
 import { KeyRow } from '../../game/KeySteps';
 import { captionOf } from '../../game/TwoLines';

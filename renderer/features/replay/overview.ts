@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { boutOf, type Defeat, defeatIn } from '../../../shared/coach/defeat';
 import { spanOf } from '../../../shared/coach/game-record';
-import { habitsIn } from '../../../shared/coach/habits';
-import { listedIn } from '../../../shared/coach/highlights';
-import { type Opening, openingOf } from '../../../shared/coach/opening';
+import { boutOf, type Defeat, defeatIn } from '../../../shared/coach/report/defeat';
+import { habitsIn } from '../../../shared/coach/report/habits';
+import { listedIn } from '../../../shared/coach/report/highlights';
+import { type Opening, openingOf } from '../../../shared/coach/report/opening';
+import { openerBegunWith, openersOf } from '../../../shared/openers';
 import type { Settings } from '../../../shared/records/settings';
-import { openerBegunWith, openersOf } from '../../../shared/train/openers';
 import { MAX_SHAPE_PIECES } from '../../../shared/train/shape-problem';
 import type { Grading } from '../../services/grading';
 import type { Services } from '../../services/services';

@@ -1,9 +1,9 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { questionAt, roundOf, spanOf } from '../../../shared/coach/game-record';
-import type { Habit } from '../../../shared/coach/habits';
-import type { BestMoment } from '../../../shared/coach/highlights';
-import { bestOf, worstOf } from '../../../shared/coach/highlights';
-import { longestPauses, misfingerings } from '../../../shared/coach/pace';
+import type { Habit } from '../../../shared/coach/report/habits';
+import type { BestMoment } from '../../../shared/coach/report/highlights';
+import { bestOf, worstOf } from '../../../shared/coach/report/highlights';
+import { longestPauses, misfingerings } from '../../../shared/coach/report/pace';
 import type { Verdict } from '../../../shared/coach/verdict';
 import type { Step } from '../../../shared/engine/play';
 import { playLine } from '../../../shared/engine/play';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Shape } from '../../../shared/coach/blueprint';
-import type { Opener } from '../../../shared/train/openers';
-import { OPENERS } from '../../../shared/train/openers';
+import type { Shape } from '../../../shared/diagram/blueprint';
+import type { Opener } from '../../../shared/openers';
+import { OPENERS } from '../../../shared/openers';
 import { t } from '../../i18n';
 import { openerName } from '../../i18n/names';
 import { useStores } from '../../services/context';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { finesseFaultsIn } from '../../../shared/coach/summary';
+import { finesseFaultsIn } from '../../../shared/coach/report/summary';
 import { t } from '../../i18n';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { Button, Choice } from '../../widgets/controls';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { shapesOf } from '../../../shared/coach/book/shapes';
 import { parseBoard } from '../../../shared/engine/board';
+import { shapesOf } from '../../../shared/openers/shapes';
 import { RULESETS } from '../../../shared/rules';
 import { modern } from '../../../shared/rules/modern';
 import { DRAWN_LESSONS } from '../../../shared/train/lessons';

@@ -1,10 +1,10 @@
 import type { Signal } from '@preact/signals';
 import { batch, computed, signal } from '@preact/signals';
+import type { Opener } from '../../../shared/openers';
+import { OPENERS, openersOf } from '../../../shared/openers';
 import { clipped } from '../../../shared/plain-text';
 import { type EntryOf, entryIn, MAX_SHAPE_NAME, withEntry } from '../../../shared/records/training';
 import { FIRST_BAGS } from '../../../shared/train/build';
-import type { Opener } from '../../../shared/train/openers';
-import { OPENERS, openersOf } from '../../../shared/train/openers';
 import type { PastedOpener } from '../../../shared/train/pasted';
 import { t } from '../../i18n';
 import type { Services } from '../../services/services';

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import { costliestHabits } from '../../../shared/coach/summary';
-import type { ReviewSummary } from '../../../shared/coach/summary-format';
-import type { Topic } from '../../../shared/coach/topics';
+import { costliestHabits } from '../../../shared/coach/report/summary';
+import type { ReviewSummary } from '../../../shared/coach/report/summary-format';
+import type { Topic } from '../../../shared/coach/report/topics';
 import { keepsRecords } from '../../../shared/modes';
 import { MODE_IDS } from '../../../shared/modes/setup';
 import { hasGivenDrills } from '../../../shared/records/drills';

@@ -69,13 +69,11 @@ export function readJstris(value: unknown): ImportedMatch {
   if (ms > MAX_ROUND_FRAMES * FRAME_MS) throw new ImportError('tooLong');
   const isSprint = mode !== CHEESE;
   const game: JstrisGame = {
-    ...{
-      seed: settings.seed,
-      isSprint,
-      actions,
-      softDropId: settings.softDropId,
-      ms: settings.gameEnd - settings.gameStart,
-    },
+    seed: settings.seed,
+    isSprint,
+    actions,
+    softDropId: settings.softDropId,
+    ms: settings.gameEnd - settings.gameStart,
     target: (isSprint ? SPRINT_LINES : CHEESE_ROWS)[length] ?? null,
     dasMs: Math.round(Math.min(HANDLING_LIMITS.dasMs, Math.max(0, settings.das))),
   };
@@ -83,7 +81,10 @@ export function readJstris(value: unknown): ImportedMatch {
   whole.playTo(Infinity);
   const { pieces, lines } = whole.position;
   return {
-    ...{ source: 'jstris', mode: isSprint ? 'sprint' : 'cheese', goal: isSprint ? 'sprint' : 'dig', names: ['Jstris'] },
+    source: 'jstris',
+    mode: isSprint ? 'sprint' : 'cheese',
+    goal: isSprint ? 'sprint' : 'dig',
+    names: ['Jstris'],
     date: new Date(settings.gameStart).toISOString(),
     rounds: [
       [

@@ -255,7 +255,11 @@ export function readTetrio(file: Record<string, unknown>): ImportedMatch {
   if (names.length > 2) throw new ImportError('manyPlayers');
   const mode = isSolo ? (SOLO_MODES.get(named) ?? 'custom') : named === 'league' ? 'league' : 'room';
   return {
-    ...{ source: 'tetrio', mode, names, rounds, fingerprint: JSON.stringify([names, prints]) },
+    source: 'tetrio',
+    mode,
+    names,
+    rounds,
+    fingerprint: JSON.stringify([names, prints]),
     goal: mode === 'sprint' ? 'sprint' : mode === 'blitz' ? 'score' : 'attack',
     date: Number.isNaN(date) ? null : new Date(date).toISOString(),
   };

@@ -49,8 +49,12 @@ const SPARE_TURNS = 15;
 const freshPiece = (
   row: number,
 ): Record<'height' | 'lowest' | 'rest' | 'resets' | 'recentTurns' | 'turns', number> => ({
-  ...{ height: row + 0.04, lowest: row },
-  ...{ rest: 0, resets: 0, recentTurns: 0, turns: 0 },
+  height: row + 0.04,
+  lowest: row,
+  rest: 0,
+  resets: 0,
+  recentTurns: 0,
+  turns: 0,
 });
 
 export class TetrioRerun implements Rerun {

@@ -11,7 +11,9 @@ export function Compare({ comparison, onClose }: { comparison: Comparison; onClo
   const { chosen, steps } = comparison.shown.value;
   const nameOf = (line: number): string => offer.names[line] ?? '';
   const lineAt = (side: 0 | 1, name: ShownLine['name']): ShownLine => ({
-    ...{ name, title: nameOf(chosen[side]), steps: steps[side] },
+    name,
+    title: nameOf(chosen[side]),
+    steps: steps[side],
     mark: offer.mark?.side === name ? offer.mark : undefined,
   });
   const situation = steps.flat()[0]?.before;

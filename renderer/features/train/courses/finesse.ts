@@ -1,8 +1,8 @@
 import { placementKey } from '../../../../shared/bot/path';
+import { diagramOf } from '../../../../shared/diagram/rows';
 import { entryIn, withEntry } from '../../../../shared/records/training';
 import { modern } from '../../../../shared/rules/modern';
 import { layoutWith, startOf } from '../../../../shared/train/challenge';
-import { diagramOf } from '../../../../shared/train/diagram';
 import { type Fingering, pickFingering } from '../../../../shared/train/fingering';
 import { t } from '../../../i18n';
 import { latestFacts } from '../../../services/play-facts';

@@ -1,5 +1,5 @@
 import { placementKey } from '../../../../shared/bot/path';
-import { type Topic, topicOf } from '../../../../shared/coach/topics';
+import { type Topic, topicOf } from '../../../../shared/coach/report/topics';
 import { isAtLeast } from '../../../../shared/coach/verdict';
 import type { Placement } from '../../../../shared/engine/piece';
 import type { Situation } from '../../../../shared/engine/situation';

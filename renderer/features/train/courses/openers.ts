@@ -1,15 +1,15 @@
+import { diagramOf, piecesIn } from '../../../../shared/diagram/rows';
 import type { Placement } from '../../../../shared/engine/piece';
 import { piecesOf } from '../../../../shared/engine/random';
 import { situationFrom } from '../../../../shared/engine/situation';
+import type { Opener } from '../../../../shared/openers';
+import { openersOf } from '../../../../shared/openers';
 import type { Training } from '../../../../shared/records/training';
 import { entryIn, withEntry } from '../../../../shared/records/training';
 import { modern } from '../../../../shared/rules/modern';
 import { KINDS } from '../../../../shared/rules/ruleset';
 import type { BuildProgress, BuildStage } from '../../../../shared/train/build';
 import { layoutWith, startOf } from '../../../../shared/train/challenge';
-import { diagramOf, piecesIn } from '../../../../shared/train/diagram';
-import type { Opener } from '../../../../shared/train/openers';
-import { openersOf } from '../../../../shared/train/openers';
 import { isLesson, PATH } from '../../../../shared/train/path';
 import type { Performance } from '../../../../shared/train/schedule';
 import { t } from '../../../i18n';
@@ -94,7 +94,11 @@ export function openerCourse(services: Services, name: string, shape?: number): 
   };
   const step = PATH.find((each) => !isLesson(each) && each === name);
   return {
-    ...{ title: () => openerName(name), length: ROUND, isEndless: true, step, part: step && 'lesson' },
+    title: () => openerName(name),
+    length: ROUND,
+    isEndless: true,
+    step,
+    part: step && 'lesson',
     async exercise(): Promise<Exercise | null> {
       const exercise = await dealt(services, opener, outlineStrength(standing().skill), shape);
       return exercise && { ...exercise, record };
@@ -123,7 +127,9 @@ function knownOpeners(training: Training): Opener[] {
 /** Deals a bag, and asks which openers it allows. */
 export function bagCourse({ stores, workers, chance }: Services): Course {
   return {
-    ...{ title: () => t().train.bags.name, length: QUIZ.length, isEndless: true },
+    title: () => t().train.bags.name,
+    length: QUIZ.length,
+    isEndless: true,
     async exercise(): Promise<Exercise> {
       const asked = knownOpeners(stores.training.peek());
       while (asked.length > QUIZ.most) asked.splice(chance() % asked.length, 1);
@@ -132,7 +138,10 @@ export function bagCourse({ stores, workers, chance }: Services): Course {
       const answer = (): string =>
         t().train.bags.answer(asked.filter((_, index) => allowed[index]).map(({ name }) => openerName(name)));
       return {
-        ...{ start: startOf(layoutWith({ queue })), task: () => t().train.bags.task, limit: 0, isClosed: true },
+        start: startOf(layoutWith({ queue })),
+        task: () => t().train.bags.task,
+        limit: 0,
+        isClosed: true,
         question: {
           options: asked.map(({ name, shapes }) => ({ name: () => openerName(name), rows: shapes[0]?.rows ?? [] })),
           judge: (chosen) => ({ isSolved: allowed.every((is, index) => is === Boolean(chosen[index])), why: [answer] }),

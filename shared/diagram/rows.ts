@@ -1,7 +1,7 @@
 import type { Placement } from '../engine/piece';
 import { cellsOf } from '../engine/piece';
 import { modern } from '../rules/modern';
-import type { Point } from '../rules/ruleset';
+import type { Kind, Point } from '../rules/ruleset';
 import { isKind } from '../rules/ruleset';
 
 /** A drawing with more cells, which are given where they stand once its full rows have cleared. */
@@ -40,4 +40,19 @@ export function groundOf(rows: readonly string[]): string[] {
   const ground = rows.map((row) => row.replace(/[^X]/g, '.')).filter((row) => row.includes('.'));
   const top = ground.findIndex((row) => row.includes('X'));
   return top < 0 ? [] : ground.slice(top);
+}
+
+/** A fraction, if that colour does not make whole pieces. */
+export function piecesOfKind(rows: readonly string[], kind: Kind): number {
+  return [...rows.join('')].filter((letter) => letter === kind).length / 4;
+}
+
+const MIRRORED: Readonly<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
+
+export function mirroredLetters(letters: string): string {
+  return letters.replace(/[JLSZ]/g, (letter) => MIRRORED[letter] as string);
+}
+
+export function mirroredRows(rows: readonly string[]): string[] {
+  return rows.map((row) => mirroredLetters([...row].reverse().join('')));
 }

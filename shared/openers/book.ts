@@ -1,12 +1,13 @@
-import { parseColumns } from '../../bot/columns';
-import type { Placement } from '../../engine/piece';
-import { bottomRow, shifted } from '../../engine/piece';
-import { play } from '../../engine/play';
-import type { Situation } from '../../engine/situation';
-import { modern } from '../../rules/modern';
-import { ANY_PIECE, Blueprint, mirroredRows, type Stage, type Supply } from '../blueprint';
+import { parseColumns } from '../bot/columns';
+import { ANY_PIECE, Blueprint, type Stage, type Supply } from '../diagram/blueprint';
+import { mirroredRows } from '../diagram/rows';
+import type { Placement } from '../engine/piece';
+import { bottomRow, shifted } from '../engine/piece';
+import { play } from '../engine/play';
+import type { Situation } from '../engine/situation';
+import { modern } from '../rules/modern';
 import { fourWideOf } from './four-wide';
-import { BOOK_SHAPES, shapesOf } from './shapes';
+import { BOOK, shapesOf } from './shapes';
 
 /** An opener is safe on this much garbage, risen or waiting. */
 const MOST_GARBAGE = 10;
@@ -35,7 +36,7 @@ function mayBeOpening({ goal, board, incoming }: Situation): boolean {
 }
 
 function* pagesFor(board: readonly string[]): Generator<{ opener: string; blueprint: Blueprint; stages: Stage[] }> {
-  pages ??= Object.keys(BOOK_SHAPES).flatMap((opener) =>
+  pages ??= Object.keys(BOOK).flatMap((opener) =>
     shapesOf(opener).flatMap((shape) =>
       [shape.rows, mirroredRows(shape.rows)].map((rows) => ({
         opener,

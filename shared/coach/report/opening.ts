@@ -1,6 +1,6 @@
-import type { Turn } from '../engine/turn';
-import { bookLines } from './book';
-import { FOUR_WIDES } from './book/four-wide';
+import type { Turn } from '../../engine/turn';
+import { bookLines } from '../../openers/book';
+import { FOUR_WIDES } from '../../openers/four-wide';
 import type { Graded } from './highlights';
 
 /** Fewer pieces fit some opener by chance. */

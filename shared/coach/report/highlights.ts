@@ -1,9 +1,9 @@
 // The pieces of a round that are worth a look: its faults, and its best moments.
-import type { Step } from '../engine/play';
-import type { Turn } from '../engine/turn';
-import { type GameRecord, spanOf } from './game-record';
-import type { Verdict } from './verdict';
-import { isAtLeast, isChance } from './verdict';
+import type { Step } from '../../engine/play';
+import type { Turn } from '../../engine/turn';
+import { type GameRecord, spanOf } from '../game-record';
+import type { Verdict } from '../verdict';
+import { isAtLeast, isChance } from '../verdict';
 
 const BEST_LISTED = 5;
 /** Losses beyond this count as equal, so that the earlier of two ruinous pieces leads. */

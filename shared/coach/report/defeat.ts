@@ -1,15 +1,15 @@
 // Why a round against someone else was lost.
-import { parseBoard } from '../engine/board';
-import { bottomRow, dropped, fits, shifted } from '../engine/piece';
-import { play, type Step } from '../engine/play';
-import { durationOf, type Turn } from '../engine/turn';
-import { sumOf } from '../sum';
-import { coveredBy } from './continuation';
-import { type GameRecord, type PlayedStep, spanOf } from './game-record';
+import { parseBoard } from '../../engine/board';
+import { bottomRow, dropped, fits, shifted } from '../../engine/piece';
+import { play, type Step } from '../../engine/play';
+import { durationOf, type Turn } from '../../engine/turn';
+import { sumOf } from '../../sum';
+import { coveredBy } from '../continuation';
+import { type GameRecord, type PlayedStep, spanOf } from '../game-record';
+import { isAtLeast } from '../verdict';
 import type { Graded } from './highlights';
 import { usualDuration } from './pace';
 import { topicOf } from './topics';
-import { isAtLeast } from './verdict';
 
 /** One player's side of a round. */
 export interface Bout {

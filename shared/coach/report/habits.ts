@@ -1,11 +1,11 @@
 // What a game's faults come to, habit by habit.
-import { durationOf } from '../engine/turn';
-import { sumOf } from '../sum';
-import type { GameRecord } from './game-record';
+import { durationOf } from '../../engine/turn';
+import { sumOf } from '../../sum';
+import type { GameRecord } from '../game-record';
+import { isChance, type Verdict } from '../verdict';
 import { type Graded, listedIn, RUINOUS_LOSS } from './highlights';
 import { extraKeys, wasteIn } from './pace';
 import { TOPICS, type Topic, topicOf } from './topics';
-import { isChance, type Verdict } from './verdict';
 
 export interface Habit {
   readonly topic: Topic;

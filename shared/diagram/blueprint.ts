@@ -4,6 +4,7 @@ import { geometryOf, type Move, moveOf, moveSpin, type PieceShape, packMove, pla
 import type { Placement } from '../engine/piece';
 import { modern } from '../rules/modern';
 import { isKind, KINDS, type Kind, type Point } from '../rules/ruleset';
+import { piecesOfKind } from './rows';
 
 /** Something to build. */
 export interface Shape {
@@ -44,17 +45,11 @@ export interface Stage {
 }
 
 const geometry = geometryOf(modern);
-const MIRRORED: Readonly<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
 /** Colours alone can leave very many ways to cut a large shape, and the first few will do. */
 const MAX_TILINGS = 200;
 /** An ordinary shape takes a few dozen steps to cut up, and as many to order. */
 const MAX_STEPS = { cutting: 20_000, ordering: 4000 };
 const moves = new Int32Array(MAX_MOVES);
-
-export const mirroredLetters = (letters: string): string =>
-  letters.replace(/[JLSZ]/g, (letter) => MIRRORED[letter] as string);
-export const mirroredRows = (rows: readonly string[]): string[] =>
-  rows.map((row) => mirroredLetters([...row].reverse().join('')));
 
 function cellsOf({ outline, x, ys }: Part): Point[] {
   return outline.cells.map(([dx, dy]): Point => [x + dx, ys[dy] as number]);
@@ -89,7 +84,7 @@ function tilingsOf({ rows, anyTiling }: Shape): Part[][] {
   const grid = rows.toReversed();
   const isFull = grid.map((row) => !row.includes('.'));
   const points = grid.flatMap((row, y) => [...row].flatMap((letter, x): Point[] => (isKind(letter) ? [[x, y]] : [])));
-  const stock = KINDS.map((kind) => (grid.join('').split(kind).length - 1) / 4);
+  const stock = KINDS.map((kind) => piecesOfKind(rows, kind));
   const bitOf = ([x, y]: Point): bigint => 1n << BigInt(y * geometry.width + x);
   const suits = (part: Part): boolean =>
     cellsOf(part).every(([x, y]) => (anyTiling ? isKind(grid[y]?.[x]) : grid[y]?.[x] === KINDS[part.kind]));

@@ -1,7 +1,7 @@
-import type { Step } from '../engine/play';
-import type { Turn } from '../engine/turn';
-import { durationOf } from '../engine/turn';
-import { sumOf } from '../sum';
+import type { Step } from '../../engine/play';
+import type { Turn } from '../../engine/turn';
+import { durationOf } from '../../engine/turn';
+import { sumOf } from '../../sum';
 
 const LISTED = 5;
 /** A piece that takes this many times as long as the player's usual one is a pause. */

@@ -1,4 +1,4 @@
-import type { Reason } from './verdict';
+import type { Reason } from '../verdict';
 
 /** The habits that can be trained. */
 export const TOPICS = ['holes', 'digging', 'spins', 'clears', 'surface', 'perfectClears', 'finesse', 'pauses'] as const;

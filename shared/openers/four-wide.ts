@@ -1,9 +1,9 @@
 // A 4-wide is a way of stacking, and not one shape, so the book knows it by its walls and its well.
 
-import { countBits, heightOf, holesOf, parseColumns } from '../../bot/columns';
-import type { Step } from '../../engine/play';
-import { modern } from '../../rules/modern';
-import { sumOf } from '../../sum';
+import { countBits, heightOf, holesOf, parseColumns } from '../bot/columns';
+import type { Step } from '../engine/play';
+import { modern } from '../rules/modern';
+import { sumOf } from '../sum';
 
 export const FOUR_WIDES = { side: 'Side 4-wide', centre: 'Centre 4-wide' };
 

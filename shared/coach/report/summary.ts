@@ -1,14 +1,14 @@
-import { SEALED_LETTER } from '../engine/board';
-import { playLine } from '../engine/play';
-import { durationOf } from '../engine/turn';
-import type { MissedChance } from '../records/drills';
-import { sumOf } from '../sum';
-import type { GameRecord } from './game-record';
+import { SEALED_LETTER } from '../../engine/board';
+import { playLine } from '../../engine/play';
+import { durationOf } from '../../engine/turn';
+import type { MissedChance } from '../../records/drills';
+import { sumOf } from '../../sum';
+import type { GameRecord } from '../game-record';
+import { accuracy, isChance, type Verdict } from '../verdict';
 import { habitsIn } from './habits';
 import { fingeringOf } from './pace';
 import type { ReviewSummary } from './summary-format';
 import { TOPICS, type Topic } from './topics';
-import { accuracy, isChance, type Verdict } from './verdict';
 
 export function counted(names: readonly (string | undefined)[]): Record<string, number> {
   const counts: Record<string, number> = {};

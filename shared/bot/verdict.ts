@@ -1,2 +1,0 @@
-// For scripts that were written against a release.
-export { accuracy, GRADES, isAtLeast } from '../coach/verdict';

@@ -1,0 +1,1 @@
+export { hintFor as advise, judge as reviewPlacement } from './judge';
