@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { inputsOf } from '../shared/bot/reach';
 import { think } from '../shared/bot/search';
-import { judge } from '../shared/coach/judge';
+import { reviewPlacement } from '../shared/coach';
 import { lines } from '../shared/coach/lines';
 import { profileIn } from '../shared/coach/profile';
 import { playLine } from '../shared/engine/play';
@@ -59,7 +59,7 @@ describe('perfect clears', () => {
         name,
       ).toBe(true);
       const worst = think(situation, { width: 1, depth: 1 }).at(-1);
-      expect(judge(situation, worst).reasons, name).toContainEqual({ type: 'missedPerfectClear' });
+      expect(reviewPlacement(situation, worst).reasons, name).toContainEqual({ type: 'missedPerfectClear' });
     }
   });
 

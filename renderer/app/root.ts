@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import type { Loss, Startup } from '../../shared/bridge';
-import { YARDSTICK } from '../../shared/records/drills';
+import { isOutdated } from '../../shared/records/drills';
 import { contestFrom } from '../../shared/records/settings';
 import { language, t } from '../i18n';
 import type { Press } from '../input/press';
@@ -95,7 +95,7 @@ export function start(services: Services, { notices, unfinished, options, replay
   games.adopt(unfinished);
   router.push({ name: 'home' });
   // A coach that fails now leaves the drills as they are, for the next start.
-  if (stores.drills.peek().open.some(({ yardstick = 1 }) => yardstick < YARDSTICK))
+  if (stores.drills.peek().open.some(isOutdated))
     import('../services/rejudging').then(({ rejudgeDrills }) => rejudgeDrills(services)).catch(() => {});
   if (replay) {
     importReplays(services, [incomingFile(replay)]);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { isTuck } from '../../shared/bot/reach';
 import { profileIn } from '../../shared/coach/profile';
-import { standardsFor } from '../../shared/coach/standards';
+import { isUnderRoof } from '../../shared/coach/skills';
+import { spinsPay } from '../../shared/coach/standards';
 import type { MarkedCells } from '../../shared/coach/verdict';
 import { parseBoard } from '../../shared/engine/board';
 import { cellsOf } from '../../shared/engine/piece';
@@ -48,7 +48,7 @@ export function captionOf(step: Step): string {
   const { lock, before } = step;
   const words = [
     lock.piece.kind !== before.queue[0] && review.holdFirst,
-    lock.spin === 'none' && isTuck(routeIn(step)) && review.tuck,
+    lock.spin === 'none' && isUnderRoof(step) && review.tuck,
     lock.perfect ? clears.perfect : lock.lines > 0 && clearName(lock),
     step.topsOut && review.topsOut,
   ];
@@ -59,7 +59,7 @@ export interface ShownLine {
   readonly name: MarkedCells['side'];
   readonly title: string;
   readonly steps: readonly Step[];
-  /** Cells to point out at one step. */
+  /** Cells to point out at its first step. */
   readonly mark?: MarkedCells;
   /** Stands beside the title. */
   readonly extra?: ComponentChildren;
@@ -82,13 +82,13 @@ function Side({
   const route = routeIn(step);
   const outlines: Outline[] = [
     { cells: cellsOf(rules, placement.piece), tone: 'plain' },
-    ...(mark?.step === index ? [{ cells: mark.cells, tone: name === 'yours' ? 'mark' : 'good' } as const] : []),
+    ...(mark && index === 0 ? [{ cells: mark.cells, tone: name === 'yours' ? 'mark' : 'good' } as const] : []),
   ];
   const piece = strokes < route.length ? (route[strokes - 1]?.piece ?? positionOf(before).piece) : placement.piece;
   const picture: Picture = { board: parseBoard(rules, before.board), piece, outlines };
   const end = profileIn((steps.at(-1) as Step).after);
   // A line may earn less within view and still be better, for the spin that comes next.
-  const leavesSpin = end.slotLines >= 2 && standardsFor(before)[0].spinsPay;
+  const leavesSpin = end.slotLines >= 2 && spinsPay(before);
   return (
     <figure class={`line ${name}`}>
       <StillWell rules={rules} cell={Math.floor(BOARD_WIDTH / rules.width)} picture={picture} label={title}>

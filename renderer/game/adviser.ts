@@ -20,10 +20,11 @@ export class Adviser {
   constructor(private readonly services: Services) {}
 
   /** Shows the coach's choice, or hides it again. */
-  async toggle(session: Session, situation: Situation): Promise<void> {
+  async toggle(session: Session, situationOf: () => Promise<Situation>): Promise<void> {
     if (this.cells.peek()) return this.clear();
     await this.show(session, async (untilStale) => {
       const skills = await playersSkills(this.services);
+      const situation = await situationOf();
       return (await this.services.workers.ask('hint', [{ ...situation, skills }], { signal: untilStale }))[0];
     });
   }

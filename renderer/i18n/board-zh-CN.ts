@@ -9,7 +9,7 @@ export const boardZh: typeof boardEn = {
   coachIs: (on) => `教练：${on ? '开' : '关'}`,
   lines: '教练的走法',
   line: (rank) => `走法 ${rank}`,
-  worseBy: (loss) => (loss < 0.05 ? '一样好' : `差 ${loss.toFixed(1)}`),
+  asGood: '一样好',
   book: (opener, others) => `定式：${opener}${others > 0 ? ` 等` : ''}`,
   why: '为什么',
   thenBest: '你的走法，其后最优',

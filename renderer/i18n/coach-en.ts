@@ -1,3 +1,4 @@
+import type { Defeat } from '../../shared/coach/report/defeat';
 import type { Reason } from '../../shared/coach/verdict';
 import { count } from './count';
 
@@ -8,31 +9,26 @@ export const CLEARS = ['', 'single', 'double', 'triple', 'quad'];
 const spelled = (amount: number, noun: string): string => count(NUMBERS[amount] ?? amount, noun);
 const times = (amount: number): string => ['', 'once', 'twice'][amount] ?? `${amount} times`;
 
+const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+
 const reasons: Reasons = {
-  topsOut: () => 'Tops out, or soon will',
+  topsOut: () => 'Tops out, though there was room',
   buries: ({ cells }) => `Buries ${spelled(cells, 'cell')}`,
+  blocksDig: ({ cells }) => `Puts ${spelled(cells, 'more cell')} over the next garbage hole`,
   spoilsSpin: () => 'Spoils a T-spin slot',
-  blocksWell: () => 'Blocks the well',
-  blocksDig: () => 'Covers the way down into the garbage',
+  missedPerfectClear: () => 'Missed a perfect clear',
+  missedSpin: ({ lines }) => `Missed a T-spin ${CLEARS[lines]}`,
+  missedClear: () => 'Missed a quad',
+  wastesT: () => 'Spends a T while a slot waits for one',
   coversHole: ({ cells }) => `Piles ${spelled(cells, 'more cell')} over a hole`,
   missedCancel: ({ rows }) => `Lets ${spelled(rows, 'row')} rise that a clear would cancel`,
-  staysHigh: ({ lines }) => `Stacks on near the top, with ${spelled(lines, 'line')} to clear`,
+  staysHigh: ({ lines }) => `Stacks on high up, with ${spelled(lines, 'line')} to clear`,
   tower: ({ rows }) => `Builds ${spelled(rows, 'row')} higher than needed`,
   deepGap: () => 'Leaves a gap that only an I can fill',
   rough: () => 'Leaves a jagged surface',
-  noPlace: ({ kind }) => `Leaves no clean place for the ${kind}`,
-  missedPerfectClear: () => 'Missed a perfect clear',
-  missedSpin: ({ lines }) => `Missed a T-spin ${CLEARS[lines]}`,
-  wastesT: () => 'Spends a T that a T-spin needed',
-  missedClear: ({ lines }) => `Missed a clear of ${spelled(lines, 'line')}`,
-  breaksBackToBack: () => 'Breaks the back-to-back chain',
-  smallClear: ({ lines }) => `Clears ${spelled(lines, 'line')} too early`,
-  laterSpin: ({ lines }) => `Gives up a coming T-spin ${CLEARS[lines]}`,
-  laterClear: ({ lines }) => `Gives up a coming clear of ${spelled(lines, 'line')}`,
-  digsLess: ({ lines }) => `Digs out ${spelled(lines, 'row')} less`,
-  missedCombo: ({ pieces }) => `Missed a combo of ${pieces} clears`,
+  sendsLess: ({ rows }) => `The coach’s line sends ${spelled(rows, 'row')} more`,
+  digsLess: ({ lines }) => `The coach’s line digs ${spelled(lines, 'row')} more`,
   finishesLater: ({ pieces }) => `The race could have ended ${spelled(pieces, 'piece')} sooner`,
-  leavesBook: ({ opener }) => `Leaves the book: ${opener}`,
 };
 
 /** The coach's words: its reasons, and a review's summary. */
@@ -44,6 +40,7 @@ export const coachEn = {
     good: 'Good',
     chance: 'Missed chance',
     inaccuracy: 'Inaccuracy',
+    misdrop: 'Misdrop',
     mistake: 'Mistake',
     blunder: 'Blunder',
   },
@@ -51,21 +48,27 @@ export const coachEn = {
     details: 'Lists',
     train: 'Train this',
     grading: 'The coach is going through the game…',
-    habit: (habit: string, seconds: string | null) =>
-      seconds ? `You ${habit}, and that cost most: ${seconds}.` : `You ${habit}, and that cost most.`,
+    commonest: (habit: string, hasOthers: boolean) => (hasOthers ? `Most often, you ${habit}.` : `You ${habit}.`),
+    costliest: (habit: string, seconds: string) => `You ${habit}, and that cost most: ${seconds}.`,
     habits: {
       holes: (amount: number) => `covered empty cells ${times(amount)}`,
-      digging: (amount: number) => `put off digging ${times(amount)}`,
+      misdrops: (amount: number) => `misdropped ${count(amount, 'piece')}`,
+      digging: (amount: number) => `piled over the next garbage hole ${times(amount)}`,
       spins: (amount: number) => `let a T-spin go ${times(amount)}`,
-      clears: (amount: number) => `wasted a clear ${times(amount)}`,
-      surface: (amount: number) => `stacked unevenly ${times(amount)}`,
+      clears: (amount: number) => `let a quad go ${times(amount)}`,
+      surface: (amount: number) => `topped out with room to spare ${times(amount)}`,
       perfectClears: (amount: number) => `missed a perfect clear ${times(amount)}`,
+      pieces: (amount: number) => `placed ${count(amount, 'extra piece')}`,
       finesse: (amount: number) => `pressed ${count(amount, 'extra key')}`,
       pauses: (amount: number) => `stopped to think ${times(amount)}`,
     },
     remedies: {
+      emptyColumn: 'A row clears only when it is full from wall to wall. Fill the gap before the stack gets high.',
+      tower: 'Move each piece sideways, and fill the low places first.',
+      misdrops: 'The place was right and the keys were not. Look at the piece once more before you drop it.',
+      pieces: 'Keep the stack low, and clear it down over the last lines.',
       holes: 'Before you drop a piece, look for a place where it leaves nothing empty underneath.',
-      digging: 'Keep the column over the garbage’s hole open, and clear lines before the stack gets high.',
+      digging: 'Keep the column over the next garbage hole as low as you can.',
       spins: 'When a slot is ready or one piece away, keep it open and save the T for it.',
       clears: 'Keep one column open, and take a big clear as soon as it is there.',
       surface: 'Fill the low places first, so that every next piece has somewhere to go.',
@@ -75,6 +78,29 @@ export const coachEn = {
     },
     place: (piece: number, round: number) => (round ? `round ${round}, piece ${piece}` : `piece ${piece}`),
     clearest: (place: string) => `Clearest example: ${place}`,
+    atTheEnd: 'The well at your last piece',
+    misdrop: (isUnsteered: boolean): string =>
+      isUnsteered ? 'It came down just where it appeared.' : 'It was quick, and one key from a clean place.',
+    preference: 'That is the coach’s preference, and is not counted.',
+    followed: 'It followed from the mistake before, and is not listed.',
+    hopeless: 'The board was past saving, so it is not listed.',
+    aftermath: {
+      never: (pieces: number) => `It was still covered at the end, ${count(pieces, 'piece')} later.`,
+      filled: (pieces: number) => `It stayed covered for ${count(pieces, 'piece')}, until one went in under it.`,
+      opened: (pieces: number, clears: number[]): string => {
+        const kinds = clears.flatMap((amount, index) => (amount > 0 ? [spelled(amount, CLEARS[index + 1] ?? '')] : []));
+        return `It stayed covered for ${count(pieces, 'piece')}, and took ${listed(kinds)} to open.`;
+      },
+    },
+    column: (column: number, width: number): string =>
+      column === 1 ? 'The left column' : column === width ? 'The right column' : `Column ${column}`,
+    ruins: {
+      emptyColumn: (rows: number, column: string) =>
+        `${column} stayed empty for ${rows} rows, so none of them could clear.`,
+      tower: (columns: number, _column: string) =>
+        `The stack reached the top while ${spelled(columns, 'column')} were under half its height.`,
+      holes: (cells: number, _column: string) => `${cells} covered cells kept the rows from clearing.`,
+    },
     leftBook: (piece: number) => `Left the book at piece ${piece}`,
     best: 'Best moments',
     level: 'Advice',
@@ -84,24 +110,21 @@ export const coachEn = {
     results: { won: 'Won', lost: 'Lost', open: 'Unfinished' },
     round: (round: number, result: string) => `Round ${round}: ${result}`,
     causes: {
+      mistake: 'Mistake',
       misdrop: 'Misdrop',
-      coveredHole: 'Covered hole',
-      outpaced: 'Outpaced',
-      outAttacked: 'Out-attacked',
+      spike: 'Spike',
+      pressure: 'Pressure',
       ownStack: 'Stacked out',
       endedEarly: 'Ended early',
     },
     defeats: {
-      misdrop: 'A misdrop, one column off, buried cells. The stack never came down again.',
-      coveredHole: 'A hole was covered, and the stack never came down again.',
-      ownStack: 'Your own stack reached the top, more than any garbage.',
-      endedEarly: 'The round ended with the stack still low.',
-      outpaced: (own: number, rival: number, seconds: number) =>
-        `Outpaced: ${rival.toFixed(1)} pieces a second to your ${own.toFixed(1)}, in the last ${seconds} s.`,
-      outAttacked: (own: number, rival: number, seconds: number) =>
-        `Out-attacked: ${count(rival, 'row')} to your ${own}, in the last ${seconds} s.`,
+      ownStack: 'Your own stack rose more than the garbage.',
+      endedEarly: 'The round ended with room left in the well.',
     },
-    turnedAt: (piece: number) => `It turned at piece ${piece}`,
+    blame: (piece: number, reason: string, isMisdrop: boolean) =>
+      `Piece ${piece}${isMisdrop ? ', a misdrop' : ''}: ${reason}.`,
+    climb: ({ came, pieces, sent, cleared }: Defeat) =>
+      `${came === 0 ? 'No rows' : count(came, 'row')} came within the last ${pieces === 1 ? 'piece' : spelled(pieces, 'piece')}. You sent ${sent}, and cleared ${count(cleared, 'line')}.`,
     pressure: 'Attack and garbage over time',
     series: { own: 'Your attack', rival: 'Their attack', garbage: 'Your garbage' },
     rows: (rows: number) => count(rows, 'row'),

@@ -38,9 +38,9 @@ export const helpEn = {
     ],
     review: [
       'Review',
-      'The first page names the one habit that cost you most, with an example. T trains it.',
+      'The first page names your commonest fault, or what the game topped out from, with an example. T trains it.',
       'L lists every fault. The left board shows your move and the right one a better one; Space plays both.',
-      'Accuracy is 100% if no piece lost anything against the coach’s best. A missed chance did no harm, but something better was on.',
+      'A mistake did harm that you can see. A missed chance stood ready. Anything else is only the coach’s preference, and is not counted.',
     ],
     train: [
       'Train',
@@ -141,10 +141,7 @@ export const helpEn = {
       'Each piece is named for the letter that it looks like. From the top left: S, T and Z; I; J, O and L.',
     ],
     mini: ['T-spin mini', 'A T-spin with only one corner filled on the side that the T points to. It earns much less.'],
-    accuracy: [
-      'Accuracy',
-      'How near your pieces came to the coach’s best, from 0 to 100%. One blunder costs more than several small faults.',
-    ],
+    accuracy: ['Accuracy', 'The share of your pieces that neither did harm nor missed a chance.'],
     points: [
       'Points of a line',
       'What the coach says that a line scores is counted at level 1, before the level multiplies it.',

@@ -1,37 +1,50 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
+import { questionAt } from '../../shared/coach/context';
 import type { GameRecord } from '../../shared/coach/game-record';
-import { questionAt } from '../../shared/coach/game-record';
+import type { Graded } from '../../shared/coach/report/faults';
 import { chancesIn, summaryOf } from '../../shared/coach/report/summary';
 import type { ReviewSummary } from '../../shared/coach/report/summary-format';
 import { SKILLS_AT } from '../../shared/coach/skills';
 import type { Verdict } from '../../shared/coach/verdict';
+import type { Skills } from '../../shared/engine/situation';
 import { hasGivenDrills, YARDSTICK } from '../../shared/records/drills';
 import { drillsIn } from '../../shared/train/mistakes';
 import type { Services } from './services';
 import { advisedSkills, coachNamed, shownSkills } from './skills';
 import type { Subject } from './subject';
 
+/** The pieces of one job. Most need no search. */
+const BATCH = 10;
 /** Each showing of new grades redraws the screen, which takes time from the workers. */
-const SHOWN_EVERY = { ms: 250, pieces: 8 };
-
+const SHOWN_EVERY_MS = 100;
 /** So that closing the window does not lose a long review. */
-const SAVED_EVERY_PIECES = 500;
+const SAVED_EVERY_PIECES = 2000;
 
-/** The grades of one game. They are made on all workers at once, can stop and go on, and are kept as far as they got. */
+/** What was found of a piece: a verdict, or false if it cannot be a fault. Null until it has been looked at. */
+type Found = Verdict | false | null;
+
+/**
+ * The faults of one game. They are looked for on all workers at once, and kept as far as that got.
+ * Any other piece is graded when it is asked for.
+ */
 export class Grading {
   readonly record: GameRecord;
-  /** By piece, with gaps until it is whole. */
-  readonly verdicts = signal<readonly (Verdict | undefined)[]>([]);
-  readonly done = computed(() => this.verdicts.value.filter(Boolean).length);
+  /** By piece, with gaps. */
+  readonly verdicts = signal<readonly Graded[]>([]);
+  /** How many pieces have been looked at. */
+  readonly done = signal(0);
   readonly running = signal(false);
   /** What the player's games show that they know, and what the advice takes them to know. */
   readonly shown = signal(SKILLS_AT.advanced);
   skills = SKILLS_AT.advanced;
   /** Grading goes on from this piece, and comes to the earlier ones last. */
   next = 0;
-  private graded: Verdict[] = [];
+  private found: Found[] = [];
+  /** The verdicts on pieces that were asked for. */
+  private asked: Graded[] = [];
+  private level?: Promise<Skills>;
   private work?: AbortController;
-  /** The grades that the disk does not have. */
+  /** The pieces that the disk does not have. */
   private unsaved = 0;
 
   constructor(
@@ -49,8 +62,7 @@ export class Grading {
 
   /** Only once it is whole. */
   get summary(): ReviewSummary {
-    const [{ record }, verdicts] = [this, this.verdicts.peek() as Verdict[]];
-    return { ...summaryOf(record, verdicts), coach: coachNamed(this.services, this.skills) };
+    return { ...summaryOf(this.record, this.verdicts.peek()), coach: coachNamed(this.services, this.skills) };
   }
 
   /** Resolves once it is whole, or has stopped. */
@@ -60,7 +72,7 @@ export class Grading {
     this.work = new AbortController();
     const { signal: untilStopped } = this.work;
     try {
-      await this.grade(untilStopped);
+      await this.findFaults(untilStopped);
     } catch {
       if (!untilStopped.aborted) this.services.notices.coachFailed();
     }
@@ -70,9 +82,23 @@ export class Grading {
   /** For when the player's level has changed. */
   startAgain(): Promise<void> {
     this.stop();
-    this.graded = [];
-    this.verdicts.value = [];
+    this.found = [];
+    this.asked = [];
+    this.level = undefined;
+    this.show();
     return this.start();
+  }
+
+  async grade(index: number, untilStale: AbortSignal): Promise<void> {
+    const { asked, record, services } = this;
+    if (this.verdicts.peek()[index] || !record.turns[index]) return;
+    try {
+      const question = questionAt(record, index, await this.advised());
+      asked[index] = await services.workers.ask('review', question, { signal: untilStale });
+      this.show();
+    } catch {
+      if (!untilStale.aborted) services.notices.coachFailed();
+    }
   }
 
   /** A game gives its exercises once, and only a whole review knows which are the worst. */
@@ -81,7 +107,7 @@ export class Grading {
     const { record, subject } = this;
     const { origin } = subject;
     if (!this.isWhole || !this.isDrilled || !subject.isOwn() || hasGivenDrills(stores.drills.peek(), origin.id)) return;
-    const verdicts = this.verdicts.peek() as Verdict[];
+    const verdicts = this.verdicts.peek();
     // They are scheduled once the list shows that their game is there.
     void stores.history.ownGames();
     stores.addDrills({
@@ -93,11 +119,35 @@ export class Grading {
   stop(): void {
     this.work?.abort();
     this.running.value = false;
-    if (this.unsaved > 0 && this.graded.filter(Boolean).length < this.record.turns.length) void this.save();
+    if (this.unsaved > 0) void this.save();
+  }
+
+  private advised(): Promise<Skills> {
+    const { services, subject } = this;
+    this.level ??= Promise.resolve(subject.isOwn() ? shownSkills(services, subject) : SKILLS_AT.advanced).then(
+      (shown) => {
+        this.shown.value = shown;
+        this.skills = advisedSkills(services, shown);
+        return this.skills;
+      },
+    );
+    return this.level;
+  }
+
+  private isFound(index: number): boolean {
+    return (this.found[index] ?? null) !== null;
+  }
+
+  private show(): void {
+    const { found, asked, record } = this;
+    batch(() => {
+      this.verdicts.value = record.turns.map((_, index) => found[index] || asked[index]);
+      this.done.value = record.turns.filter((_, index) => this.isFound(index)).length;
+    });
   }
 
   private async save(summary?: ReviewSummary): Promise<void> {
-    const { services, skills, graded } = this;
+    const { services, skills, found } = this;
     const { key } = this.subject;
     this.unsaved = 0;
     if (key)
@@ -105,54 +155,48 @@ export class Grading {
         key,
         coach: coachNamed(services, skills),
         summary,
-        text: JSON.stringify(graded),
+        text: JSON.stringify(found),
       });
   }
 
-  private *ungraded(): Generator<number> {
+  private *batches(): Generator<number[]> {
     const { length } = this.record.turns;
-    const waiting = new Set([...this.record.turns.keys()].filter((index) => !this.graded[index]));
+    const waiting = new Set([...this.record.turns.keys()].filter((index) => !this.isFound(index)));
     while (waiting.size > 0) {
-      const index = this.next++ % length;
-      if (waiting.delete(index)) yield index;
+      const indices: number[] = [];
+      while (indices.length < BATCH && waiting.size > 0) {
+        const index = this.next++ % length;
+        if (waiting.delete(index)) indices.push(index);
+      }
+      yield indices;
     }
   }
 
-  private async grade(untilStopped: AbortSignal): Promise<void> {
+  private async findFaults(untilStopped: AbortSignal): Promise<void> {
     const { workers, bridge, clock } = this.services;
-    const { record, graded, subject } = this;
-    const shown = subject.isOwn() ? await shownSkills(this.services, subject) : SKILLS_AT.advanced;
-    const skills = advisedSkills(this.services, shown);
+    const { record, found, subject } = this;
+    const skills = await this.advised();
     const text =
       subject.key && (await bridge.readReview({ key: subject.key, coach: coachNamed(this.services, skills) }));
     untilStopped.throwIfAborted();
-    [this.shown.value, this.skills] = [shown, skills];
-    // With gaps, if the review was left early.
-    const known = text ? (JSON.parse(text) as (Verdict | null)[]) : [];
-    for (const [index, verdict] of known.entries()) if (verdict) graded[index] ??= verdict;
-    if (known.filter(Boolean).length === record.turns.length) return this.finish(graded);
-    if (known.length > 0) this.verdicts.value = [...graded];
-
-    let [news, left, shownAt] = [0, record.turns.length - graded.filter(Boolean).length, -Infinity];
-    await workers.forEach(this.ungraded(), async (index) => {
-      graded[index] = await workers.ask('review', questionAt(record, index, skills), {
-        priority: 'bulk',
-        signal: untilStopped,
-      });
-      if (++this.unsaved >= SAVED_EVERY_PIECES && left > 1) void this.save();
-      const isDue = ++news >= SHOWN_EVERY.pieces || clock.now() - shownAt >= SHOWN_EVERY.ms;
-      if (--left === 0 || !isDue) return;
-      [news, shownAt] = [0, clock.now()];
-      this.verdicts.value = [...graded];
+    for (const [index, each] of (text ? (JSON.parse(text) as Found[]) : []).entries()) found[index] ??= each;
+    this.show();
+    const wasWhole = this.isWhole;
+    let shownAt = -Infinity;
+    await workers.forEach(this.batches(), async (indices) => {
+      const questions = indices.map((index) => questionAt(record, index, skills));
+      const verdicts = await workers.ask('suspects', [questions], { priority: 'bulk', signal: untilStopped });
+      for (const [place, index] of indices.entries()) found[index] = verdicts[place] ?? false;
+      this.unsaved += indices.length;
+      if (this.unsaved >= SAVED_EVERY_PIECES) void this.save();
+      if (clock.now() - shownAt < SHOWN_EVERY_MS) return;
+      shownAt = clock.now();
+      this.show();
     });
-    this.finish(graded);
-    await this.save(this.summary);
-  }
-
-  private finish(verdicts: readonly Verdict[]): void {
     batch(() => {
-      this.verdicts.value = verdicts;
+      this.show();
       this.scheduleMistakes();
     });
+    if (!wasWhole) await this.save(this.summary);
   }
 }

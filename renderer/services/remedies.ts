@@ -10,6 +10,8 @@ import { shownSkills } from './skills';
 /** The puzzles that train a habit. */
 const PUZZLES: Record<Topic, CourseChoice> = {
   holes: { type: 'puzzles', theme: 'stacking' },
+  misdrops: { type: 'finesse' },
+  pieces: { type: 'puzzles', theme: 'stacking' },
   surface: { type: 'puzzles', theme: 'stacking' },
   pauses: { type: 'puzzles', theme: 'stacking' },
   digging: { type: 'puzzles', theme: 'downstack' },
@@ -36,7 +38,9 @@ export async function weakestPuzzles(services: Services): Promise<CourseChoice> 
     .map(({ id }) => id)
     .slice(0, RECENT_GAMES);
   const faults = [
-    ...open.filter((drill) => recent.includes(gameOfDrill(drill))).map(({ reason }) => topicOf(reason)),
+    ...open
+      .filter((drill) => !drill.isDropped && recent.includes(gameOfDrill(drill)))
+      .map(({ reason }) => topicOf(reason)),
     ...recent
       .flatMap((id) => games[id]?.chances ?? [])
       .map(({ theme }) => (theme === 't-spin' ? 'spins' : 'perfectClears')),

@@ -1,5 +1,5 @@
 import type { Loss, ReplayFile } from '../../shared/bridge';
-import type { Continuation } from '../../shared/coach/continuation';
+import type { Context } from '../../shared/coach/context';
 import type { Topic } from '../../shared/coach/report/topics';
 import type { Placement } from '../../shared/engine/piece';
 import type { Turn } from '../../shared/engine/turn';
@@ -40,7 +40,9 @@ export type ReplaySource =
 /** A placement that was made in the game, and how the player went on from it. */
 export interface PlayedMove {
   readonly played: Placement;
-  readonly continuation: Continuation;
+  readonly context: Context;
+  /** Whether it did harm, so that any placement that does none is an answer. */
+  readonly isHarm: boolean;
 }
 
 export type CourseChoice =

@@ -1,12 +1,11 @@
 import { routeOf, routesIn } from '../bot/reach';
-import { perfectClearWithin } from '../bot/reachable-clear';
-import type { Branch } from '../bot/search';
+import { type Branch, Search } from '../bot/search';
 import type { Move } from '../bot/shapes';
 import type { Weights } from '../bot/weights';
 import type { Placement } from '../engine/piece';
-import { play, playLine } from '../engine/play';
+import { playLine } from '../engine/play';
 import type { Situation } from '../engine/situation';
-import { type SharedSearch, searchFor } from './shared-search';
+import { SEARCH } from './tuning';
 
 /** Play for the pieces in view, and what it is worth. */
 export interface Plan {
@@ -16,7 +15,7 @@ export interface Plan {
 
 /** Finds the best lines from one situation, of placements that its player can reach. */
 export class Planner {
-  private readonly search: SharedSearch;
+  private readonly search: Search;
   private ranked: readonly Branch[] = [];
 
   constructor(
@@ -24,12 +23,16 @@ export class Planner {
     weights: Weights,
     depth?: number,
   ) {
-    this.search = searchFor(situation, weights, depth);
+    this.search = new Search(
+      situation,
+      { width: SEARCH.width, depth, halfTurns: true },
+      { ...weights, onTheWay: SEARCH.onTheWay },
+    );
   }
 
   /** Null if the piece has nowhere to go. */
   best(): Plan | null {
-    this.ranked = this.search.ranked(this.search.firstMoves());
+    this.ranked = this.search.rank(this.search.firstMoves());
     return this.inReach(this.ranked, [], 0);
   }
 
@@ -55,7 +58,7 @@ export class Planner {
 
   /** A beam soon drops a move that only pays later, such as a T-spin set-up, so this gives one a beam of its own. */
   after(first: Placement): Plan {
-    return this.inReach(this.search.ranked([this.search.lookahead.moveOf(first)]), [], 1) as Plan;
+    return this.inReach(this.search.rank([this.search.lookahead.moveOf(first)]), [], 1) as Plan;
   }
 
   /** The search knows nothing of hands, so it is run again from any move that they cannot make. The first `sure` are known to be in reach. */
@@ -75,24 +78,10 @@ export class Planner {
     const placements = lookahead.placementsAfter(reached, candidates);
     const others = candidates.filter((_, index) => routeTo(placements[index] as Placement));
     return (
-      this.inReach(search.ranked(others, reached), reached, beyond + 1) ?? {
+      this.inReach(search.rank(others, reached), reached, beyond + 1) ?? {
         line: line.slice(0, beyond),
         value: found.value,
       }
     );
   }
-}
-
-/** A perfect clear with the pieces in view, if one pays in this mode and the player can make it. */
-export function perfectClearIn(situation: Situation): Placement[] | null {
-  const { goal, incoming, board } = situation;
-  if ((goal !== 'attack' && goal !== 'score') || incoming > 0) return null;
-  return perfectClearWithin(situation, board.length + 4);
-}
-
-/** The perfect clear that is still on after a placement, with that placement first. */
-export function perfectClearAfter(situation: Situation, played: Placement): Placement[] | null {
-  const { lock, after } = play(situation, played);
-  const rest = lock.perfect ? [] : perfectClearIn(after);
-  return rest && [played, ...rest];
 }

@@ -3,8 +3,8 @@ import { fillSlot } from '../bot/moves';
 import type { Geometry } from '../bot/shapes';
 import { geometryOf } from '../bot/shapes';
 import type { Step } from '../engine/play';
-import type { Situation } from '../engine/situation';
-import type { Point } from '../rules/ruleset';
+import type { Point, Ruleset } from '../rules/ruleset';
+import { boardLeftBy } from './game-record';
 
 const DEEP = 3;
 
@@ -32,13 +32,13 @@ function rowsIn(mask: number): number[] {
   return [...Array(heightOf(mask)).keys()].filter((y) => (mask >> y) & 1);
 }
 
-export function profileIn({ rules, board }: Pick<Situation, 'rules' | 'board'>): Profile {
+export function profileIn({ rules, board }: { rules: Ruleset; board: readonly string[] }): Profile {
   return profileOf(geometryOf(rules), parseColumns(rules, board));
 }
 
 /** The board that a step's piece leaves, before any garbage rises. */
-export function profileLeftBy({ after: { rules, board }, rose }: Step): Profile {
-  return profileIn({ rules, board: board.slice(0, board.length - rose) });
+export function profileLeftBy(step: Step): Profile {
+  return profileIn({ rules: step.before.rules, board: boardLeftBy(step) });
 }
 
 export function profileOf(geometry: Geometry, board: Columns): Profile {

@@ -17,3 +17,7 @@ export interface Turn {
 export type Rounds = readonly (readonly Turn[])[];
 
 export const durationOf = ({ time }: Turn): number => (time ? time.lockedAt - Math.max(0, time.beganAt) : 0);
+
+export function usualDuration(turns: readonly Turn[]): number {
+  return turns.map(durationOf).sort((a, b) => a - b)[turns.length >> 1] ?? 0;
+}

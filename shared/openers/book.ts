@@ -71,7 +71,8 @@ export function openersWith(situation: Situation, played: Placement): string[] {
     : [])
     if (!found.has(opener) && blueprint.plan(blueprint.after(stages, placement), supplyOf(step.after)))
       found.add(opener);
-  const fourWide = fourWideOf(step, stack, stackOf(step.after.board));
+  const fourWide =
+    situation.board.length - stack.length <= MOST_GARBAGE && fourWideOf(step, stack, stackOf(step.after.board));
   return fourWide ? [...found, fourWide] : [...found];
 }
 

@@ -13,7 +13,7 @@ import { isRecord, type RecordFormat } from './format';
 import { salvage } from './salvage';
 
 /** Rises when the coach changes its mind about what a fault is. Older drills are then judged again. */
-export const YARDSTICK = 2;
+export const YARDSTICK = 3;
 
 /** A position in which the player made a mistake, or one that they chose to train. That has no `played`. */
 const DrillSchema = v.object({
@@ -33,8 +33,9 @@ const DrillSchema = v.object({
   reason: v.optional(v.string()),
   linesLeft: v.optional(wholeNumber()),
   isChosen: v.optional(v.boolean()),
-  /** The `YARDSTICK` by which it was last found to be a fault. */
+  /** The `YARDSTICK` by which it was last judged, and whether it was then no mistake to drill. */
   yardstick: v.optional(wholeNumber()),
+  isDropped: v.optional(v.boolean()),
 });
 export type Drill = v.InferOutput<typeof DrillSchema>;
 
@@ -68,6 +69,9 @@ export type Drills = v.InferOutput<typeof DrillsSchema>;
 export const NO_DRILLS: Drills = { version: 1, open: [], solved: [], games: {} };
 
 export const gameOfDrill = ({ id }: Drill): string => id.replace(/#\d+$/, '');
+
+/** One that the player chose is never judged. */
+export const isOutdated = ({ yardstick = 1, isChosen }: Drill): boolean => !isChosen && yardstick < YARDSTICK;
 
 export const hasGivenDrills = ({ games }: Drills, id: string): boolean => games[id]?.yardstick === YARDSTICK;
 

@@ -13,7 +13,9 @@ export interface Scheduled {
 
 /** Each position that counts, once, by its key. A drill whose game is known counts only if `isOwnGame`. */
 export function positionsIn({ open, games }: Drills, isOwnGame: (id: string) => boolean): Map<string, Drill> {
-  const counted = open.filter((drill) => !games[gameOfDrill(drill)] || isOwnGame(gameOfDrill(drill)));
+  const counted = open.filter(
+    (drill) => !drill.isDropped && (!games[gameOfDrill(drill)] || isOwnGame(gameOfDrill(drill))),
+  );
   return new Map(counted.toReversed().map((drill) => [positionKeyOf(drill), drill]));
 }
 

@@ -1,16 +1,17 @@
 // A game's mistakes as exercises.
 
 import { think } from '../bot/search';
+import { questionAt } from '../coach/context';
 import type { GameRecord } from '../coach/game-record';
-import { questionAt } from '../coach/game-record';
-import { listedIn, RUINOUS_LOSS } from '../coach/report/highlights';
+import { type Graded, isHopeless, listedIn } from '../coach/report/faults';
 import type { Verdict } from '../coach/verdict';
-import { isAtLeast } from '../coach/verdict';
 import { mirroredLetters, mirroredRows } from '../diagram/rows';
 import type { Placement } from '../engine/piece';
 import { cellsOf } from '../engine/piece';
+import { playLine } from '../engine/play';
 import type { Situation } from '../engine/situation';
 import { layoutFrom } from '../engine/situation';
+import type { Turn } from '../engine/turn';
 import type { ModeId } from '../modes/setup';
 import type { Drill } from '../records/drills';
 import { positionKeyOf, situationOfDrill, YARDSTICK } from '../records/drills';
@@ -64,13 +65,18 @@ export function placementOf(drill: Drill): Placement | undefined {
   return matches.find(({ spin }) => spin !== 'none') ?? matches[0];
 }
 
-/** The worst of the listed faults that are mistakes or worse. A missed chance is never one. */
-export function drillsIn(record: GameRecord, verdicts: readonly Verdict[], origin: Origin): Drill[] {
+/** A mistake that was a choice, on a board where a better one would have mattered. */
+export function isWorthDrilling(situation: Situation, verdict: Verdict): boolean {
+  if (verdict.rule !== 'harm' || verdict.isMisdrop || isHopeless({ situation })) return false;
+  return !playLine(situation, verdict.line).some(({ topsOut }) => topsOut);
+}
+
+/** The worst of them. */
+export function drillsIn(record: GameRecord, verdicts: readonly Graded[], origin: Origin): Drill[] {
   const at = (index: number): Verdict => verdicts[index] as Verdict;
-  const weightAt = (index: number): number => Math.min(at(index).loss, RUINOUS_LOSS);
   return listedIn(record, verdicts)
-    .filter((index) => isAtLeast(at(index).grade, 'mistake'))
-    .sort((a, b) => weightAt(b) - weightAt(a))
+    .filter((index) => isWorthDrilling((record.turns[index] as Turn).situation, at(index)))
+    .sort((a, b) => at(b).loss - at(a).loss)
     .slice(0, DRILLS_A_GAME)
     .map((index) => drillAt(record, index, origin, verdicts[index]));
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { advise, reviewPlacement, reviewRound } from '../../shared/coach';
 import { recordOf } from '../../shared/coach/game-record';
-import { hintFor, judge } from '../../shared/coach/judge';
 import { defeatIn } from '../../shared/coach/report/defeat';
 import { habitsIn } from '../../shared/coach/report/habits';
 import { bestOf } from '../../shared/coach/report/highlights';
@@ -12,7 +12,6 @@ import { drillsIn } from '../../shared/train/mistakes';
 import { finish } from '../../shared/work';
 import { plantGame } from '../../tools/bot/fairness';
 import { unseenSeeds } from '../../tools/bot/figures';
-import { verdictsOf } from '../../tools/headless/review';
 import { DOUBLE_SLOT, situationWith } from './support';
 
 const at = (kind, rotation, x, y) => ({ piece: { kind, rotation, x, y }, spin: 'none' });
@@ -28,7 +27,7 @@ const timed = (turns, msOf, more = () => ({})) => {
 test('a missed perfect clear is a chance, and is never scheduled', () => {
   const situation = situationWith({ board: ['LLLLLL....', 'LLLLLL....'], queue: 'OOTSZJ' });
   const played = at('O', 0, 0, 2);
-  const verdict = judge(situation, played);
+  const verdict = reviewPlacement(situation, played);
   expect([verdict.grade, labelOf(verdict)]).toEqual(['inaccuracy', 'chance']);
   expect(drillsIn(finish(recordOf([[{ situation, played }]])), [verdict], { id: 'game' })).toEqual([]);
 });
@@ -36,7 +35,7 @@ test('a missed perfect clear is a chance, and is never scheduled', () => {
 test('the line that ends a Sprint sooner is called that', () => {
   const board = ['L.........', ...Array(4).fill('LLLLLLLLL.')];
   const situation = { ...situationWith({ board, queue: 'OTSZJL', hold: 'I' }), goal: 'sprint', linesLeft: 4 };
-  expect(judge(situation, at('O', 0, 1, 4)).reasons[0]).toEqual({ type: 'finishesLater', pieces: 1 });
+  expect(reviewPlacement(situation, at('O', 0, 1, 4)).reasons[0]).toEqual({ type: 'finishesLater', pieces: 1 });
 });
 
 describe('levels', () => {
@@ -45,16 +44,16 @@ describe('levels', () => {
   test('a beginner gets the same grades, and is never told to hold, tuck or spin', () => {
     for (const { situation, played } of games.flat()) {
       const asked = { ...situation, skills: SKILLS_AT.beginner };
-      const verdict = judge(asked, played);
-      expect(verdict.grade).toBe(judge(situation, played).grade);
-      const told = [hintFor(asked), verdict.reasons.length > 0 && !verdict.isAdvanced ? verdict.line : []];
+      const verdict = reviewPlacement(asked, played);
+      expect(verdict.grade).toBe(reviewPlacement(situation, played).grade);
+      const told = [advise(asked), verdict.reasons.length > 0 && !verdict.isAdvanced ? verdict.line : []];
       for (const line of told) expect(usesIn(playLine(situation, line))).toMatchObject({ hold: 0, tuck: 0, spin: 0 });
     }
   });
 
   test('someone who spins is shown the spin', () => {
     const situation = situationWith({ board: DOUBLE_SLOT, queue: 'TOSZLJ' });
-    expect(hintFor({ ...situation, skills: SKILLS_AT.advanced }).map(({ spin }) => spin)).toContain('full');
+    expect(advise({ ...situation, skills: SKILLS_AT.advanced }).map(({ spin }) => spin)).toContain('full');
   });
 
   test('skills come from games and from lessons', () => {
@@ -67,7 +66,7 @@ describe('levels', () => {
 
 describe('a summary', () => {
   const { turns, labels } = plantGame('sprint', unseenSeeds(1)[0], [12]);
-  const verdicts = verdictsOf(turns);
+  const verdicts = reviewRound(turns);
 
   test('names the costliest habit with its example, and the clean stretches', () => {
     const record = finish(recordOf([turns]));

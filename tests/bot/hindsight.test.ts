@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { think } from '../../shared/bot/search';
-import { questionAt, recordOf } from '../../shared/coach/game-record';
-import { judge } from '../../shared/coach/judge';
+import { reviewPlacement, reviewRound } from '../../shared/coach';
+import { questionAt } from '../../shared/coach/context';
+import { recordOf } from '../../shared/coach/game-record';
 import { openingOf } from '../../shared/coach/report/opening';
 import { accuracy, isAtLeast } from '../../shared/coach/verdict';
 import { OPENERS } from '../../shared/openers';
@@ -12,7 +13,7 @@ import { sharesByLabel, withoutSound } from '../../tools/bot/fairness';
 import { casesIn, labelledCases, unseenSeeds } from '../../tools/bot/figures';
 import { recordGame } from '../../tools/bot/styles';
 import { runCase } from '../../tools/headless/case';
-import { reviewCase, turnsOfCase, verdictsOf } from '../../tools/headless/review';
+import { reviewCase, turnsOfCase } from '../../tools/headless/review';
 
 const piecesOf = (inputs) => inputs.match(/.*?hard ?/g);
 
@@ -45,7 +46,7 @@ const DT_CANNON = OPENERS.find(({ name }) => name === 'DT Cannon');
 test('no piece of a whole DT Cannon is a mistake, in whatever order it was built', () => {
   for (const { seed, steps } of [1, 3, 8].map((from) => playOpener(DT_CANNON, from))) {
     const line = steps.map(({ placement }) => placement);
-    const verdicts = verdictsOf(recordGame('attack', seed, line.length, (_, index) => line[index]));
+    const verdicts = reviewRound(recordGame('attack', seed, line.length, (_, index) => line[index]));
     expect(verdicts.filter(({ grade }) => isAtLeast(grade, 'mistake'))).toEqual([]);
     expect(accuracy(verdicts)).toBeGreaterThan(90);
   }
@@ -57,7 +58,7 @@ test('no book piece of an abandoned opener is a mistake, and the opener is named
   const line = steps.slice(0, 9).map(({ placement }) => placement);
   const worst = (situation) => think(situation, { width: 1, depth: 1 }).at(-1);
   const turns = recordGame('attack', seed, 10, (situation, index) => line[index] ?? worst(situation));
-  expect(openingOf(turns, verdictsOf(turns))).toEqual({ name: 'DT Cannon', leftAt: 9 });
+  expect(openingOf(turns, reviewRound(turns))).toEqual({ name: 'DT Cannon', leftAt: 9 });
 });
 
 test('an ugly first bag is not pardoned for ending in a T-spin', () => {
@@ -69,8 +70,8 @@ test('a set-up outside the book is sound by its own continuation, and a fault wi
     const record = finish(recordOf([turnsOfCase(game)]));
     return record.turns.slice(0, game.setup).flatMap((_, index) => {
       const [situation, played, continuation] = questionAt(record, index);
-      const verdict = judge(situation, played, continuation);
-      return verdict.setsUp && isAtLeast(judge(situation, played).grade, 'mistake') ? [verdict.grade] : [];
+      const verdict = reviewPlacement(situation, played, continuation);
+      return verdict.setsUp && isAtLeast(reviewPlacement(situation, played).grade, 'mistake') ? [verdict.grade] : [];
     });
   });
   expect(new Set(excused)).toEqual(new Set(['good']));

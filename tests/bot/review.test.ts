@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { routeOf } from '../../shared/bot/reach';
-import { judge } from '../../shared/coach/judge';
+import { reviewPlacement } from '../../shared/coach';
 import { lines } from '../../shared/coach/lines';
 import { findingsOf } from '../../shared/coach/reasons';
 import { accuracy, GRADES, isAtLeast } from '../../shared/coach/verdict';
@@ -33,26 +33,26 @@ test('it is fair in Classic', () => {
 
 test('it does not scold a T-spin set-up', () => {
   const situation = situationWith({ board: ['LLL...JJJJ', 'LLLL.JJJJJ'], queue: 'OTSZLJ', hold: 'Z' });
-  expect(isAtLeast(judge(situation, at('O', 0, 2, 2)).grade, 'inaccuracy')).toBe(false);
+  expect(isAtLeast(reviewPlacement(situation, at('O', 0, 2, 2)).grade, 'inaccuracy')).toBe(false);
 });
 
 test('a verdict is the same each time, and survives JSON', () => {
   const situation = situationWith({ board: DOUBLE_SLOT, queue: 'TOSZLJ', hold: 'I' });
-  const verdict = judge(situation, at('T', 0, 7, 1));
+  const verdict = reviewPlacement(situation, at('T', 0, 7, 1));
   expect(isAtLeast(verdict.grade, 'inaccuracy')).toBe(true);
-  expect(JSON.parse(JSON.stringify(verdict))).toEqual(judge(situation, at('T', 0, 7, 1)));
-  expect(judge(situation, verdict.best).grade).toBe('best');
+  expect(JSON.parse(JSON.stringify(verdict))).toEqual(reviewPlacement(situation, at('T', 0, 7, 1)));
+  expect(reviewPlacement(situation, verdict.best).grade).toBe('best');
 });
 
 test('a needless top-out is a blunder', () => {
   const situation = situationWith({ board: Array(19).fill('XXXXXX....'), queue: 'OISZLJ' });
-  const { grade, reasons } = judge(situation, at('O', 0, 4, 19));
+  const { grade, reasons } = reviewPlacement(situation, at('O', 0, 4, 19));
   expect([grade, reasons[0]]).toEqual(['blunder', { type: 'topsOut' }]);
 });
 
 test('where every placement tops out, none is blamed', () => {
   const situation = situationWith({ board: Array(20).fill('.XXXXXXXX.'), queue: 'OOOOOO' });
-  for (const x of [1, 4, 7]) expect(judge(situation, at('O', 0, x, 20)).grade).toBe('best');
+  for (const x of [1, 4, 7]) expect(reviewPlacement(situation, at('O', 0, x, 20)).grade).toBe('best');
 });
 
 describe('reasons', () => {
@@ -110,7 +110,7 @@ describe.each([
       const [{ placements: line }] = lines(situation, 1);
       expect(line.length).toBeGreaterThanOrEqual(3);
       for (const { before, placement } of playLine(situation, line)) expect(routeOf(before, placement)).not.toBeNull();
-      expect(judge(situation, line[0]).grade).toBe('best');
+      expect(reviewPlacement(situation, line[0]).grade).toBe('best');
     }
   });
 });

@@ -2,8 +2,9 @@ import { createColumns, parseColumns } from '../../shared/bot/columns';
 import { applyMove } from '../../shared/bot/moves';
 import { type Budget, think } from '../../shared/bot/search';
 import { geometryOf, moveOf } from '../../shared/bot/shapes';
-import { questionAt, recordOf } from '../../shared/coach/game-record';
-import { judge } from '../../shared/coach/judge';
+import { reviewPlacement } from '../../shared/coach';
+import { questionAt } from '../../shared/coach/context';
+import { recordOf } from '../../shared/coach/game-record';
 import { profileOf } from '../../shared/coach/profile';
 import { type Grade, isAtLeast, type Verdict } from '../../shared/coach/verdict';
 import type { Placement } from '../../shared/engine/piece';
@@ -93,7 +94,9 @@ export function plantGame(goal: Goal, seed: number, plantAt = PLANT_AT, player =
 export function sharesByLabel(games: readonly LabelledGame[]): Record<string, Shares> {
   const graded = games.flatMap(({ turns, labels }, game) => {
     const record = finish(recordOf([turns]));
-    return labels.flatMap((label, index) => (label ? [{ game, label, ...judge(...questionAt(record, index)) }] : []));
+    return labels.flatMap((label, index) =>
+      label ? [{ game, label, ...reviewPlacement(...questionAt(record, index)) }] : [],
+    );
   });
   const sharesOf = (label: string): Shares => {
     const own = graded.filter((each) => each.label === label);

@@ -1,7 +1,7 @@
 // The long measurements of docs/bot.md. Usage: npx tsx tools/bot/measure.ts REPORT [GAMES]
 
 import { type Budget, think } from '../../shared/bot/search';
-import { hintFor } from '../../shared/coach/judge';
+import { advise } from '../../shared/coach';
 import { SKILLS_AT } from '../../shared/coach/skills';
 import type { Placement } from '../../shared/engine/piece';
 import type { Goal, Situation, Skills } from '../../shared/engine/situation';
@@ -30,7 +30,7 @@ function summary(results: readonly SoloResult[]): Record<string, number> {
 }
 
 function followingAdvice(games: number, skills: Skills): Record<string, number> {
-  const hinted = (situation: Situation): Placement | undefined => hintFor({ ...situation, skills })[0];
+  const hinted = (situation: Situation): Placement | undefined => advise({ ...situation, skills })[0];
   const ends = unseenSeeds(games).map(
     (seed) => playSolo({ goal: 'attack', seed, pieces: 300, pressure: 0.5 }, hinted).position,
   );

@@ -1,11 +1,12 @@
 // The coach, measured on people's games. Usage: npx tsx tools/bot/people.ts FILE…, with TETR.IO replays or Jstris codes.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { coveredBy } from '../../shared/coach/continuation';
+import { reviewPlacement } from '../../shared/coach';
+import { questionAt } from '../../shared/coach/context';
+import { coveredBy } from '../../shared/coach/facts/cover';
 import type { GameRecord } from '../../shared/coach/game-record';
-import { questionAt, recordOf } from '../../shared/coach/game-record';
-import { judge } from '../../shared/coach/judge';
-import { worstOf } from '../../shared/coach/report/highlights';
+import { recordOf } from '../../shared/coach/game-record';
+import { worstOf } from '../../shared/coach/report/faults';
 import { counted } from '../../shared/coach/report/summary';
 import type { Verdict } from '../../shared/coach/verdict';
 import { isAtLeast, labelOf } from '../../shared/coach/verdict';
@@ -45,7 +46,7 @@ function report(paths: readonly string[]): object {
   for (const match of paths.map((path) => readMatch(readFileSync(path, 'utf8')))) {
     for (const side of match.rounds.flat()) {
       const record = finish(recordOf([finish(reproduce(side, match.goal)).turns]));
-      const verdicts = record.turns.map((_, index) => judge(...questionAt(record, index)));
+      const verdicts = record.turns.map((_, index) => reviewPlacement(...questionAt(record, index)));
       all.push(...verdicts.map((verdict, index) => ({ verdict, step: record.steps[index] as Step })));
       triples.push(
         ...roofsOfTriples(record).map((roofs) =>

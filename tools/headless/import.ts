@@ -39,12 +39,15 @@ export async function runImport(args: string[]): Promise<void> {
   const wanted = roundIn(match, values.round);
   const review = values.review ? (await import('./review')).reviewTurns : undefined;
   for (const [round, sides] of match.rounds.entries()) {
-    for (const [seat, side] of (wanted ?? round) === round ? sides.entries() : []) {
-      const { turns, position, discrepancy } = finish(reproduce(side, match.goal));
+    if ((wanted ?? round) !== round) continue;
+    const played = sides.map((side) => finish(reproduce(side, match.goal)));
+    for (const [seat, side] of sides.entries()) {
+      const { turns, position, discrepancy } = played[seat] as (typeof played)[number];
+      const winner = sides[1 - seat]?.hasWon ? played[1 - seat]?.turns : undefined;
       const { pieces, lines, attack, rules, board } = position;
       const totals = { name: match.names[side.player], pieces, lines, attack, board: formatBoard(rules, board) };
       if (discrepancy) print({ round, seat, error: `it could not be reproduced: ${discrepancy}` });
-      else print({ round, seat, ...totals, turns: turns.map(describe), ...review?.(turns) });
+      else print({ round, seat, ...totals, turns: turns.map(describe), ...review?.(turns, winner) });
     }
   }
 }

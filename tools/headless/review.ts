@@ -1,8 +1,10 @@
 import { inputsOf } from '../../shared/bot/reach';
-import { questionAt, recordOf } from '../../shared/coach/game-record';
-import { candidatesIn, judge } from '../../shared/coach/judge';
-import { worstOf } from '../../shared/coach/report/highlights';
-import type { Grade, Reason, Verdict } from '../../shared/coach/verdict';
+import { candidatesIn, reviewRound } from '../../shared/coach';
+import { situationAfter } from '../../shared/coach/context';
+import { type GameRecord, recordOf } from '../../shared/coach/game-record';
+import { type Defeat, defeatIn } from '../../shared/coach/report/defeat';
+import { worstOf } from '../../shared/coach/report/faults';
+import type { Grade, Reason } from '../../shared/coach/verdict';
 import type { Position } from '../../shared/engine/position';
 import type { Situation } from '../../shared/engine/situation';
 import { viewOf } from '../../shared/engine/situation';
@@ -14,6 +16,7 @@ export interface CaseReview {
   readonly grades: Grade[];
   readonly details: ({ reasons: Reason['type'][]; line: string } | null)[];
   readonly worst: number[];
+  readonly defeat?: Pick<Defeat, 'cause' | 'piece'>;
 }
 
 const seenIn = (position: Position): Situation =>
@@ -31,11 +34,6 @@ export function turnsOfCase(value: unknown): Turn[] {
   return turns;
 }
 
-export function verdictsOf(turns: readonly Turn[]): Verdict[] {
-  const record = finish(recordOf([turns]));
-  return turns.map((_, index) => judge(...questionAt(record, index)));
-}
-
 export function reviewCase(value: unknown): CaseReview {
   return reviewTurns(turnsOfCase(value));
 }
@@ -45,14 +43,18 @@ export function linesOfCase(value: unknown): { lines: { inputs: string; loss: nu
   const { position } = playCase(value, () => {});
   const { piece, spin } = position;
   if (!piece) return { lines: [] };
-  const situation = { ...seenIn(position), moved: { piece, spin } };
+  const past = finish(recordOf([turnsOfCase(value)]));
+  const situation = situationAfter(past, past.turns.length, { ...seenIn(position), moved: { piece, spin } });
   return {
     lines: candidatesIn(situation).map(({ placements, loss }) => ({ inputs: inputsOf(situation, placements), loss })),
   };
 }
 
-export function reviewTurns(turns: readonly Turn[]): CaseReview {
-  const verdicts = verdictsOf(turns);
+/** For a side of a match, `rival` is the winner's turns if this side lost. */
+export function reviewTurns(turns: readonly Turn[], rival?: readonly Turn[]): CaseReview {
+  const verdicts = reviewRound(turns);
+  const [own, theirs] = [turns, rival ?? []].map((each) => finish(recordOf([each]))) as [GameRecord, GameRecord];
+  const defeat = rival && defeatIn(own, 0, theirs, verdicts);
   return {
     grades: verdicts.map(({ grade }) => grade),
     details: verdicts.map(({ reasons, line }, index) =>
@@ -61,6 +63,7 @@ export function reviewTurns(turns: readonly Turn[]): CaseReview {
         : { reasons: reasons.map(({ type }) => type), line: inputsOf((turns[index] as Turn).situation, line) },
     ),
     worst: worstOf(turns, verdicts).slice(0, WORST_PRINTED),
+    ...(defeat && { defeat: { cause: defeat.cause, piece: defeat.piece } }),
   };
 }
 

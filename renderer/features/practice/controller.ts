@@ -14,7 +14,7 @@ import { ATTACK_INTERVALS } from '../../../shared/modes/setup';
 import type { Tree } from '../../../shared/modes/tree';
 import { lineOf } from '../../../shared/modes/tree';
 import type { Circumstances } from '../../../shared/modes/tree-turns';
-import { situationOn, turnsOn } from '../../../shared/modes/tree-turns';
+import { turnsOn } from '../../../shared/modes/tree-turns';
 import { narrowed } from '../../../shared/plain-text';
 import { actionsOf, type PracticeAction } from '../../../shared/records/bindings';
 import { Adviser } from '../../game/adviser';
@@ -81,12 +81,14 @@ export class PracticeController extends GameController<SavedGame> {
     return layoutOf(soloist(this.session.game).position);
   }
 
-  get situation(): Situation {
-    const player = soloist(this.session.game);
-    const { piece, spin } = player.position;
+  /** With the piece where it is now. */
+  private async situation(): Promise<Situation> {
+    const { situationAt } = await import('../../../shared/coach/context');
     const { game } = this.session;
+    const player = soloist(game);
+    const { piece, spin } = player.position;
     const { goal, stacksForQuads, linesLeft } = game.tree
-      ? situationOn(game.tree, this.circumstances)
+      ? situationAt(game.tree, this.circumstances)
       : viewAt(game, 0);
     return {
       ...viewOf(player.position, goal),
@@ -162,7 +164,7 @@ export class PracticeController extends GameController<SavedGame> {
     if (action !== 'hint') this.session.input({ type: action });
     else if (outlook.state === 'on' && !this.adviser.cells.peek())
       void this.adviser.show(this.session, async () => outlook.line[0]);
-    else void this.adviser.toggle(this.session, this.situation);
+    else void this.adviser.toggle(this.session, () => this.situation());
   }
 
   toggleGravity(): void {

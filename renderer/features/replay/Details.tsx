@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isUnsteered } from '../../../shared/coach/facts/misdrop';
 import type { GameRecord } from '../../../shared/coach/game-record';
-import type { MarkedCells } from '../../../shared/coach/verdict';
-import { markFor } from '../../../shared/coach/verdict';
+import { aftermathOf } from '../../../shared/coach/report/aftermath';
+import { isHopeless } from '../../../shared/coach/report/faults';
+import { isFault, labelOf } from '../../../shared/coach/verdict';
 import type { Step } from '../../../shared/engine/play';
 import { durationOf } from '../../../shared/engine/turn';
 import type { StackChart } from '../../../shared/replay/reel';
@@ -12,7 +14,7 @@ import { KeyRow } from '../../game/KeySteps';
 import { lineHints, stepLines } from '../../game/TwoLines';
 import { t } from '../../i18n';
 import { openerName } from '../../i18n/names';
-import { sentenceOf } from '../../i18n/reasons';
+import { aftermathSentence, sentenceOf } from '../../i18n/reasons';
 import type { Press } from '../../input/press';
 import { Button } from '../../widgets/controls';
 import { BOARD_KEYS, type KeyHint, MENU_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
@@ -25,14 +27,14 @@ import { TimelineBar } from './TimelineBar';
 
 /** All that is known of the selected piece. */
 function Finding({ controller }: { controller: ReviewController }): VNode | null {
-  const { review, grades, lesson, hud } = t();
-  const { grading, payoff, focusedFinding } = controller;
+  const { review, grades, lesson, hud, overview } = t();
+  const { grading, payoff } = controller;
   const index = controller.selected.value;
   const [turn, verdict] = [grading.record.turns[index], controller.verdict.value];
   if (!turn || controller.turns.value.length === 0) return null;
-  const label = verdict && markFor(verdict);
-  const findings =
-    verdict?.reasons.map((reason, place) => ({ reason, mark: verdict.marks[place] as MarkedCells })) ?? [];
+  const label = verdict && labelOf(verdict);
+  const reason = verdict?.reasons[0];
+  const aftermath = verdict && aftermathOf(grading.record, index, verdict);
   const time = turn.time ? ` · ${review.seconds(durationOf(turn))}` : '';
   return (
     <div class="panel finding">
@@ -41,25 +43,18 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
         <small>{review.pieceNumber(controller.numberOf(index)) + time}</small>
       </p>
       <div class="fill">
-        {findings.map(({ reason, mark }, place) => (
-          <button
-            key={reason.type}
-            type="button"
-            class={`reason ${mark.side} ${place === focusedFinding.value ? 'selected' : ''}`}
-            onFocus={() => controller.focusFinding(place)}
-            onClick={() => controller.focusFinding(place)}
-          >
-            <span>
-              {sentenceOf(reason)}
-              {mark.step > 0 && <small> {review.atStep(mark.step + 1)}</small>}
-            </span>
-          </button>
-        ))}
+        {reason && <p class={`reason ${verdict.mark?.side}`}>{sentenceOf(reason)}</p>}
+        {verdict?.isMisdrop && <p class="help">{overview.misdrop(isUnsteered(turn))}</p>}
+        {aftermath && <p class="help">{aftermathSentence(aftermath)}</p>}
+        {verdict?.rule === 'preference' && !verdict.isAdvanced && <p class="help">{overview.preference}</p>}
+        {isFault(verdict) && grading.isWhole && !controller.worst.value.includes(index) && (
+          <p class="help">{isHopeless(turn) ? overview.hopeless : overview.followed}</p>
+        )}
         {verdict?.book?.length === 1 && <p class="served">{review.opener(openerName(verdict.book[0] as string))}</p>}
-        {verdict?.isAdvanced && <p class="help">{t().overview.aboveLevel}</p>}
+        {verdict?.isAdvanced && <p class="help">{overview.aboveLevel}</p>}
         {payoff && <p class="served">{review.served(payoffName(payoff), payoff.at - index)}</p>}
         {turn.situation.incoming > 0 && <p class="help">{hud.incoming(turn.situation.incoming)}</p>}
-        {turn.shorterKeys && findings.length === 0 && (
+        {turn.shorterKeys && !isFault(verdict) && (
           <p class="help">
             {hud.shorter} <KeyRow keys={turn.shorterKeys} />
           </p>
@@ -108,7 +103,12 @@ export function Details({ controller, seating }: FaceProps): VNode {
 
   return (
     <ReviewPage controller={controller} seating={seating} class="review" press={press} hints={hints}>
-      <Standing controller={controller} verdicts={controller.verdicts.value} listed={controller.worst.value} />
+      <Standing
+        controller={controller}
+        verdicts={controller.verdicts.value}
+        pieces={turns.length}
+        listed={controller.worst.value}
+      />
       <div class="findings">
         <Lists controller={controller} />
         <Finding controller={controller} />
@@ -127,7 +127,7 @@ export function Details({ controller, seating }: FaceProps): VNode {
         paced={controller.canWatch ? turns : undefined}
         time={chart.marks[index - span[0]]?.time ?? 0}
         text={review.pieceNumber(controller.numberOf(index))}
-        verdicts={controller.verdicts.value}
+        verdicts={controller.faults.value}
         onSeek={(time) => controller.select(span[0] + chart.marks.findLastIndex((mark) => mark.time <= time) + 1)}
         onStep={(by) => controller.select(index + by)}
       />

@@ -13,12 +13,12 @@ export function Lines({ controller }: { controller: ReviewController }): VNode |
   const situation = grading.record.turns[controller.selected.value]?.situation;
   if (!situation || controller.turns.value.length === 0) return null;
   const verdict = controller.verdict.value;
-  const mark = verdict?.marks[controller.focusedFinding.value];
+  const mark = verdict?.mark;
   const yours: ShownLine = {
     name: 'yours',
     title: review.yours,
     steps: controller.yours.value,
-    mark: mark?.side === 'yours' && (mark.step === 0 || showsFollowUp.value) ? mark : undefined,
+    mark: mark?.side === 'yours' ? mark : undefined,
     extra: Boolean(verdict?.followUp.length) && (
       <button type="button" {...FOR_MOUSE} onClick={() => controller.toggleFollowUp()}>
         {showsFollowUp.value ? review.thenBest : review.asPlayed}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { isAtLeast, labelOf, type Verdict } from '../../../shared/coach/verdict';
+import { isFault, labelOf, type Verdict } from '../../../shared/coach/verdict';
 import { CLEAR_KINDS } from '../../../shared/engine/stats';
 import type { Turn } from '../../../shared/engine/turn';
 import { durationOf } from '../../../shared/engine/turn';
@@ -55,8 +55,11 @@ function useItems(controller: ReviewController): Record<ReviewTab, () => Item[]>
       })),
     pauses: () =>
       pauses.value.map((at) => {
-        const grade = grading.verdicts.value[at]?.grade;
-        const body = review.pausedOn(turnAt(at).played.piece.kind, grade ? grades[grade] : review.ungraded);
+        const verdict = grading.verdicts.value[at];
+        const body = review.pausedOn(
+          turnAt(at).played.piece.kind,
+          isFault(verdict) ? grades[labelOf(verdict)] : review.noFault,
+        );
         return { at, head: <b>{review.seconds(durationOf(turnAt(at)))}</b>, body };
       }),
     finesse: () =>
@@ -80,7 +83,7 @@ export function emptyText({ grading, turns, round }: ReviewController, tab: Revi
 export function Lists({ controller }: Props): VNode {
   const { review } = t();
   const { tab, tabs, selected } = controller;
-  const mistakes = controller.verdicts.value.filter((verdict) => verdict && isAtLeast(verdict.grade, 'mistake')).length;
+  const mistakes = controller.verdicts.value.filter(isFault).length;
   const items = useItems(controller)[tab.value]();
   return (
     <>

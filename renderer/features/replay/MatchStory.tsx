@@ -3,6 +3,7 @@ import { type Bout, boutOf, type Defeat } from '../../../shared/coach/report/def
 import type { Step } from '../../../shared/engine/play';
 import { t } from '../../i18n';
 import { formatTime } from '../../i18n/format';
+import { sentenceOf } from '../../i18n/reasons';
 import type { SubjectMatch } from '../../services/subject';
 import type { ReviewController } from './review-controller';
 import { Snapshot } from './Snapshot';
@@ -13,15 +14,26 @@ const SIDES = ['own', 'rival'] as const;
 
 const timeAt = ({ turns }: Bout, index: number): number => turns.at(index)?.time?.lockedAt ?? 0;
 
-function sentenceFor(defeat: Defeat): string {
-  const { defeats } = t().overview;
-  return 'ms' in defeat
-    ? defeats[defeat.cause](defeat.own, defeat.rival, Math.round(defeat.ms / 1000))
-    : defeats[defeat.cause];
+function DefeatStory({ controller, defeat }: { controller: ReviewController; defeat: Defeat }): VNode {
+  const { defeats, climb, blame } = t().overview;
+  const { cause, piece, from } = defeat;
+  const [start] = controller.span.value;
+  const reason = piece === null ? undefined : controller.verdicts.value[piece]?.reasons[0];
+  return (
+    <button type="button" class="pointer" onClick={() => controller.openDetails(start + (piece ?? from))}>
+      {piece !== null && reason && <span>{blame(piece + 1, sentenceOf(reason), cause === 'misdrop')}</span>}
+      {(cause === 'ownStack' || cause === 'endedEarly') && <span>{defeats[cause]}</span>}
+      {cause === 'spike' || cause === 'pressure' ? (
+        <span>{climb(defeat)}</span>
+      ) : (
+        cause !== 'endedEarly' && <small>{climb(defeat)}</small>
+      )}
+    </button>
+  );
 }
 
 /** The attack that each side has made so far, and the garbage that stands in the player's well. */
-function PressureChart({ bouts, turnedAt }: { bouts: readonly [Bout, Bout]; turnedAt?: number }): VNode {
+function PressureChart({ bouts, markedAt }: { bouts: readonly [Bout, Bout]; markedAt?: number }): VNode {
   const { overview } = t();
   const start = Math.max(0, bouts[0].turns[0]?.time?.beganAt ?? 0);
   const length = Math.max(1, ...bouts.map((bout) => timeAt(bout, -1) - start));
@@ -45,7 +57,7 @@ function PressureChart({ bouts, turnedAt }: { bouts: readonly [Bout, Bout]; turn
         {SIDES.map((side, seat) => (
           <path key={side} class={side} d={stairs(bouts[seat] as Bout, attacks[seat])} />
         ))}
-        {turnedAt !== undefined && <path class="turn" d={`M${x(turnedAt)} 0V${HEIGHT}`} />}
+        {markedAt !== undefined && <path class="turn" d={`M${x(markedAt)} 0V${HEIGHT}`} />}
       </svg>
       <p class="key">
         {[...SIDES, 'garbage' as const].map((part) => (
@@ -59,7 +71,7 @@ function PressureChart({ bouts, turnedAt }: { bouts: readonly [Bout, Bout]; turn
   );
 }
 
-/** How each round ended, and for the one on show, both wells where it turned. */
+/** How each round ended, and for the one on show, both wells at its end or at the piece that is blamed. */
 export function MatchStory({ controller, match }: { controller: ReviewController; match: SubjectMatch }): VNode {
   const { overview } = t();
   const { record } = controller.grading;
@@ -67,7 +79,7 @@ export function MatchStory({ controller, match }: { controller: ReviewController
   const defeats = controller.overview.defeats.value;
   const defeat = defeats[round];
   const bouts = [boutOf(record, round), boutOf(match.rival, round)] as const;
-  const at = defeat?.at ?? bouts[0].steps.length - 1;
+  const at = defeat?.piece ?? bouts[0].steps.length - 1;
   const time = timeAt(bouts[0], at);
   const rivals = defeat ? bouts[1].turns.findLastIndex((_, index) => timeAt(bouts[1], index) <= time) : -1;
   const shown: (Step | undefined)[] = [bouts[0].steps[at], bouts[1].steps.at(defeat ? Math.max(0, rivals) : -1)];
@@ -90,14 +102,11 @@ export function MatchStory({ controller, match }: { controller: ReviewController
       </div>
       <div class="advice">
         {defeat ? (
-          <button type="button" class="pointer" onClick={() => controller.openDetails(controller.span.value[0] + at)}>
-            <span>{sentenceFor(defeat)}</span>
-            {defeat.cause !== 'endedEarly' && <small>{overview.turnedAt(at + 1)}</small>}
-          </button>
+          <DefeatStory controller={controller} defeat={defeat} />
         ) : (
           <p class="plain">{overview.round(round + 1, overview.results[resultOf(round)])}</p>
         )}
-        <PressureChart bouts={bouts} turnedAt={defeat && time} />
+        <PressureChart bouts={bouts} markedAt={defeat && timeAt(bouts[0], defeat.piece ?? defeat.from)} />
       </div>
       {shown.map(
         (step, seat) =>

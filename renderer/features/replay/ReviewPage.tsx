@@ -1,7 +1,7 @@
 // What the summary and the details have in common.
 import type { ComponentChildren, VNode } from 'preact';
-import type { Graded } from '../../../shared/coach/report/highlights';
-import { accuracy, FAULT_KINDS, labelOf, type Verdict } from '../../../shared/coach/verdict';
+import { accuracyOf, type Graded } from '../../../shared/coach/report/faults';
+import { FAULT_KINDS, labelOf, type Verdict } from '../../../shared/coach/verdict';
 import { t } from '../../i18n';
 import type { Press } from '../../input/press';
 import { Button } from '../../widgets/controls';
@@ -49,20 +49,20 @@ export function ReviewPage({ controller, seating, press, ...page }: PageProps): 
 interface StandingProps {
   controller: ReviewController;
   verdicts: readonly Graded[];
+  pieces: number;
   /** The faults that the lists show. Only they are counted. */
   listed: readonly number[];
 }
 
-export function Standing({ controller: { grading }, verdicts, listed }: StandingProps): VNode {
+export function Standing({ controller: { grading }, verdicts, pieces, listed }: StandingProps): VNode {
   const { review, grades, common } = t();
-  const graded = verdicts.filter((verdict) => verdict !== undefined);
   const labels = listed.map((index) => labelOf(grading.verdicts.value[index] as Verdict));
   const [done, total, running] = [grading.done.value, grading.record.turns.length, grading.running.value];
   return (
     <div class="panel standing">
       <p class="accuracy">
         <span class="label">{review.accuracy}</span>
-        <b>{graded.length > 0 ? `${accuracy(graded).toFixed(1)}%` : '–'}</b>
+        <b>{grading.isWhole && pieces > 0 ? `${accuracyOf(pieces, verdicts).toFixed(1)}%` : '–'}</b>
       </p>
       <dl>
         {FAULT_KINDS.map((kind) => (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { GRADES, isAtLeast, type Verdict } from '../../../shared/coach/verdict';
+import { FAULT_KINDS, labelOf, type Verdict } from '../../../shared/coach/verdict';
 import type { Turn } from '../../../shared/engine/turn';
 import { durationOf } from '../../../shared/engine/turn';
 import type { StackChart } from '../../../shared/replay/reel';
@@ -12,8 +12,7 @@ import { draggable } from '../../widgets/controls';
 /** The drawing's own units. A long game is thinned to one value a unit. */
 const WIDTH = 720;
 const HEIGHT = 60;
-/** The loss that fills the bar's height. */
-const FULL_LOSS = 3;
+const FAULT_HEIGHTS = { blunder: 0.7, mistake: 0.45, misdrop: 0.45, chance: 0.25 };
 
 /** The strip under the chart, and the time that fills it. */
 const PACE = { height: 20, fullMs: 1000 };
@@ -54,18 +53,18 @@ function Stack({ chart, rules: { visibleRows } }: { chart: StackChart; rules: Ru
   );
 }
 
-function Losses({ chart, verdicts }: { chart: StackChart; verdicts: readonly (Verdict | undefined)[] }): VNode {
-  const bars = (grade: Verdict['grade']): string =>
+function Faults({ chart, verdicts }: { chart: StackChart; verdicts: readonly (Verdict | undefined)[] }): VNode {
+  const bars = (kind: keyof typeof FAULT_HEIGHTS): string =>
     peaks(
       chart,
-      verdicts.map((verdict) => (verdict?.grade === grade ? Math.min(1, verdict.loss / FULL_LOSS) : 0)),
+      verdicts.map((verdict) => Number(verdict !== undefined && labelOf(verdict) === kind)),
     )
-      .map(([x, share]) => (share > 0 ? `M${x} 0v${share * HEIGHT * 0.7}` : ''))
+      .map(([x, isThere]) => (isThere ? `M${x} 0v${FAULT_HEIGHTS[kind] * HEIGHT}` : ''))
       .join('');
   return (
     <>
-      {GRADES.filter((grade) => isAtLeast(grade, 'inaccuracy')).map((grade) => (
-        <path key={grade} class={`loss ${grade}`} d={bars(grade)} />
+      {FAULT_KINDS.map((kind) => (
+        <path key={kind} class={`loss ${kind}`} d={bars(kind)} />
       ))}
     </>
   );
@@ -96,7 +95,7 @@ interface Props {
   onAccept?(): void;
 }
 
-/** The stack's height, with clears along the floor and, once reviewed, each piece's loss hanging from the top. */
+/** The stack's height, with clears along the floor and, once reviewed, the listed faults hanging from the top. */
 export function TimelineBar({
   chart,
   rules,
@@ -114,7 +113,7 @@ export function TimelineBar({
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT + (paced ? PACE.height : 0)}`} preserveAspectRatio="none" aria-hidden="true">
         <Stack chart={chart} rules={rules} />
         {paced && <Pace chart={chart} turns={paced} />}
-        <Losses chart={chart} verdicts={verdicts} />
+        <Faults chart={chart} verdicts={verdicts} />
       </svg>
     ),
     [chart, rules, paced, verdicts],

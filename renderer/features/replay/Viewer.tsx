@@ -42,7 +42,7 @@ function KeyLights({ controller: { projector, seat, switchSeat } }: { controller
   );
 }
 
-function Progress({ controller: { chart, projector, verdicts } }: { controller: ReplayController }): VNode {
+function Progress({ controller: { chart, projector, faults } }: { controller: ReplayController }): VNode {
   const time = useGameValue(projector.feed, (game) => game.time);
   const text = `${formatTime(time, 1)} / ${formatTime(chart.value.end, 1)}`;
   return (
@@ -53,7 +53,7 @@ function Progress({ controller: { chart, projector, verdicts } }: { controller: 
         rules={positionAt(projector.feed.game, 0).rules}
         time={time}
         text={text}
-        verdicts={verdicts}
+        verdicts={faults.value}
         onSeek={(to) => projector.seek(to)}
         onStep={(by) => projector.step(by)}
         onAccept={projector.toggle}

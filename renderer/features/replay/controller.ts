@@ -1,5 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { spanOf } from '../../../shared/coach/game-record';
+import { faultsOnly } from '../../../shared/coach/report/faults';
 import type { Verdict } from '../../../shared/coach/verdict';
 import type { Situation } from '../../../shared/engine/situation';
 import { layoutFrom } from '../../../shared/engine/situation';
@@ -87,14 +88,18 @@ export class ReplayController implements Controller {
     return this.reviews[this.seat.value] as ReviewController;
   }
 
-  /** Of the pieces on the reel, as far as they are graded. */
-  get verdicts(): readonly (Verdict | undefined)[] {
+  /** The listed faults of the pieces on the reel, as far as they are graded. */
+  readonly faults = computed((): readonly (Verdict | undefined)[] => {
+    // A review is made when its face is first shown.
+    void this.face.value;
     const grading = this.reviews[this.seat.value]?.grading;
     if (!grading) return UNGRADED;
-    return this.recording.imported
-      ? grading.verdicts.value.slice(...spanOf(grading.record, this.reel.value))
-      : grading.verdicts.value;
-  }
+    const { record, verdicts } = grading;
+    const faults = record.rounds.map((turns, round) =>
+      faultsOnly(turns, verdicts.value.slice(...spanOf(record, round))),
+    );
+    return this.recording.imported ? (faults[this.reel.value] ?? UNGRADED) : faults.flat();
+  });
 
   /** Undefined unless two people played. */
   get switchSeat(): (() => Promise<void>) | undefined {

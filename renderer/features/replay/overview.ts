@@ -1,9 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { spanOf } from '../../../shared/coach/game-record';
 import { boutOf, type Defeat, defeatIn } from '../../../shared/coach/report/defeat';
+import { listedIn } from '../../../shared/coach/report/faults';
 import { habitsIn } from '../../../shared/coach/report/habits';
-import { listedIn } from '../../../shared/coach/report/highlights';
 import { type Opening, openingOf } from '../../../shared/coach/report/opening';
+import { type Ruin, ruinOf } from '../../../shared/coach/report/ruin';
 import { openerBegunWith, openersOf } from '../../../shared/openers';
 import type { Settings } from '../../../shared/records/settings';
 import { MAX_SHAPE_PIECES } from '../../../shared/train/shape-problem';
@@ -17,18 +18,20 @@ export class Overview {
     this.grading.isWhole ? habitsIn(this.grading.record, this.grading.verdicts.value) : [],
   );
 
+  /** Of a solo game that topped out. */
+  readonly ruin = computed((): Ruin | undefined => {
+    const { record, verdicts, isWhole, subject } = this.grading;
+    return isWhole && !subject.match ? ruinOf(record, verdicts.peek()) : undefined;
+  });
+
   /** Of the round on show. An opener that the player pasted is in no book, but has a name too. */
   readonly opening = computed((): Opening | undefined => {
-    const { record, verdicts, isWhole } = this.grading;
-    const span = spanOf(record, this.round.value);
-    const turns = record.turns.slice(...span);
+    const { record, isWhole } = this.grading;
+    const turns = record.rounds[this.round.value] ?? [];
     const first = turns[0]?.situation;
     if (!isWhole || !first?.rules.hold || first.board.length > 0) return undefined;
     const played = turns.slice(0, MAX_SHAPE_PIECES).map((turn) => turn.played);
-    return (
-      openingOf(turns, verdicts.value.slice(...span)) ??
-      openerBegunWith(openersOf(this.services.stores.training.peek()), played)
-    );
+    return openingOf(turns) ?? openerBegunWith(openersOf(this.services.stores.training.peek()), played);
   });
 
   /** By round, for those that were lost. */
@@ -38,7 +41,7 @@ export class Overview {
     if (!match || !isWhole) return [];
     return match.hasWon.map((hasWon, round) =>
       hasWon === false
-        ? defeatIn(boutOf(record, round), boutOf(match.rival, round), verdicts.value.slice(...spanOf(record, round)))
+        ? defeatIn(record, round, boutOf(match.rival, round), verdicts.value.slice(...spanOf(record, round)))
         : undefined,
     );
   });

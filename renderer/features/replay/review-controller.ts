@@ -1,10 +1,12 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { questionAt, roundOf, spanOf } from '../../../shared/coach/game-record';
+import { questionAt } from '../../../shared/coach/context';
+import { roundOf, spanOf } from '../../../shared/coach/game-record';
+import { faultsOnly, worstOf } from '../../../shared/coach/report/faults';
 import type { Habit } from '../../../shared/coach/report/habits';
 import type { BestMoment } from '../../../shared/coach/report/highlights';
-import { bestOf, worstOf } from '../../../shared/coach/report/highlights';
+import { bestOf } from '../../../shared/coach/report/highlights';
 import { longestPauses, misfingerings } from '../../../shared/coach/report/pace';
-import type { Verdict } from '../../../shared/coach/verdict';
+import { isFault, type Verdict } from '../../../shared/coach/verdict';
 import type { Step } from '../../../shared/engine/play';
 import { playLine } from '../../../shared/engine/play';
 import type { PageContent } from '../../../shared/fumen';
@@ -29,6 +31,9 @@ export type Payoff = Pick<BestMoment, 'type' | 'size' | 'at'>;
 
 export type ReviewTab = 'faults' | 'best' | 'pauses' | 'finesse';
 
+/** The reasons that speak of the best play after the piece, and not of the piece alone. */
+const OF_LINES = ['sendsLess', 'digsLess', 'finishesLater'];
+
 const pagesIn = (steps: readonly Step[]): PageContent[] =>
   pagesOf(steps.map(({ before, placement }) => ({ situation: before, played: placement })));
 
@@ -48,21 +53,24 @@ export class ReviewController implements Controller {
   readonly turns = computed(() => this.grading.record.turns.slice(...this.span.value));
   readonly verdicts = computed(() => this.grading.verdicts.value.slice(...this.span.value));
   readonly worst = computed(() => this.inGame(worstOf(this.turns.value, this.verdicts.value)));
+  /** The round's verdicts, with gaps for all that are not listed. */
+  readonly faults = computed(() => faultsOnly(this.turns.value, this.verdicts.value));
   readonly best = computed((): BestMoment[] => {
     const [start, end] = this.span.value;
-    const found = bestOf(this.grading.record.steps.slice(start, end), this.verdicts.value);
+    const found = bestOf(
+      this.grading.record.steps.slice(start, end),
+      this.grading.isWhole ? this.verdicts.value : null,
+    );
     return found.map((each) => ({ ...each, from: start + each.from, at: start + each.at }));
   });
   readonly pauses = computed(() => this.inGame(longestPauses(this.turns.value)));
   /** The keys to a placement that is a fault would read as the answer. */
   readonly misfingered = computed(() => {
     const sound = this.turns.value.map((turn, index) =>
-      this.verdicts.value[index]?.reasons.length ? { ...turn, shorterKeys: null } : turn,
+      isFault(this.verdicts.value[index]) ? { ...turn, shorterKeys: null } : turn,
     );
     return misfingerings(sound).map((group) => this.inGame(group));
   });
-  /** The reason whose cells are marked. */
-  readonly focusedFinding = signal(0);
   /** Whether the player's piece is followed by the best play, and not by what they did next. */
   readonly showsFollowUp = signal(false);
   private readonly picked = signal<number | null>(null);
@@ -144,11 +152,17 @@ export class ReviewController implements Controller {
   show(): void {
     void this.grading.start();
     this.stopFollowing = effect(() => {
-      void [this.selected.value, this.verdict.value];
+      const [index, verdict] = [this.selected.value, this.verdict.value];
+      const stale = new AbortController();
       untracked(() => {
-        this.focusFinding(0);
+        // Where the game ended, what was played is too short to be compared.
+        const isCutShort = this.played.value.length < this.better.value.length;
+        const reason = verdict?.reasons[0];
+        this.showsFollowUp.value = reason !== undefined && (isCutShort || OF_LINES.includes(reason.type));
         this.player.show(0);
+        void this.grading.grade(index, stale.signal);
       });
+      return () => stale.abort();
     });
   }
 
@@ -177,7 +191,7 @@ export class ReviewController implements Controller {
   }
 
   /** Pauses have no course of their own, so the longest is played again. */
-  train({ topic, example }: Habit): void {
+  train({ topic, example }: Pick<Habit, 'topic' | 'example'>): void {
     if (topic === 'pauses') this.tryAgain(example);
     else this.services.router.push({ name: 'exercise', course: courseFor(this.services, topic), exit: 'review' });
   }
@@ -198,16 +212,6 @@ export class ReviewController implements Controller {
     this.picked.value = Math.max(this.span.peek()[0], Math.min(this.span.peek()[1] - 1, index));
   }
 
-  /** Turns both boards to the step that a reason speaks of. One about later pieces speaks of the best follow-up. */
-  focusFinding(index: number): void {
-    const mark = this.verdict.peek()?.marks[index];
-    this.focusedFinding.value = index;
-    // Where the game ended, what was played is too short to be compared.
-    const isCutShort = this.played.peek().length < this.better.peek().length;
-    this.showsFollowUp.value = mark !== undefined && (isCutShort || (mark.side === 'yours' && mark.step > 0));
-    this.player.show(mark?.step ?? 0);
-  }
-
   toggleFollowUp(): void {
     this.showsFollowUp.value = !this.showsFollowUp.peek() && Boolean(this.verdict.peek()?.followUp.length);
     this.player.show(this.player.step.peek());
@@ -220,8 +224,9 @@ export class ReviewController implements Controller {
   tryAgain(index = this.selected.peek()): void {
     if (this.turns.peek().length === 0) return;
     this.select(index);
-    const [, played, continuation] = questionAt(this.grading.record, index);
-    const course = { type: 'retry', drill: this.drillAt(index), original: { played, continuation } } as const;
+    const [, played, context] = questionAt(this.grading.record, index);
+    const isHarm = this.grading.verdicts.peek()[index]?.rule === 'harm';
+    const course = { type: 'retry', drill: this.drillAt(index), original: { played, context, isHarm } } as const;
     this.services.router.push({ name: 'exercise', course, exit: 'review' });
   }
 
@@ -230,7 +235,7 @@ export class ReviewController implements Controller {
     const { record, subject } = this.grading;
     if (!record.turns[index]) return;
     const round = roundOf(record, index);
-    const [situation] = questionAt(record, index);
+    const { situation } = record.turns[index];
     const tree = treeOfTurns(record.rounds[round] ?? [], index - spanOf(record, round)[0], situation);
     openBoard(this.services, situation, {
       tree,

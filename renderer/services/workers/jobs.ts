@@ -1,7 +1,7 @@
 import { chooseMoves } from '../../../shared/bot/levels';
 import { perfectClearWithin } from '../../../shared/bot/reachable-clear';
 import { think } from '../../../shared/bot/search';
-import { candidatesIn, hintFor, judge } from '../../../shared/coach/judge';
+import { advise, candidatesIn, reviewPlacement, reviewSuspects } from '../../../shared/coach';
 import { EMPTY_LAYOUT } from '../../../shared/engine/position';
 import { situationFrom } from '../../../shared/engine/situation';
 import { modern } from '../../../shared/rules/modern';
@@ -11,8 +11,9 @@ import { puzzleOf, puzzleOfChance } from '../../../shared/train/puzzles';
 
 /** All that a worker can be asked. Arguments and answers are plain data. */
 const JOBS = {
-  hint: hintFor,
-  review: judge,
+  hint: advise,
+  review: reviewPlacement,
+  suspects: reviewSuspects,
   candidates: candidatesIn,
   move: chooseMoves,
   perfectClear: perfectClearWithin,
@@ -26,7 +27,7 @@ const JOBS = {
   /** The first grade is several times slower than the rest, while code is compiled and the book is laid out. */
   warmUp: (): void => {
     const situation = situationFrom(modern, 'attack', { ...EMPTY_LAYOUT, queue: 'TSZJ' });
-    for (const placement of think(situation, { width: 30 }).slice(0, 1)) judge(situation, placement);
+    for (const placement of think(situation, { width: 30 }).slice(0, 1)) reviewPlacement(situation, placement);
   },
 };
 export type Jobs = typeof JOBS;

@@ -1,7 +1,6 @@
 import type { Turn } from '../../engine/turn';
-import { bookLines } from '../../openers/book';
+import { bookLines, openersWith } from '../../openers/book';
 import { FOUR_WIDES } from '../../openers/four-wide';
-import type { Graded } from './highlights';
 
 /** Fewer pieces fit some opener by chance. */
 const TELLING_PIECES = 5;
@@ -13,11 +12,15 @@ export interface Opening {
   readonly leftAt?: number;
 }
 
-export function openingOf(turns: readonly Turn[], verdicts: readonly Graded[]): Opening | undefined {
-  const end = turns.findIndex((_, index) => !verdicts[index]?.book);
-  const count = end < 0 ? turns.length : end;
-  const last = verdicts[count - 1]?.book ?? [];
-  const name = last.find((opener) => verdicts.slice(0, count).every((each) => each?.book?.includes(opener))) ?? last[0];
+export function openingOf(turns: readonly Turn[]): Opening | undefined {
+  const books: string[][] = [];
+  for (const { situation, played } of turns) {
+    const openers = openersWith(situation, played);
+    if (openers.length === 0) break;
+    books.push(openers);
+  }
+  const [count, last] = [books.length, books.at(-1) ?? []];
+  const name = last.find((opener) => books.every((each) => each.includes(opener))) ?? last[0];
   if (!name || count < (Object.values(FOUR_WIDES).includes(name) ? TELLING_FOUR_WIDE : TELLING_PIECES))
     return undefined;
   const next = turns[count]?.situation;

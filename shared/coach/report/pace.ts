@@ -1,6 +1,6 @@
 import type { Step } from '../../engine/play';
 import type { Turn } from '../../engine/turn';
-import { durationOf } from '../../engine/turn';
+import { durationOf, usualDuration } from '../../engine/turn';
 import { sumOf } from '../../sum';
 
 const LISTED = 5;
@@ -12,10 +12,6 @@ export interface Waste {
   readonly pauses: { readonly count: number; readonly ms: number };
   readonly keys: { readonly count: number; readonly ms: number };
   readonly pieces: { readonly count: number; readonly ms: number };
-}
-
-export function usualDuration(turns: readonly Turn[]): number {
-  return turns.map(durationOf).sort((a, b) => a - b)[turns.length >> 1] ?? 0;
 }
 
 export const extraKeys = ({ presses = 0, shorterKeys }: Turn): number =>

@@ -4,7 +4,8 @@ import { durationOf } from '../../engine/turn';
 import type { MissedChance } from '../../records/drills';
 import { sumOf } from '../../sum';
 import type { GameRecord } from '../game-record';
-import { accuracy, isChance, type Verdict } from '../verdict';
+import { isFault } from '../verdict';
+import { accuracyOf, type Graded } from './faults';
 import { habitsIn } from './habits';
 import { fingeringOf } from './pace';
 import type { ReviewSummary } from './summary-format';
@@ -16,12 +17,12 @@ export function counted(names: readonly (string | undefined)[]): Record<string, 
   return counts;
 }
 
-export function summaryOf(record: GameRecord, verdicts: readonly Verdict[]): ReviewSummary {
+export function summaryOf(record: GameRecord, verdicts: readonly Graded[]): ReviewSummary {
   const { turns, steps } = record;
   const onGarbage = steps.filter(({ before }) => before.board.at(-1)?.includes('X'));
   const attacks = turns[0]?.situation.goal === 'attack';
   return {
-    accuracy: accuracy(verdicts),
+    accuracy: accuracyOf(turns.length, verdicts),
     piecesPerSecond: (1000 * turns.length) / Math.max(1, sumOf(turns, durationOf)),
     attackPerPiece: attacks ? sumOf(steps, ({ lock }) => lock.attack) / steps.length : undefined,
     dugPerPiece: onGarbage.length > 0 ? sumOf(onGarbage, ({ lock }) => lock.garbageRows) / onGarbage.length : undefined,
@@ -45,23 +46,17 @@ export function costliestHabits(summaries: readonly ReviewSummary[]): { topic: T
 
 const CHANCES_A_GAME = 3;
 
-/** The costliest T-spins and perfect clears that were passed over, where no garbage was about to change the board. */
-export function chancesIn({ turns }: GameRecord, verdicts: readonly Verdict[]): MissedChance[] {
-  const missed = turns
-    .map(({ situation }, index) => ({ situation, verdict: verdicts[index] as Verdict }))
-    .filter(
-      ({ situation: { rules, incoming, board }, verdict }) =>
-        verdict.reasons.some(isChance) && rules.hold && incoming === 0 && !board.join().includes(SEALED_LETTER),
-    )
-    .sort((a, b) => b.verdict.loss - a.verdict.loss);
-  const found: MissedChance[] = [];
-  for (const { situation, verdict } of missed) {
+/** The T-spins and perfect clears that were passed over, where no garbage was about to change the board. */
+export function chancesIn({ turns }: GameRecord, verdicts: readonly Graded[]): MissedChance[] {
+  const found = turns.flatMap(({ situation }, index): MissedChance[] => {
+    const [verdict, { board, hold, queue, incoming }] = [verdicts[index], situation];
+    if (!isFault(verdict) || verdict.rule !== 'chance' || incoming > 0 || board.join().includes(SEALED_LETTER))
+      return [];
     const steps = playLine(situation, verdict.line);
     const end = steps.findIndex(({ lock }) => lock.perfect || (lock.spin === 'full' && lock.lines > 1));
-    const { board, hold, queue } = situation;
     const theme = steps[end]?.lock.perfect ? 'perfect-clear' : 't-spin';
-    if (end >= 0 && found.push({ theme, board, hold, queue, line: verdict.line.slice(0, end + 1) }) === CHANCES_A_GAME)
-      break;
-  }
-  return found;
+    const isQuad = verdict.reasons[0]?.type === 'missedClear';
+    return end < 0 || isQuad ? [] : [{ theme, board, hold, queue, line: verdict.line.slice(0, end + 1) }];
+  });
+  return found.slice(0, CHANCES_A_GAME);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { gradeOf, LABELS, MAX_LOSS } from '../../../../shared/coach/verdict';
+import { LABELS } from '../../../../shared/coach/verdict';
 import { cellsOf } from '../../../../shared/engine/piece';
 import type { Step } from '../../../../shared/engine/play';
 import type { Point } from '../../../../shared/rules/ruleset';
@@ -76,15 +76,14 @@ export function Outlines({ board }: Props): VNode | null {
   );
 }
 
-function Line({ board, line: { steps, loss, book }, rank }: Props & { line: CoachLine; rank: number }): VNode {
+function Line({ board, line: { steps, grade, book }, rank }: Props & { line: CoachLine; rank: number }): VNode {
   const { grades, board: words } = t();
   const first = steps[0] as Step;
-  const grade = gradeOf(loss);
   return (
     <button type="button" class={`candidate rank-${rank + 1}`} {...FOR_MOUSE} onClick={() => board.showLine(rank)}>
       <kbd>{rank + 1}</kbd>
       <span class="what">{[first.placement.piece.kind, captionOf(first)].filter(Boolean).join(' · ')}</span>
-      <b class={`grade ${grade}`}>{rank === 0 ? grades.best : words.worseBy(Math.min(loss, MAX_LOSS))}</b>
+      <b class={`grade ${grade}`}>{rank > 0 && grade === 'best' ? words.asGood : grades[grade]}</b>
       <small>{earnings(steps)}</small>
       {book[0] && <small class="book">{words.book(openerName(book[0]), book.length - 1)}</small>}
     </button>

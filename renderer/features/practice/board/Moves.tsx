@@ -12,7 +12,13 @@ import { KEYS } from './keys';
 /** In pixels. */
 const ROW_HEIGHT = 30;
 const MOST_ABREAST = 4;
-const MARKS: Readonly<Record<string, string>> = { inaccuracy: '?!', chance: '?!', mistake: '?', blunder: '??' };
+const MARKS: Readonly<Record<string, string>> = {
+  inaccuracy: '?!',
+  chance: '?!',
+  misdrop: '?',
+  mistake: '?',
+  blunder: '??',
+};
 
 interface Props {
   board: Board;

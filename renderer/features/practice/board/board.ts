@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { situationAt } from '../../../../shared/coach/context';
 import type { Layout } from '../../../../shared/engine/position';
 import { layoutOf } from '../../../../shared/engine/position';
 import type { PageContent } from '../../../../shared/fumen';
@@ -298,7 +299,7 @@ export class Board {
 
   private schedule(): void {
     const { stores, notices, clock, chance } = this.services;
-    const situation = situationOn(this.tree.peek(), this.practice.circumstances);
+    const situation = situationAt(this.tree.peek(), this.practice.circumstances);
     const drill = chosenDrill(situation, `board-${clock.date().getTime()}-${chance().toString(36)}`);
     const key = positionKeyOf(drill);
     if (isRetired(stores.training.peek(), key))

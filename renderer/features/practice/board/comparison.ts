@@ -32,7 +32,7 @@ export class Comparison {
   ) {
     this.shown = signal({ chosen: offer.first, steps: offer.steps(offer.first) });
     this.player = new LinePlayer(services, () => this.shown.value.steps);
-    this.player.show(offer.mark?.step ?? 0);
+    this.player.show(0);
   }
 
   /** Choosing the line of the other board swaps the two. */
@@ -62,7 +62,7 @@ export function coachLines(lines: readonly CoachLine[], shown: number): Offer {
 /** The continuation that a grade rests on, beside the best line. `own` is how the player's line goes on. */
 export function groundsOf(verdict: Verdict, own: readonly Step[]): Offer {
   const { board, review } = t();
-  const { reasons, marks, line, followUp, setsUp } = verdict;
+  const { reasons, mark, line, followUp, setsUp } = verdict;
   const situation = own[0]?.before as Situation;
   const steps = setsUp ? own.slice(0, setsUp.step + 1) : playLine(situation, followUp.length > 0 ? followUp : line);
   return {
@@ -70,7 +70,7 @@ export function groundsOf(verdict: Verdict, own: readonly Step[]): Offer {
     names: [setsUp ? review.yours : board.thenBest, review.coachs],
     first: [0, 1],
     says: reasons[0] && sentenceOf(reasons[0]),
-    mark: marks[0],
+    mark,
     steps: ofFixed([steps, followUp.length > 0 ? playLine(situation, line) : []]),
   };
 }

@@ -1,12 +1,11 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { CONTINUATION_PIECES, questionAt, recordOf } from '../../../../shared/coach/game-record';
-import type { Candidate } from '../../../../shared/coach/judge';
-import { markFor, type Verdict } from '../../../../shared/coach/verdict';
+import type { Candidate } from '../../../../shared/coach';
+import { questionOn, situationAt } from '../../../../shared/coach/context';
+import { labelOf, type Verdict } from '../../../../shared/coach/verdict';
 import { playLine, type Step } from '../../../../shared/engine/play';
 import type { Position } from '../../../../shared/engine/position';
 import { along, lineOf, type Tree, type TreeNode } from '../../../../shared/modes/tree';
-import { type Circumstances, situationOn, turnsOn } from '../../../../shared/modes/tree-turns';
-import { finish } from '../../../../shared/work';
+import type { Circumstances } from '../../../../shared/modes/tree-turns';
 import type { Services } from '../../../services/services';
 import type { Asking } from '../../../services/workers/pool';
 
@@ -52,20 +51,17 @@ export class LiveCoach {
   /** The coach's own, or else the one that came with the move. */
   readonly gradeOf = (node: TreeNode): string | undefined => {
     const verdict = this.verdictOn(node);
-    return verdict ? markFor(verdict) : node.grade;
+    return verdict ? labelOf(verdict) : node.grade;
   };
 
   /** As Review would, with what the line goes on to. So a set-up's pieces are cleared once it has paid. */
   async grade(tree: Tree, asking?: Asking): Promise<void> {
     const { played, start } = tree.node;
-    const turns = played ? turnsOn(lineOf(tree, 0, CONTINUATION_PIECES), this.circumstances()) : [];
-    const known = this.verdicts.get(start);
-    if (!played || (known && (known.following >= turns.length || known.verdict.reasons.length === 0))) return;
-    const [situation, , continuation] = questionAt(finish(recordOf([turns])), 0);
-    // The style is the board's, as for its lines, and not guessed from a few moves.
-    const asked = { ...situation, stacksForQuads: tree.origin?.stacksForQuads };
-    const verdict = await this.services.workers.ask('review', [asked, played, continuation], asking);
-    this.verdicts.set(start, { verdict, following: turns.length });
+    if (!played) return;
+    const question = questionOn(tree, this.circumstances());
+    const [known, following] = [this.verdicts.get(start), question[2].continuation.length];
+    if (known && (known.following >= following || known.verdict.reasons.length === 0)) return;
+    this.verdicts.set(start, { verdict: await this.services.workers.ask('review', question, asking), following });
     this.news.value++;
   }
 
@@ -73,7 +69,7 @@ export class LiveCoach {
     // The key's own picture goes first.
     await Promise.resolve();
     const tree = this.tree.peek();
-    const situation = situationOn(tree, this.circumstances());
+    const situation = situationAt(tree, this.circumstances());
     const asking = { signal: untilStale };
     const findLines = async (): Promise<void> => {
       const found = tree.node.start.over ? [] : await this.services.workers.ask('candidates', [situation], asking);

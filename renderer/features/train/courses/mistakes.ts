@@ -1,6 +1,5 @@
 import { placementKey } from '../../../../shared/bot/path';
 import { type Topic, topicOf } from '../../../../shared/coach/report/topics';
-import { isAtLeast } from '../../../../shared/coach/verdict';
 import type { Placement } from '../../../../shared/engine/piece';
 import type { Situation } from '../../../../shared/engine/situation';
 import { type Drill, positionKeyOf, situationOfDrill } from '../../../../shared/records/drills';
@@ -40,17 +39,18 @@ function mistakeExercise(services: Services, drill: Drill, isMirrored: boolean, 
     oldMove: shown.played,
     async judge(turns, signal): Promise<Ruling> {
       const [played] = placementsIn(turns) as [Placement];
-      const continuation = original && keyOf(original.played) === keyOf(played) ? original.continuation : undefined;
-      const { grade, reasons, isAdvanced } = await workers.ask('review', [await situation(), played, continuation], {
-        signal,
-      });
+      const context = original && keyOf(original.played) === keyOf(played) ? original.context : undefined;
+      const verdict = await workers.ask('review', [await situation(), played, context], { signal });
+      const { grade, reasons, isAdvanced } = verdict;
       // Nothing that this player knows would have been better.
       if (isAdvanced) return { isSolved: true };
-      return {
-        isSolved: !isAtLeast(grade, 'inaccuracy'),
-        grade,
-        why: reasons.map((reason) => () => sentenceOf(reason)),
-      };
+      const why = reasons.map((reason) => () => sentenceOf(reason));
+      // A mistake is mended by avoiding it, whatever else the coach would have liked.
+      const isMistake = original ? original.isHarm : !drill.isChosen;
+      const isSolved = isMistake
+        ? verdict.rule !== 'harm' && !reasons.some(({ type }) => type === drill.reason)
+        : reasons.length === 0;
+      return isSolved && why.length > 0 ? { isSolved } : { isSolved, grade, why };
     },
     solve: async (_played, _now, signal) => workers.ask('hint', [await situation()], { signal }),
   };

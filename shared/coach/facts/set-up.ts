@@ -1,0 +1,37 @@
+// What the player's own next pieces show of a placement.
+import { cellsOf } from '../../engine/piece';
+import type { Step } from '../../engine/play';
+import type { Point } from '../../rules/ruleset';
+import type { Sequel } from '../context';
+import { spinsPay } from '../standards';
+import { HARM, WITHIN } from '../tuning';
+import type { Payoff } from '../verdict';
+import { carried, coveredBy, fateOf } from './cover';
+
+/** The cells that a piece covers for nothing: no slot needs them, and no skim or tuck follows. */
+export function buriedBy(step: Step, continuation: readonly Sequel[]): Point[] {
+  const covered = coveredBy(step);
+  const isOverhang = covered.length < HARM.blunderCells;
+  return covered.filter((cell) => {
+    const { by, after = Infinity } = fateOf(cell, step, continuation, spinsPay(step.before)) ?? {};
+    if (by === 'spin' || by === 'slot') return after > WITHIN.spin;
+    return after > WITHIN.skim || (!isOverhang && step.lock.lines === 0);
+  });
+}
+
+/** The perfect clear that it was part of, or the T-spin that soon came beside it. */
+export function payoffOf({ before, lock: first }: Step, continuation: readonly Sequel[]): Payoff | undefined {
+  let own = cellsOf(before.rules, first.piece).flatMap((cell) =>
+    [carried(cell, first)].filter((at) => at !== undefined),
+  );
+  for (const [index, { lock, risen }] of continuation.slice(0, WITHIN.perfectClear).entries()) {
+    const lifted = own.map(([x, y]): Point => [x, y + risen]);
+    const touches = cellsOf(before.rules, lock.piece).some(([x, y]) =>
+      lifted.some((cell) => Math.abs(cell[0] - x) <= 1 && Math.abs(cell[1] - y) <= 1),
+    );
+    const isSpin = lock.spin === 'full' && lock.lines > 0 && touches && index < WITHIN.spin && spinsPay(before);
+    if (lock.perfect || isSpin) return { step: index + 1, lines: lock.lines, isPerfect: lock.perfect };
+    own = lifted.map((cell) => carried(cell, lock)).filter((at) => at !== undefined);
+  }
+  return undefined;
+}
