@@ -45,7 +45,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
           date: '2026-03-20T10:00:00.000Z',
           pieces: 48,
           msPerPiece: 700,
-          careless: (index) => [17, 29, 41].includes(index),
+          errs: (index) => [17, 29, 41].includes(index),
         },
       ),
     );

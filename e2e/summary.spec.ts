@@ -12,7 +12,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     folder,
   }) => {
     folder.write('settings.json', tappingSettings({ identity: { mine: ['me'], others: [] } }));
-    folder.addReplay(sampleGame({ mode: 'sprint' }, { pieces: 40, careless: (index) => index % 9 === 8 }));
+    folder.addReplay(sampleGame({ mode: 'sprint' }, { pieces: 40, errs: (index) => index % 9 === 8 }));
     const { page, press, button, dismissNews } = await launch([`--lang=${language}`]);
     const inspect = (name) => inspectScreen(page, `${name}-${language}`);
     await button(t.history.title).click();

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { Solver } from '../shared/bot/perfect-clear';
 import { diagramOf } from '../shared/diagram/rows';
 import { OPENERS, openerBegunWith, openersOf } from '../shared/openers';
-import { BOOK_SHAPES } from '../shared/openers/shapes';
 import { TRAINING, withEntry } from '../shared/records/training';
 import { dealOpener, followOpener, playOpener, rateOf } from '../shared/train/build';
 import { openerIn, shapeFrom } from '../shared/train/pasted';
@@ -20,10 +19,6 @@ test.each(casesIn('openers'))('$name has the build rate of the file', ({ rows, r
   const shape = { rows, anyTiling: rule.startsWith('any'), spins: rule.includes('spin') };
   expect(rateOf({ name: '', earns: [], shapes: [shape] })).toBe(withMirror);
   if (!shape.anyTiling) expect(rateOf(own(rows))).toBe(withMirror);
-});
-
-test('Train has every opener of the book', () => {
-  expect(OPENERS.map(({ name }) => name).sort()).toEqual(Object.keys(BOOK_SHAPES).sort());
 });
 
 test.each(OPENERS)('$name is dealt random bags, and earns what it says', (opener) => {

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { routeOf } from '../shared/bot/reach';
 import { think } from '../shared/bot/search';
-import { advise, reviewPlacement } from '../shared/coach';
-import { lines } from '../shared/coach/lines';
+import { advise, candidatesIn, reviewPlacement } from '../shared/coach';
 import { fits } from '../shared/engine/piece';
 import { play, playLine } from '../shared/engine/play';
 import { positionOf } from '../shared/engine/situation';
@@ -41,7 +40,7 @@ test.each(['modern', 'league'])(
   'in %s three lines differ at once, and can be played over the garbage that rises',
   (rules) => {
     const situation = situationWith({ rules, board: ['LLL...JJ..'], queue: 'SZOLJI', incoming: 10 });
-    const found = lines(situation, 3);
+    const found = candidatesIn(situation);
     expect(new Set(found.map(({ placements }) => JSON.stringify(placements[0]))).size).toBe(3);
     expect(found.map(({ loss }) => loss)).toEqual([
       0,

@@ -221,7 +221,7 @@ test.each([0, 1, 2, 3])(
         const date = new Date(Date.UTC(2026, 0, 1, draws)).toISOString();
         const every = pick([1, 4]);
         folder.addReplay(
-          sampleGame({ mode: 'ultra' }, { seed: draws, date, pieces: 10, careless: (at) => at % every === 0 }),
+          sampleGame({ mode: 'ultra' }, { seed: draws, date, pieces: 10, errs: (at) => at % every === 0 }),
         );
       },
       bringIn: () =>

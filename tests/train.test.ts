@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { inputsOf } from '../shared/bot/reach';
 import { think } from '../shared/bot/search';
-import { reviewPlacement } from '../shared/coach';
-import { lines } from '../shared/coach/lines';
+import { advise, reviewPlacement } from '../shared/coach';
 import { profileIn } from '../shared/coach/profile';
 import { playLine } from '../shared/engine/play';
 import { viewOf, withPieceInPlay } from '../shared/engine/situation';
@@ -55,11 +54,17 @@ describe('perfect clears', () => {
     for (const { name, board, hold, queue } of inView) {
       const situation = startOf(layoutWith({ board, hold, queue }));
       expect(
-        playLine(situation, lines(situation, 1)[0].placements).some(({ lock }) => lock.perfect),
+        playLine(situation, advise(situation)).some(({ lock }) => lock.perfect),
         name,
       ).toBe(true);
       const worst = think(situation, { width: 1, depth: 1 }).at(-1);
-      expect(reviewPlacement(situation, worst).reasons, name).toContainEqual({ type: 'missedPerfectClear' });
+      const { line, reasons } = reviewPlacement(situation, worst);
+      expect(
+        playLine(situation, line).some(({ lock }) => lock.perfect),
+        name,
+      ).toBe(true);
+      // Harm that the board shows is said first.
+      expect(['missedPerfectClear', 'buries'], name).toContain(reasons[0].type);
     }
   });
 

@@ -19,6 +19,7 @@ import { ParkMiller, tetrioPieces } from '../shared/import/tetrio/random';
 import { league } from '../shared/rules/league';
 import { modern } from '../shared/rules/modern';
 import type { Kind } from '../shared/rules/ruleset';
+import { burying } from './sample-games';
 
 const KEYS: Partial<Record<Action, string>> = {
   left: 'moveLeft',
@@ -52,11 +53,13 @@ export interface SampleMatch {
   readonly options?: object;
 }
 
-/** Every eleventh piece goes to a poor place, so that a review has something to find. */
+/** Every eleventh piece is thought about and then buries cells, so that a review has something to find. */
+const errs = ({ pieces }: Position): boolean => pieces % 11 === 10;
+
 function nextActions(position: Position, goal: Goal, known: object): Action[] {
-  const ranked = think(viewOf(position, goal), { width: 6, depth: 3 });
-  const paths = ranked.slice(goal === 'attack' && position.pieces % 11 === 10 ? ranked.length >> 1 : 0).values();
-  for (const placement of paths) {
+  const situation = viewOf(position, goal);
+  const ranked = goal === 'attack' && errs(position) ? burying(situation) : think(situation, { width: 6, depth: 3 });
+  for (const placement of ranked) {
     const path = pathTo(position, placement);
     if (path?.every((action) => action in known)) return path;
   }
@@ -93,7 +96,7 @@ function playSide(
   };
   spawnNext(position, host);
   while (position.pieces < pieces && !position.over) {
-    frame += FRAMES_A_PIECE;
+    frame += errs(position) ? 2 * FRAMES_A_PIECE : FRAMES_A_PIECE;
     for (const action of nextActions(position, 'attack', KEYS)) {
       if (isAttacked && action === 'hard' && (position.pieces + 1) % PIECES_AN_ATTACK === 0) receiveAttack();
       act(position, action, host);

@@ -37,7 +37,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     folder.addReplay(
       sampleGame(
         { mode: 'ultra' },
-        { seed: 5, pieces: 90, msPerPiece: 1300, careless: (index) => [17, 29, 41].includes(index) },
+        { seed: 5, pieces: 90, msPerPiece: 1300, errs: (index) => [17, 29, 41].includes(index) },
       ),
     );
     const { page, press, button } = await launch([`--lang=${language}`]);

@@ -18,6 +18,8 @@ function cellsOverHoles({ before, lock }: Step): Point[] {
   );
 }
 
+const isPerfect = (line: readonly Step[]): boolean => line.some(({ lock }) => lock.perfect);
+
 /** The first difference that shows on the two boards. Undefined if none does. */
 export function preferenceIn(yours: readonly Step[], theirs: readonly Step[], buried: Point[]): Finding | undefined {
   const [mine, better] = [yours[0], theirs[0]] as [Step, Step];
@@ -41,6 +43,7 @@ export function preferenceIn(yours: readonly Step[], theirs: readonly Step[], bu
     side: 'better',
   });
   if (buried.length > coveredBy(better).length) return own({ type: 'buries', cells: buried.length }, buried);
+  if (isPerfect(theirs) && !isPerfect(yours)) return coachs({ type: 'missedPerfectClear' });
   if (sooner > 0) return coachs({ type: 'finishesLater', pieces: sooner });
   if (spentT && better.lock.piece.kind !== 'T') return own({ type: 'wastesT' });
   if (cancelled >= NOTICED.cancelledRows) return coachs({ type: 'missedCancel', rows: cancelled });

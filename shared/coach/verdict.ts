@@ -10,7 +10,7 @@ export type Reason =
   // Harm. Burying is also an opinion, where the coach cannot show a plain way round it.
   | { readonly type: 'topsOut' | 'spoilsSpin' }
   | { readonly type: 'buries' | 'blocksDig'; readonly cells: number }
-  // Missed chances.
+  // Missed chances. A perfect clear that is several pieces away is an opinion.
   | { readonly type: 'missedPerfectClear' }
   | { readonly type: 'missedSpin' | 'missedClear'; readonly lines: number }
   // Opinions.

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { routeOf } from '../../shared/bot/reach';
-import { reviewPlacement } from '../../shared/coach';
-import { lines } from '../../shared/coach/lines';
-import { findingsOf } from '../../shared/coach/reasons';
-import { accuracy, GRADES, isAtLeast } from '../../shared/coach/verdict';
+import { advise, reviewPlacement } from '../../shared/coach';
+import { GRADES, isAtLeast } from '../../shared/coach/verdict';
 import { parseBoard } from '../../shared/engine/board';
 import { shortestKeys } from '../../shared/engine/finesse';
 import { DEFAULT_HANDLING } from '../../shared/engine/handling';
@@ -12,9 +10,7 @@ import { modern } from '../../shared/rules/modern';
 import { plantGame, sharesByLabel } from '../../tools/bot/fairness';
 import { labelledCases, unseenSeeds } from '../../tools/bot/figures';
 import { linesOfCase, reviewCase, turnsOfCase } from '../../tools/headless/review';
-import { DOUBLE, DOUBLE_SLOT, situationWith } from './support';
-
-const at = (kind, rotation, x, y) => ({ piece: { kind, rotation, x, y }, spin: 'none' });
+import { at, DOUBLE_SLOT, situationWith } from './support';
 
 function expectFair({ sound, buries, ...others }, otherLabels) {
   expect(sound.mistake).toBeLessThanOrEqual(0.05);
@@ -55,47 +51,6 @@ test('where every placement tops out, none is blamed', () => {
   for (const x of [1, 4, 7]) expect(reviewPlacement(situation, at('O', 0, x, 20)).grade).toBe('best');
 });
 
-describe('reasons', () => {
-  const well = Array(4).fill('LLLLLLLLL.');
-  test.each([
-    [{ type: 'missedSpin', lines: 2 }, { board: DOUBLE_SLOT }, at('T', 0, 7, 1), DOUBLE],
-    [{ type: 'wastesT' }, { board: DOUBLE_SLOT }, at('T', 0, 7, 1), at('O', 0, 8, 2)],
-    [{ type: 'missedPerfectClear' }, { board: well }, at('I', 0, 0, 2), at('I', 1, 7, 0)],
-    [{ type: 'missedClear', lines: 4 }, { board: ['L.........', ...well] }, at('I', 0, 1, 2), at('I', 1, 7, 0)],
-    [{ type: 'buries', cells: 2 }, {}, at('T', 2, 0, 0), at('T', 0, 0, -1)],
-    [{ type: 'blocksWell' }, { board: Array(4).fill('.LLLLLLLL.') }, at('I', 1, -2, 0), at('I', 0, 1, 2)],
-    [{ type: 'blocksDig' }, { board: ['.XXXXXXXXX'] }, at('O', 0, 0, 1), at('O', 0, 8, 1)],
-    [
-      { type: 'missedCancel', rows: 4 },
-      { board: ['L.........', ...well], incoming: 4 },
-      at('I', 0, 1, 2),
-      at('I', 1, 7, 0),
-    ],
-    [{ type: 'tower', rows: 3 }, {}, at('I', 1, -2, 0), at('I', 0, 0, -2)],
-    [{ type: 'coversHole', cells: 2 }, { board: ['LL........', '.LLLLLLLLL'] }, at('O', 0, 0, 2), at('L', 0, 2, 0)],
-    [{ type: 'breaksBackToBack' }, { board: well, backToBack: true }, at('J', 3, 8, 3), at('O', 0, 0, 4)],
-  ])('%j', (reason, fields, played, best) => {
-    const situation = situationWith({ queue: `${played.piece.kind}T`, hold: best.piece.kind, ...fields });
-    expect(findingsOf(situation, [played], [best]).map((finding) => finding.reason)).toContainEqual(reason);
-  });
-});
-
-test('two lines that nothing plain tells apart have no reason', () => {
-  expect(findingsOf(situationWith({ queue: 'OT' }), [at('O', 0, 0, 0)], [at('O', 0, 8, 0)])).toEqual([]);
-});
-
-test('a reason marks the cells that it speaks of, where they are before any clear', () => {
-  const marked = (board, played, best) => findingsOf(situationWith({ board, queue: 'TT' }), [played], [best])[0].mark;
-  const cells = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));
-  expect(marked([], at('T', 2, 0, 0), at('T', 0, 0, -1))).toEqual({ side: 'yours', step: 0, cells: cells('0,0 2,0') });
-  expect(marked(['L.LLLLLLLL'], at('T', 0, 0, 0), at('T', 2, 0, 0)).cells).toEqual(cells('1,0'));
-  expect(marked(Array(4).fill('LLLLLLLLL.'), at('J', 3, 8, 3), at('T', 0, 0, 3)).cells).toEqual(cells('9,2 9,1 9,0'));
-  expect(marked(DOUBLE_SLOT, at('T', 0, 7, 1), DOUBLE)).toMatchObject({
-    side: 'better',
-    cells: cells('4,0 3,1 4,1 5,1'),
-  });
-});
-
 describe.each([
   ['an instant soft drop', { handling: { ...DEFAULT_HANDLING, softDropMs: 0 }, gravityMs: 1000 }],
   ['level 13', { handling: DEFAULT_HANDLING, gravityMs: 18 }],
@@ -107,7 +62,7 @@ describe.each([
 
   test('every piece of the advised line is within reach, and the first is graded best', () => {
     for (const situation of situations) {
-      const [{ placements: line }] = lines(situation, 1);
+      const line = advise(situation);
       expect(line.length).toBeGreaterThanOrEqual(3);
       for (const { before, placement } of playLine(situation, line)) expect(routeOf(before, placement)).not.toBeNull();
       expect(reviewPlacement(situation, line[0]).grade).toBe('best');
@@ -137,10 +92,6 @@ test('the keys of a route have no finesse fault', () => {
     const presses = routeOf(situation, played).filter(({ key }) => key !== 'hold' && key !== 'hard');
     if (fewest && played.spin === 'none') expect(presses).toHaveLength(fewest.length);
   }
-});
-
-test('accuracy falls as losses grow', () => {
-  expect([[], [{ loss: 0 }], [{ loss: 0 }, { loss: 1 }]].map(accuracy)).toEqual([100, 100, 60]);
 });
 
 test.each(['modern', 'classic'])('a %s case gets one grade for each lock, up to its top-out', (rules) => {

@@ -80,3 +80,14 @@ export function lockedBy(position, actions) {
 /** A T-spin double stands ready at x = 4. */
 export const DOUBLE_SLOT = ['LLLL......', 'LLL...JJJJ', 'LLLL.JJJJJ'];
 export const DOUBLE = { piece: { kind: 'T', rotation: 2, x: 3, y: 0 }, spin: 'full' };
+
+export const at = (kind, rotation, x, y) => ({ piece: { kind, rotation, x, y }, spin: 'none' });
+
+export const timed = (turns, msOf, more = () => ({})) => {
+  let now = 0;
+  return turns.map((turn, index) => {
+    const beganAt = now;
+    now += msOf(index);
+    return { ...turn, time: { beganAt, lockedAt: now }, ...more(index) };
+  });
+};

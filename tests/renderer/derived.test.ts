@@ -10,9 +10,12 @@ import { deleteCaches, derivedIn, newFolder, openApp } from './support';
 
 const dated = (day) => `2026-01-${String(day).padStart(2, '0')}T12:00:00.000Z`;
 const dropped = (day) =>
-  sampleGame({ mode: 'ultra' }, { seed: day, date: dated(day), pieces: 10, careless: () => true });
+  sampleGame(
+    { mode: 'ultra' },
+    { seed: day, date: dated(day), pieces: 10, careless: (at) => at !== 1, errs: (at) => at === 1 },
+  );
 const held = (day) =>
-  sampleGame({ mode: 'ultra' }, { seed: day, date: dated(day), pieces: 25, careless: (at) => at % 7 === 5 });
+  sampleGame({ mode: 'ultra' }, { seed: day, date: dated(day), pieces: 25, errs: (at) => at % 5 === 4 });
 
 test('the level of advice comes from the games, reviewed or not, through a new coach and deleted caches', async () => {
   const first = await openApp();

@@ -3,6 +3,7 @@ import { parsePattern } from '../../shared/engine/pattern';
 import { piecesLeftInBag } from '../../shared/engine/position';
 import { pieceAt } from '../../shared/engine/random';
 import { readFumen, writeFumen } from '../../shared/fumen';
+import { viewAt } from '../../shared/modes';
 import { Timeline } from '../../shared/replay/timeline';
 import { openApp } from './support';
 
@@ -86,13 +87,14 @@ test('messy rows come on demand, and attacks wait, rise, are undone and replay',
   practice.clearWell();
   for (let press = 0; press < 3; press++) practice.nextAttackInterval();
   app.tap('hard hard hard hard');
-  const { incoming } = practice.situation;
+  const waiting = () => viewAt(practice.session.game, 0).incoming;
+  const incoming = waiting();
   expect([incoming > 0, garbage()]).toEqual([true, []]);
   app.tap('hard');
-  expect([practice.situation.incoming, garbage().length]).toEqual([0, incoming]);
+  expect([waiting(), garbage().length]).toEqual([0, incoming]);
   expect(new Timeline(practice.session.recorder.toReplay()).replay.result.board).toEqual(practice.layout.board);
   practice.useTool('undo');
-  expect([practice.situation.incoming, garbage()]).toEqual([incoming, []]);
+  expect([waiting(), garbage()]).toEqual([incoming, []]);
 });
 
 test('on request it says, piece by piece, whether a perfect clear is still on', async () => {

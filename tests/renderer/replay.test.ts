@@ -6,7 +6,7 @@ import { formatReplay } from '../../shared/replay/format';
 import { sampleGame } from '../../tools/sample-games';
 import { openApp } from './support';
 
-const careless = sampleGame({ mode: 'ultra' }, { pieces: 60, careless: (index) => index % 4 === 3 }).toReplay();
+const careless = sampleGame({ mode: 'ultra' }, { pieces: 60, errs: (index) => index % 4 === 3 }).toReplay();
 const own = (face) => ({ name: 'replay', face, source: { played: careless } });
 
 test('however often the viewer and the review are swapped, two steps back leave them', async () => {
@@ -101,17 +101,18 @@ test('the history keeps its filter and page under a replay', async () => {
 
 test('a finished review is kept, and made again by another coach or if its file is damaged', async () => {
   const first = await openApp();
-  const verdicts = (await first.open(own('review'))).verdicts;
+  const { verdicts, record } = (await first.open(own('review'))).review.grading;
+  const pieces = record.turns.length;
   const jobsToReopen = async (coachVersion) => {
     const app = await openApp({ folder: first.folder, coachVersion });
     const ask = vi.spyOn(app.workers, 'ask');
-    expect((await app.open(own('review'))).verdicts).toEqual(verdicts);
-    return ask.mock.calls.filter(([job]) => job === 'review').length;
+    expect((await app.open(own('review'))).review.grading.verdicts.value).toEqual(verdicts.value);
+    return ask.mock.calls.flatMap(([job, [questions]]) => (job === 'suspects' ? questions : [])).length;
   };
-  expect([await jobsToReopen('1'), await jobsToReopen('2'), await jobsToReopen('2')]).toEqual([0, verdicts.length, 0]);
+  expect([await jobsToReopen('1'), await jobsToReopen('2'), await jobsToReopen('2')]).toEqual([0, pieces, 0]);
   const file = `reviews/${first.folder.list('reviews')[0]}`;
-  first.folder.write(file, first.folder.text(file).replace('"best"', '"good"'));
-  expect(await jobsToReopen('2')).toBe(verdicts.length);
+  first.folder.write(file, first.folder.text(file).replace('"blunder"', '"mistake"'));
+  expect(await jobsToReopen('2')).toBe(pieces);
 });
 
 test('both lines play out piece by piece, and a reason marks its cells', async () => {
@@ -119,8 +120,8 @@ test('both lines play out piece by piece, and a reason marks its cells', async (
   const { review } = await app.open(own('review'));
   const { steps } = review.grading.record;
   expect(review.yours.value[1]).toBe(steps[review.selected.value + 1]);
-  expect(review.verdict.value.marks).toHaveLength(review.verdict.value.reasons.length);
-  expect(review.verdict.value.marks[0].cells).not.toEqual([]);
+  const { mark, reasons } = review.verdict.value;
+  expect(reasons).toEqual([{ type: 'buries', cells: mark.cells.length }]);
   review.player.toggle();
   app.clock.pass(30_000);
   expect([review.player.step.value, review.player.playing.value]).toEqual([review.better.value.length - 1, false]);
@@ -130,7 +131,7 @@ test('a game that was copied as a fumen is reviewed with the same grades', async
   const app = await openApp();
   const played = sampleGame(
     { mode: 'practice', rules: 'modern', gravity: false },
-    { pieces: 30, careless: (index) => index === 9 },
+    { pieces: 30, errs: (index) => index === 9 },
   );
   const replay = await app.open({ name: 'replay', face: 'review', source: { played: played.toReplay() } });
   await replay.review.copier.copy('better');
@@ -139,8 +140,8 @@ test('a game that was copied as a fumen is reviewed with the same grades', async
   pasteGame(app.services);
   await app.idle();
   const pasted = app.top.review;
-  const isMistake = ({ loss }) => loss >= 1;
-  expect(pasted.grading.verdicts.value.map(isMistake)).toEqual(replay.verdicts.map(isMistake));
+  const isMistake = (verdict) => verdict?.loss >= 1;
+  expect(pasted.grading.verdicts.value.map(isMistake)).toEqual(replay.review.verdicts.value.map(isMistake));
   expect(pasted.worst.value[0]).toBe(9);
   expect((await app.open({ name: 'history' })).shown).toMatchObject([{ source: 'fumen' }]);
 });

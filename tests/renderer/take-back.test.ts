@@ -171,7 +171,7 @@ test('a pasted opener comes back with its record, beside one that has taken its 
 
 test('“I meant that” is taken back from the next exercise', async () => {
   const app = await openApp();
-  await app.review(sampleGame({ mode: 'ultra' }, { pieces: 30, careless: (index) => index % 7 === 5 }).toReplay());
+  await app.review(sampleGame({ mode: 'ultra' }, { pieces: 30, errs: (index) => index % 7 === 5 }).toReplay());
   const before = app.scheduled;
   (await app.open({ name: 'exercise', course: { type: 'mistakes' }, exit: 'train' })).remove();
   await app.idle();

@@ -14,8 +14,7 @@ import { sampleGame } from '../../tools/sample-games';
 import { scene } from '../support';
 import { newFolder, openApp } from './support';
 
-const careless = (seed = 1) =>
-  sampleGame({ mode: 'ultra' }, { seed, pieces: 30, careless: (index) => index % 7 === 5 });
+const careless = (seed = 1) => sampleGame({ mode: 'ultra' }, { seed, pieces: 30, errs: (index) => index % 6 === 3 });
 const start = (app, course) => app.open({ name: 'exercise', course, exit: 'train' });
 const stateOf = ({ attempt }) => attempt.value.state;
 const solutionOf = (exercise) => exercise.exercise.value.solve([], exercise.situation, new AbortController().signal);
@@ -46,7 +45,7 @@ test.each([{ mode: 'ultra' }, { mode: 'classic' }, { mode: 'sprint' }, { mode: '
   'in $mode, following Hint solves every mistake, with no finesse fault',
   async (contest) => {
     const app = await withMistakes(
-      sampleGame(contest, { seed: 2, pieces: 30, careless: (index) => index % 6 === 3 }).toReplay(),
+      sampleGame(contest, { seed: 2, pieces: 30, errs: (index) => index % 6 === 3 }).toReplay(),
     );
     app.stores.changeSettings({ coachLevel: 'advanced' });
     const exercise = await start(app, { type: 'mistakes' });
@@ -93,6 +92,7 @@ test('a hint after a wrong piece starts again, and still solves it', async () =>
 test('Next moves past a failed mistake, a solved one comes back mirrored, and one that was meant never does', async () => {
   const app = await withMistakes();
   const drills = app.stores.drills.value.open;
+  expect(drills.length).toBeGreaterThan(2);
   const boardOf = ({ exercise }) => exercise.value.start.board;
   const first = await start(app, { type: 'mistakes' });
   const boards = [boardOf(first)];
@@ -291,9 +291,15 @@ test.each(THEMES)('a %s puzzle raises the rating once, and its solution plays it
 test('games are reviewed for Progress only while it is open, and its commonest mistake can be trained', async () => {
   const app = await openApp();
   for (const seed of [1, 2]) app.folder.addReplay(careless(seed));
+  const asking = app.workers.ask.bind(app.workers);
   const ask = vi.spyOn(app.workers, 'ask');
-  app.router.push({ name: 'progress' });
-  await expect.poll(() => ask.mock.calls.length, { interval: 1, timeout: 20_000 }).toBeGreaterThan(3);
+  await new Promise((begun) => {
+    ask.mockImplementation((...job) => {
+      begun();
+      return asking(...job);
+    });
+    app.router.push({ name: 'progress' });
+  });
   app.top.leave();
   ask.mockClear();
   await app.idle();
