@@ -31,7 +31,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await expect(page.locator('.candidate')).toHaveCount(3);
     await inspect('book');
     await press('Space Space Space');
-    await expect(page.locator('.last-move .grade')).toHaveText(new RegExp(`${t.grades.mistake}|${t.grades.blunder}`));
+    await expect(page.locator('.last-move .grade')).toHaveText(t.grades.misdrop);
     await press('f');
     await inspect('why');
     await press('Escape , ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space');

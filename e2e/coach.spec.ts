@@ -13,12 +13,12 @@ for (const contest of [{ mode: 'ultra' }, { mode: 'classic' }]) {
     const givenUpAt = copy.game.players[0].position.pieces;
     await topOut(page);
     await press(contest.mode === 'classic' ? 'Enter v' : 'v');
-    await expect(page.locator('.habit .sentence')).toHaveText(/^You .+, and that cost most\.$/);
+    await expect(page.locator('.habit .sentence')).toHaveText(/^The stack reached the top while \w+ columns were/);
     const counts = (await page.locator('.standing dd').allTextContents()).map(Number);
     await press('l');
     await expect(page.locator('.worst button')).toHaveCount(counts.reduce((sum, count) => sum + count));
     const worst = page.locator('.worst button').first();
-    await expect(worst).toContainText(/(Blunder|Mistake)Piece \d+[A-Z][a-z]+ /);
+    await expect(worst).toContainText(/(Blunder|Mistake|Misdrop)Piece \d+[A-Z][a-z]+ /);
     const listed = (await page.locator('.worst button small').allTextContents()).map((text) => Number(text.slice(6)));
     expect(listed.filter((piece) => piece > givenUpAt)).toEqual([listed[0]]);
     await expect(page.locator('.line figcaption b')).toHaveText([/^Yours/, 'Better']);
@@ -28,7 +28,7 @@ for (const contest of [{ mode: 'ultra' }, { mode: 'classic' }]) {
     await press('t');
     await page.locator('.task').waitFor();
     await press('Escape ArrowDown ArrowDown Enter Escape c Space');
-    await expect(dialog('Not yet')).toContainText(/Blunder|Mistake/);
+    await expect(dialog('Not yet')).toContainText(/Blunder|Mistake|Misdrop/);
     await press('Enter');
     await followHint(page);
     await expect(dialog('Solved')).toBeVisible();

@@ -58,7 +58,7 @@ test('a lesson is failed, solved and done, and no click in the well disturbs it'
 });
 
 test('a mistake is failed and solved, and its schedule is there after a restart', async ({ launch, folder }) => {
-  folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 30, errs: (index) => index % 7 === 5 }));
+  folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 30, errs: (index) => index % 6 === 3 }));
   const game = await openSection(launch, 'Progress');
   const { app, page, press, button } = game;
   await expect.poll(() => folder.json('drills.json')?.open.length).toBeGreaterThan(0);

@@ -86,7 +86,7 @@ export const coachEn = {
     hopeless: 'The board was past saving, so it is not listed.',
     aftermath: {
       never: (pieces: number) => `It was still covered at the end, ${count(pieces, 'piece')} later.`,
-      filled: (pieces: number) => `It stayed covered for ${count(pieces, 'piece')}, until one went in under it.`,
+      filled: (pieces: number) => `It stayed covered for ${count(pieces, 'piece')}, until a piece was slid in.`,
       opened: (pieces: number, clears: number[]): string => {
         const kinds = clears.flatMap((amount, index) => (amount > 0 ? [spelled(amount, CLEARS[index + 1] ?? '')] : []));
         return `It stayed covered for ${count(pieces, 'piece')}, and took ${listed(kinds)} to open.`;

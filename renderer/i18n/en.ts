@@ -525,7 +525,7 @@ export const en = {
     ended: (what: string) => `Ended: ${what}`,
     reset: (what: string) => `Reset: ${what}`,
     restored: (what: string) => `Brought back: ${what}`,
-    game: (contest: string) => `your game of ${contest}`,
+    game: (contest: string) => `your last game (${contest})`,
     exercise: 'one of your exercises',
     note: 'a note',
     key: (key: string, action: string) => `${key} for ${action}`,

@@ -13,7 +13,7 @@ export interface Offer {
   /** Gives false if it could not be done. The player has then been told why, and the offer stands. */
   takeBack(): unknown;
   /** Whether the undo key means this in a running game, where it may also step back a move. */
-  isNextIn?(session: Session, isShown: boolean): boolean;
+  isNextIn?(session: Session): boolean;
 }
 
 /** The one way to take anything back: the undo key, or the button of a notice. An offer outlasts its notice. */
@@ -42,7 +42,7 @@ export class TakeBacks {
 
   isNextIn(session: Session): boolean {
     const isShown = this.shown.peek() !== undefined;
-    return this.offers.peek().at(-1)?.isNextIn?.(session, isShown) ?? (isShown && !session.game.tree?.parent);
+    return this.offers.peek().at(-1)?.isNextIn?.(session) ?? (isShown && !session.game.tree?.parent);
   }
 
   readonly takeBack = async (): Promise<void> => {

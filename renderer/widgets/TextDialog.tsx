@@ -14,7 +14,7 @@ interface Props {
   /** A note has several lines and may be left empty. A name may not. */
   isNote?: boolean;
   onApply(text: string): void;
-  onCancel(): void;
+  onCancel(typed: string): void;
 }
 
 export function TextDialog({ title, help, most, isNote, onApply, onCancel, ...given }: Props): VNode {
@@ -40,7 +40,7 @@ export function TextDialog({ title, help, most, isNote, onApply, onCancel, ...gi
   const hints = [
     { keys: MENU_KEYS.accept, label: common.save },
     ...(isNote ? [{ keys: [['Shift+Enter']], label: common.newLine }] : []),
-    { keys: MENU_KEYS.back, label: common.cancel, action: onCancel },
+    { keys: MENU_KEYS.back, label: common.cancel, action: () => onCancel(typed) },
   ];
   return (
     <Dialog title={title} class="form" hints={hints}>
@@ -53,7 +53,7 @@ export function TextDialog({ title, help, most, isNote, onApply, onCancel, ...gi
           <button type="submit" class="button primary" disabled={isRefused}>
             {common.save}
           </button>
-          <Button onClick={onCancel}>{common.cancel}</Button>
+          <Button onClick={() => onCancel(typed)}>{common.cancel}</Button>
         </div>
       </form>
     </Dialog>

@@ -112,8 +112,8 @@ describe('opinions', () => {
     [{ type: 'sendsLess', rows: 4 }, { board: DOUBLE_SLOT, queue: 'OT' }, at('O', 0, 8, 2), DOUBLE],
     [
       { type: 'digsLess', lines: 1 },
-      { goal: 'dig', board: ['XXXX....XX', '.XXXXXXXXX'] },
-      at('I', 0, 6, 0),
+      { goal: 'dig', board: ['XXXX....XX', 'XXXXXXXX.X'] },
+      at('I', 0, 0, 0),
       at('I', 0, 4, -1),
     ],
   ])('%j', (reason, fields, played, best) => {

@@ -89,7 +89,7 @@ test('a --mode flag that ends a saved game says so, and that can be taken back',
   const first = await withSavedMarathon();
   await first.idle();
   const app = await openApp({ folder: first.folder, options: { mode: 'marathon' } });
-  expect(app.offer).toBe('ended your game of Marathon · 150 lines');
+  expect(app.offer).toBe('ended your last game (Marathon · 150 lines)');
   await app.undo();
   expect(app.position.pieces).toBe(12);
 });

@@ -152,6 +152,28 @@ test('deleted moves and an emptied note come back, whatever was played since, an
   expect(notesOf(next)).toEqual(['', 'one', 'two', 'three', '']);
 });
 
+test('on the board, the undo key brings deleted moves back after their notice has gone', async () => {
+  const app = await openApp({ options: { mode: 'practice' } });
+  await app.top.toggleBoard();
+  app.tap('hard hard');
+  key(app, 'Delete');
+  app.clock.pass(60_000);
+  await app.undo();
+  expect(notesOf(app)).toHaveLength(3);
+});
+
+test('a new note that was closed half typed is there when it is opened again', async () => {
+  const app = await openApp({ options: { mode: 'practice' } });
+  await app.top.toggleBoard();
+  const board = app.top.board.value;
+  app.tap('hard');
+  board.leaveNote('half');
+  app.tap('hard');
+  expect(board.offeredNote).toBe('');
+  key(app, 'Comma');
+  expect(board.offeredNote).toBe('half');
+});
+
 test('a pasted opener comes back with its record, beside one that has taken its name', async () => {
   const app = await openApp();
   const { shelf } = await app.open({ name: 'train' });

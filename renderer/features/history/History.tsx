@@ -133,6 +133,8 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
             key={item.file}
             class={item === current ? 'current' : undefined}
             onFocusIn={() => controller.focus(item.file)}
+            // Delete acts on the row that is lit, so the mouse takes the focus along.
+            onPointerMove={({ currentTarget }) => item !== current && currentTarget.querySelector('button')?.focus()}
           >
             {'problem' in item ? (
               <p class="game problem">

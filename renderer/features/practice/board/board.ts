@@ -65,6 +65,7 @@ export class Board {
   readonly coach: LiveCoach;
   readonly keeper = signal<StudyKeeper | undefined>(undefined);
   readonly copier: Copier;
+  private readonly halfNotes = new Map<object, string>();
   readonly dialog = signal<'note' | 'name' | Comparison | null>(null);
 
   constructor(
@@ -205,7 +206,20 @@ export class Board {
   }
 
   /** The first note makes the board a study. */
+  /** The move's note, or what was typed for it before the dialog was closed. */
+  get offeredNote(): string {
+    const { node } = this.tree.peek();
+    return node.note ?? this.halfNotes.get(identityOf(node)) ?? '';
+  }
+
+  leaveNote(typed: string): void {
+    const { node } = this.tree.peek();
+    if (node.note === undefined) this.halfNotes.set(identityOf(node), typed);
+    this.closeDialog();
+  }
+
   async setNote(text: string): Promise<void> {
+    this.halfNotes.delete(identityOf(this.tree.peek().node));
     const isEmptied = !text && this.tree.peek().node.note !== undefined;
     this.closeDialog();
     if (isEmptied) this.remove({ type: 'note', text }, t().takeBack.note, 0);
@@ -262,17 +276,18 @@ export class Board {
 
   private remove(command: PracticeCommand, what: string, moves: number): void {
     const { session } = this.practice;
-    const { takeBacks } = this.services;
+    const { takeBacks, stores } = this.services;
     this.change(command);
     const place = identityOf(this.tree.peek().node);
     const withdraw = takeBacks.offer({
       deed: 'deleted',
       what,
-      isNextIn: (shown, isShown) => isShown && shown === session && identityOf(this.tree.peek().node) === place,
+      isNextIn: (shown) => shown === session && identityOf(this.tree.peek().node) === place,
       takeBack: () => {
         const keeper = this.keeper.peek();
         if (keeper && !keeper.hasRoomFor(moves)) return false;
-        return this.change({ type: 'restore' }, session);
+        this.change({ type: 'restore' }, session);
+        return stores.history.reload();
       },
     });
     this.keeper.peek()?.stayOpenFor(withdraw);

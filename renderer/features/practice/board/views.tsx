@@ -96,8 +96,8 @@ function Dialogs({ board }: Props): VNode | null {
           help={words.noteHelp}
           most={MAX_NOTE_LENGTH}
           isNote
-          onCancel={onCancel}
-          text={board.tree.value.node.note ?? ''}
+          onCancel={(typed) => board.leaveNote(typed)}
+          text={board.offeredNote}
           onApply={(text) => void board.setNote(text)}
         />
       );
