@@ -118,7 +118,7 @@ export const coachEn = {
       endedEarly: 'Ended early',
     },
     defeats: {
-      ownStack: 'Your own stack rose more than the garbage.',
+      ownStack: 'Your own stack kept you high, more than the garbage.',
       endedEarly: 'The round ended with room left in the well.',
     },
     blame: (piece: number, reason: string, isMisdrop: boolean) =>

@@ -100,7 +100,7 @@ export const coachZhCN: typeof coachEn = {
       endedEarly: '提前结束',
     },
     defeats: {
-      ownStack: '自己堆高的，比垃圾行涨上来的还多。',
+      ownStack: '一直下不来，主要是自己堆的，不是垃圾行。',
       endedEarly: '回合结束时，场地还有空间。',
     },
     blame: (piece, reason, isMisdrop) => `第 ${piece} 块${isMisdrop ? '手滑' : ''}：${reason}。`,

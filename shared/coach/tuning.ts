@@ -43,6 +43,8 @@ export const WITHIN = {
   skim: 2,
   /** Whoever takes one pay-off by then has not missed another, but chosen. */
   otherPayoff: 3,
+  /** An overhang of one cell with a pay-off so soon after it was part of the plan, or did no harm. */
+  payoff: 6,
   /** A hole that is dug out by then was not blocked. */
   dig: 5,
   /** A piece beside a T-spin that comes later than this was hardly placed for it. */
@@ -56,10 +58,14 @@ export const WITHIN = {
 export const HARM = {
   /** The search counts on mending a hole with just the pieces in view, so plain harm needs less loss than a mistake begins at. */
   leastLoss: 0.7,
-  /** Harm that people also do on purpose: an overhang in a match, or cells over a hole that is covered already. */
+  /** Harm that people also do on purpose: an overhang in a match, or cells over a hole that is covered already in Dig. */
   leastLossIfDoubtful: 1.2,
   /** A blunder buries so many cells. An overhang that is made for a spin or a tuck covers fewer. */
   blunderCells: 3,
+  /** A clear often leaves a cover behind, and is worth one of up to so many cells. */
+  earnedByClear: 5,
+  /** With fewer cells down, such an overhang may belong to an opener that is in no book. */
+  openingCells: 28,
   /** A lid of up to so many cells comes off with a clear or two, and so many more on it are felt. */
   lid: { thin: 3, added: 2 },
 };

@@ -2,16 +2,17 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { reviewPlacement } from '../../shared/coach';
-import { questionAt } from '../../shared/coach/context';
+import { type Question, questionAt } from '../../shared/coach/context';
 import { coveredBy } from '../../shared/coach/facts/cover';
 import type { GameRecord } from '../../shared/coach/game-record';
 import { recordOf } from '../../shared/coach/game-record';
+import { RULES, verdictOn } from '../../shared/coach/grade';
 import { worstOf } from '../../shared/coach/report/faults';
 import { counted } from '../../shared/coach/report/summary';
 import type { Verdict } from '../../shared/coach/verdict';
 import { isAtLeast, labelOf } from '../../shared/coach/verdict';
 import { cellsOf } from '../../shared/engine/piece';
-import type { Step } from '../../shared/engine/play';
+import { play, type Step } from '../../shared/engine/play';
 import { readMatch } from '../../shared/import';
 import { reproduce } from '../../shared/import/reproduce';
 import { finish } from '../../shared/work';
@@ -39,15 +40,26 @@ export function roofsOfTriples({ steps }: GameRecord): number[][] {
   });
 }
 
+/** What a piece that a rule excused would be called without that rule. */
+function labelWithout({ rule }: Verdict, [situation, played, context]: Question): string | undefined {
+  if (rule === 'sound' || rule === 'preference' || rule === 'harm' || rule === 'chance') return undefined;
+  const others = Object.fromEntries(Object.entries(RULES).filter(([name]) => name !== rule));
+  return `${rule}: ${labelOf(verdictOn(play(situation, played), context, others))}`;
+}
+
 function report(paths: readonly string[]): object {
-  const all: { step: Step; verdict: Verdict }[] = [];
+  const all: { step: Step; verdict: Verdict; question: Question }[] = [];
   const triples: boolean[] = [];
   const listed: (string | undefined)[] = [];
   for (const match of paths.map((path) => readMatch(readFileSync(path, 'utf8')))) {
     for (const side of match.rounds.flat()) {
       const record = finish(recordOf([finish(reproduce(side, match.goal)).turns]));
-      const verdicts = record.turns.map((_, index) => reviewPlacement(...questionAt(record, index)));
-      all.push(...verdicts.map((verdict, index) => ({ verdict, step: record.steps[index] as Step })));
+      const graded = record.steps.map((step, index) => {
+        const question = questionAt(record, index);
+        return { step, question, verdict: reviewPlacement(...question) };
+      });
+      const verdicts = graded.map(({ verdict }) => verdict);
+      all.push(...graded);
       triples.push(
         ...roofsOfTriples(record).map((roofs) =>
           roofs.some((index) => isAtLeast((verdicts[index] as Verdict).grade, 'mistake')),
@@ -66,7 +78,9 @@ function report(paths: readonly string[]): object {
     blundersThatCoverOrAreHigh: blunders.filter(isHarmful).length / blunders.length,
     triples: triples.length,
     triplesWithAMistakenRoof: triples.filter(Boolean).length,
-    firstReasons: counted(listed),
+    listed: counted(listed),
+    rules: counted(all.map(({ verdict }) => verdict.rule)),
+    withoutTheirRule: counted(all.map(({ verdict, question }) => labelWithout(verdict, question))),
   };
 }
 

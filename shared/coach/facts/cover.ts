@@ -60,8 +60,8 @@ export interface Fate {
   readonly clears: readonly number[];
 }
 
-/** Undefined for a cell that stays covered to the end. With `seesSlots`, a slot counts as the spin that it waits for. */
-export function fateOf(cell: Point, step: Step, continuation: readonly Sequel[], seesSlots: boolean): Fate | undefined {
+/** Undefined for a cell that stays covered to the end. For `slotWithin` pieces, a slot counts as the spin that it waits for. */
+export function fateOf(cell: Point, step: Step, continuation: readonly Sequel[], slotWithin = -1): Fate | undefined {
   const { rules } = step.before;
   const clears: number[] = [];
   let at = cell;
@@ -76,7 +76,7 @@ export function fateOf(cell: Point, step: Step, continuation: readonly Sequel[],
     at = carried(lifted, lock) ?? lifted;
     const isOpen = left.every((_, y) => y <= at[1] || !isFilled(left, at[0], y));
     if (isOpen) return { by: isSpin ? 'spin' : 'clear', after, clears };
-    if (seesSlots && servesSpin(realSlot(rules, left), at, left)) return { by: 'slot', after, clears };
+    if (after <= slotWithin && servesSpin(realSlot(rules, left), at, left)) return { by: 'slot', after, clears };
   }
   return undefined;
 }

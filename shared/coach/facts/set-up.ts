@@ -12,8 +12,10 @@ import { carried, coveredBy, fateOf } from './cover';
 export function buriedBy(step: Step, continuation: readonly Sequel[]): Point[] {
   const covered = coveredBy(step);
   const isOverhang = covered.length < HARM.blunderCells;
+  // A skilled player makes a slot out of many a cave, so a wide roof has to be one at once.
+  const slotWithin = spinsPay(step.before) ? (isOverhang ? WITHIN.spin : 1) : -1;
   return covered.filter((cell) => {
-    const { by, after = Infinity } = fateOf(cell, step, continuation, spinsPay(step.before)) ?? {};
+    const { by, after = Infinity } = fateOf(cell, step, continuation, slotWithin) ?? {};
     if (by === 'spin' || by === 'slot') return after > WITHIN.spin;
     return after > WITHIN.skim || (!isOverhang && step.lock.lines === 0);
   });

@@ -26,7 +26,7 @@ export function aftermathOf(
   const type = rule === 'harm' && reasons[0]?.type;
   if (continuation.length === 0 || (type !== 'buries' && type !== 'blocksDig')) return undefined;
   const cells = type === 'buries' ? (mark?.cells ?? []) : [nextGarbageHole(step.before.board) as Point];
-  const fates = cells.map((cell) => fateOf(cell, step, continuation, false));
+  const fates = cells.map((cell) => fateOf(cell, step, continuation));
   if (fates.includes(undefined)) return { pieces: continuation.length };
   const [fate] = (fates as Fate[]).sort((a, b) => b.after - a.after);
   return fate && { pieces: fate.after, fate };

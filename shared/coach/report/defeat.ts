@@ -13,7 +13,7 @@ export interface Bout {
   readonly steps: readonly PlayedStep[];
 }
 
-/** Pieces count from 0 within the round. The figures are of its last climb, from half the well's height. */
+/** Pieces count from 0 within the round. The figures are of its last climb, from half the well's height, or of the spike. */
 export interface Defeat {
   readonly cause: 'mistake' | 'misdrop' | 'spike' | 'pressure' | 'ownStack' | 'endedEarly';
   /** The piece that is blamed, if one is. */
@@ -26,10 +26,15 @@ export interface Defeat {
   readonly cleared: number;
 }
 
-/** A mistake is blamed only among so many last pieces, and if the stack never fell by more rows than this after it. */
-const BLAME = { pieces: 20, fall: 2 };
-/** So many rows within so few pieces leave no time to dig. */
-const SPIKE = { rows: 8, pieces: 10 };
+/**
+ * A blunder is blamed only among so many last pieces, if the stack never fell by more rows than `fall` after it,
+ * and if the better line would have left so many rows free.
+ */
+const BLAME = { pieces: 20, fall: 2, freeRows: 7 };
+/** A row for every piece leaves no time to dig. It is looked for in so many last pieces, and is at least so many rows. */
+const SPIKE = { pieces: 13, rows: 8 };
+/** Fewer rows a piece than this are dug out by anyone whose own stack is sound. */
+const TRICKLE = 0.3;
 /** With more free rows than this, nothing on the board ended the round. */
 const LAST_ROWS = 5;
 
@@ -53,9 +58,10 @@ function blamedIn(record: GameRecord, round: number, verdicts: readonly Graded[]
   const [start] = spanOf(record, round);
   const isToBlame = (index: number): boolean => {
     const verdict = verdicts[index] as Verdict;
-    if (verdict.rule !== 'harm' || index < steps.length - BLAME.pieces) return false;
+    if (verdict.grade !== 'blunder' || index < steps.length - BLAME.pieces) return false;
     const { before } = steps[index] as PlayedStep;
-    if (playLine(before, verdict.line).some(({ topsOut }) => topsOut)) return false;
+    const end = playLine(before, verdict.line).at(-1);
+    if (!end || end.topsOut || end.after.board.length > before.rules.visibleRows - BLAME.freeRows) return false;
     return fallIn(steps.slice(index)) <= BLAME.fall && !aftermathOf(record, start + index, verdict)?.fate;
   };
   return worstOf(turns, verdicts)
@@ -80,21 +86,24 @@ export function defeatIn(
   const last = steps.at(-1);
   if (!last) return undefined;
   const rows = last.before.rules.visibleRows;
-  const from = Math.max(
-    0,
-    steps.findLastIndex(({ before }) => before.board.length <= rows / 2),
-  );
-  const climb = steps.slice(from);
   const waiting = last.before.incoming + lateAttack(turns.at(-1) as Turn, rival);
-  const came = sumOf(climb.slice(1), ({ risen }) => risen ?? 0) + waiting;
-  const sent = sumOf(climb, ({ lock }) => lock.attack);
-  const figures = { from, pieces: climb.length, came, sent, cleared: sumOf(climb, ({ lock }) => lock.lines) };
-  if (!last.topsOut && last.before.board.length + waiting < rows - LAST_ROWS)
-    return { ...figures, cause: 'endedEarly', piece: null };
+  const since = (from: number): Omit<Defeat, 'cause'> => ({
+    piece: null,
+    from,
+    pieces: steps.length - from,
+    came: sumOf(steps.slice(from + 1), ({ risen }) => risen ?? 0) + waiting,
+    sent: sumOf(steps.slice(from), ({ lock }) => lock.attack),
+    cleared: sumOf(steps.slice(from), ({ lock }) => lock.lines),
+  });
+  const lastLow = steps.findLastIndex(({ before }) => before.board.length <= rows / 2);
+  const climb = since(Math.max(0, lastLow));
+  if (!last.topsOut && last.before.board.length + waiting < rows - LAST_ROWS) return { ...climb, cause: 'endedEarly' };
 
+  const ownRows = last.before.board.filter((row) => !row.includes('X')).length;
+  const isOwn = ownRows >= climb.came || climb.came < TRICKLE * climb.pieces;
+  const burst = since(Math.max(climb.from, steps.length - SPIKE.pieces));
+  if (!isOwn && burst.came >= Math.max(SPIKE.rows, burst.pieces)) return { ...burst, cause: 'spike' };
   const piece = blamedIn(record, round, verdicts);
-  if (piece !== undefined) return { ...figures, cause: verdicts[piece]?.isMisdrop ? 'misdrop' : 'mistake', piece };
-  const growth = last.before.board.length + waiting - (climb[0] as PlayedStep).before.board.length;
-  if (2 * came < growth) return { ...figures, cause: 'ownStack', piece: null };
-  return { ...figures, cause: came >= SPIKE.rows && climb.length <= SPIKE.pieces ? 'spike' : 'pressure', piece: null };
+  if (piece !== undefined) return { ...climb, cause: verdicts[piece]?.isMisdrop ? 'misdrop' : 'mistake', piece };
+  return { ...climb, cause: isOwn ? 'ownStack' : 'pressure' };
 }
