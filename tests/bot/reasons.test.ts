@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { candidatesIn, reviewPlacement, reviewSuspects } from '../../shared/coach';
 import { questionAt, situationAfter } from '../../shared/coach/context';
+import { harmIn } from '../../shared/coach/facts/harm';
 import { buriedBy } from '../../shared/coach/facts/set-up';
 import { recordOf } from '../../shared/coach/game-record';
 import { preferenceIn } from '../../shared/coach/preference';
@@ -53,6 +54,21 @@ describe('facts', () => {
   test('a roof over a real slot is no harm, also when garbage ends the round', () => {
     const situation = situationWith({ board: ['LLL...JJJJ', 'LLLL.JJJJJ'], queue: 'OSZLJI', incoming: 6 });
     expect(reviewSuspects([[situation, at('O', 0, 2, 2), { continuation: [] }]])).toEqual([null]);
+  });
+
+  test('in a match, one covered cell is no harm in the first bag or before a pay-off, nor a few under a clear', () => {
+    const harmOf = (board, played, continuation = []) =>
+      harmIn(play(situationWith({ board, queue: 'OTSZLJ' }), played), { continuation })?.reason;
+    const [opening, later] = [['LLLL......'], ['LLLL......', '.XXXXXXXXX']];
+    const quad = {
+      lock: { ...play(situationWith({ queue: 'O' }), at('O', 0, 8, 0)).lock, lines: 4 },
+      risen: 0,
+      left: Array(9).fill('LLLLL.....'),
+    };
+    expect(harmOf(later, at('O', 0, 3, 2))).toEqual({ type: 'buries', cells: 1 });
+    expect(harmOf(opening, at('O', 0, 3, 1))).toBeUndefined();
+    expect(harmOf(later, at('O', 0, 3, 2), [quad])).toBeUndefined();
+    expect(harmOf(['LLLLLLLL..', ...Array(3).fill('LLLLLLLLL.')], at('O', 0, 8, 3))).toBeUndefined();
   });
 
   test('buried cells are marked where they are before any clear', () => {

@@ -96,9 +96,19 @@ describe('a lost round', () => {
     return { ...record, steps: record.steps.map((step, index) => ({ ...step, risen: risen(index) })) };
   };
   const rival = { turns: [], steps: [] };
-  const harm = { rule: 'harm', grade: 'mistake', loss: 1, line: [], reasons: [{ type: 'spoilsSpin' }] };
-  const faultAt = (index, more) => Object.assign([], { [index]: { ...harm, ...more } });
+  const faultAt = (index, more) =>
+    Object.assign([], {
+      [index]: {
+        rule: 'harm',
+        grade: 'blunder',
+        loss: 2,
+        line: [at('O', 0, 0, 9)],
+        reasons: [{ type: 'topsOut' }],
+        ...more,
+      },
+    });
   const climbing = [2, 4, 6, 6, 10, 10, 15, 15];
+  const creeping = [2, 9, 9, 9, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16];
 
   test('is told in the figures of its last climb', () => {
     expect(defeatIn(roundOf(climbing, 8), 0, rival, [])).toEqual({
@@ -122,14 +132,16 @@ describe('a lost round', () => {
   });
 
   test.each([
-    ['a listed mistake', climbing, faultAt(3), 'mistake', 3],
-    ['a misdrop', climbing, faultAt(3, { isMisdrop: true }), 'misdrop', 3],
-    ['no opinion', climbing, faultAt(3, { rule: 'preference' }), 'spike', null],
-    ['no mistake after which the stack fell by three rows', [2, 9, 9, 6, 10, 15], faultAt(1), 'spike', null],
-    ['no mistake before the last 20 pieces', [...Array(21).fill(9), 15], faultAt(1), 'spike', null],
-    ['no piece whose better line also tops out', climbing, faultAt(7, { line: [at('O', 0, 0, 15)] }), 'spike', null],
+    ['a listed blunder', creeping, faultAt(3), 'mistake', 3],
+    ['a misdrop', creeping, faultAt(3, { isMisdrop: true }), 'misdrop', 3],
+    ['no opinion', creeping, faultAt(3, { rule: 'preference' }), 'pressure', null],
+    ['no small mistake', creeping, faultAt(3, { grade: 'mistake' }), 'pressure', null],
+    ['no piece in a spike', [2, 9, 9, 9, 19], faultAt(3), 'spike', null],
+    ['no piece after which the stack fell by three rows', creeping.with(2, 6), faultAt(1), 'pressure', null],
+    ['no piece before the last 20', [...Array(10).fill(9), ...creeping.slice(1)], faultAt(1), 'pressure', null],
+    ['no piece whose better line stays high', creeping, faultAt(15, { line: [at('O', 0, 0, 16)] }), 'pressure', null],
   ])('blames %s', (_, heights, verdicts, cause, piece) => {
-    expect(defeatIn(roundOf(heights, 8), 0, rival, verdicts)).toMatchObject({ cause, piece });
+    expect(defeatIn(roundOf(heights, 1), 0, rival, verdicts)).toMatchObject({ cause, piece });
   });
 });
 
