@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { candidatesIn, reviewPlacement, reviewSuspects } from '../../shared/coach';
 import { questionAt, situationAfter } from '../../shared/coach/context';
+import { coveredBy } from '../../shared/coach/facts/cover';
 import { harmIn } from '../../shared/coach/facts/harm';
 import { buriedBy } from '../../shared/coach/facts/set-up';
 import { recordOf } from '../../shared/coach/game-record';
@@ -9,10 +10,13 @@ import { preferenceIn } from '../../shared/coach/preference';
 import { isUnderRoof } from '../../shared/coach/skills';
 import { isFault, labelOf } from '../../shared/coach/verdict';
 import { play, playLine } from '../../shared/engine/play';
+import { OPENERS } from '../../shared/openers';
 import { openersWith } from '../../shared/openers/book';
+import { playOpener } from '../../shared/train/build';
 import { finish } from '../../shared/work';
 import { plantGame } from '../../tools/bot/fairness';
 import { unseenSeeds } from '../../tools/bot/figures';
+import { recordGame } from '../../tools/bot/styles';
 import { turnsOfCase } from '../../tools/headless/review';
 import { at, DOUBLE, DOUBLE_SLOT, situationWith } from './support';
 
@@ -69,6 +73,18 @@ describe('facts', () => {
     expect(harmOf(opening, at('O', 0, 3, 1))).toBeUndefined();
     expect(harmOf(later, at('O', 0, 3, 2), [quad])).toBeUndefined();
     expect(harmOf(['LLLLLLLL..', ...Array(3).fill('LLLLLLLLL.')], at('O', 0, 8, 3))).toBeUndefined();
+  });
+
+  test('the roof of a T-spin triple is no harm, however long the triple takes', () => {
+    const { seed, steps } = playOpener(
+      OPENERS.find(({ name }) => name === 'DT Cannon'),
+      1,
+    );
+    const record = finish(recordOf([recordGame('attack', seed, steps.length, (_, index) => steps[index].placement)]));
+    const roofs = record.steps.flatMap((step, index) => (coveredBy(step).length >= 3 ? [index] : []));
+    expect(roofs).not.toEqual([]);
+    for (const index of roofs)
+      expect(buriedBy(record.steps[index], questionAt(record, index)[2].continuation)).toEqual([]);
   });
 
   test('buried cells are marked where they are before any clear', () => {

@@ -11,13 +11,16 @@ import { carried, coveredBy, fateOf } from './cover';
 /** The cells that a piece covers for nothing: no slot needs them, and no skim or tuck follows. */
 export function buriedBy(step: Step, continuation: readonly Sequel[]): Point[] {
   const covered = coveredBy(step);
+  const fates = covered.map((cell) => fateOf(cell, step, continuation));
+  // A triple takes long to build, and its roof always covers more than the T fills.
+  if (fates.some((fate) => fate?.by === 'spin' && continuation[fate.after - 1]?.lock.lines === 3)) return [];
   const isOverhang = covered.length < HARM.blunderCells;
   // A skilled player makes a slot out of many a cave, so a wide roof has to be one at once.
   const slotWithin = spinsPay(step.before) ? (isOverhang ? WITHIN.spin : 1) : -1;
   return covered.filter((cell) => {
     const { by, after = Infinity } = fateOf(cell, step, continuation, slotWithin) ?? {};
     if (by === 'spin' || by === 'slot') return after > WITHIN.spin;
-    return after > WITHIN.skim || (!isOverhang && step.lock.lines === 0);
+    return after > WITHIN.skim || (by === 'tuck' && !isOverhang && step.lock.lines === 0);
   });
 }
 
