@@ -3,8 +3,6 @@ import { profileIn } from '../../shared/coach/profile';
 import { isUnderRoof } from '../../shared/coach/skills';
 import { spinsPay } from '../../shared/coach/standards';
 import type { MarkedCells } from '../../shared/coach/verdict';
-import { parseBoard } from '../../shared/engine/board';
-import { cellsOf } from '../../shared/engine/piece';
 import type { Step } from '../../shared/engine/play';
 import { pointsFor } from '../../shared/engine/scoring';
 import type { Situation } from '../../shared/engine/situation';
@@ -12,14 +10,13 @@ import { positionOf } from '../../shared/engine/situation';
 import { t } from '../i18n';
 import { clearName } from '../i18n/names';
 import type { Press } from '../input/press';
-import { GarbageGauge } from '../view/hud';
 import { Pieces } from '../view/Pieces';
-import { StillWell } from '../view/Well';
-import type { Outline, Picture } from '../view/well-painter';
+import type { Outline } from '../view/well-painter';
 import { Button } from '../widgets/controls';
 import type { KeyHint } from '../widgets/Hints';
 import { Icon } from '../widgets/Icon';
 import { type LinePlayer, routeIn } from './line-player';
+import { pokesOut, StepWell } from './StepWell';
 
 /** The boards are this many pixels wide, at most. */
 const BOARD_WIDTH = 200;
@@ -65,43 +62,38 @@ export interface ShownLine {
   readonly extra?: ComponentChildren;
 }
 
-function Side({
-  line: { name, title, steps, mark, extra },
-  player,
-}: {
+interface SideProps {
   line: ShownLine;
   player: LinePlayer;
-}): VNode | null {
+  isTall: boolean;
+}
+
+function Side({ line: { name, title, steps, mark, extra }, player, isTall }: SideProps): VNode | null {
   const { review } = t();
   const index = Math.min(player.step.value, steps.length - 1);
   const step = steps[index];
   if (!step) return null;
-  const { before, placement } = step;
-  const { rules } = before;
+  const { before } = step;
+  const cell = Math.floor(BOARD_WIDTH / before.rules.width);
   const strokes = index < player.step.value ? Infinity : player.strokes.value;
   const route = routeIn(step);
-  const outlines: Outline[] = [
-    { cells: cellsOf(rules, placement.piece), tone: 'plain' },
-    ...(mark && index === 0 ? [{ cells: mark.cells, tone: name === 'yours' ? 'mark' : 'good' } as const] : []),
-  ];
-  const piece = strokes < route.length ? (route[strokes - 1]?.piece ?? positionOf(before).piece) : placement.piece;
-  const picture: Picture = { board: parseBoard(rules, before.board), piece, outlines };
+  const marked: Outline | undefined =
+    mark && index === 0 ? { cells: mark.cells, tone: name === 'yours' ? 'mark' : 'good' } : undefined;
+  const piece = strokes < route.length ? (route[strokes - 1]?.piece ?? positionOf(before).piece) : undefined;
   const end = profileIn((steps.at(-1) as Step).after);
   // A line may earn less within view and still be better, for the spin that comes next.
   const leavesSpin = end.slotLines >= 2 && spinsPay(before);
   return (
     <figure class={`line ${name}`}>
-      <StillWell rules={rules} cell={Math.floor(BOARD_WIDTH / rules.width)} picture={picture} label={title}>
-        <GarbageGauge rules={rules} rows={before.incoming} />
-      </StillWell>
+      <StepWell step={step} cell={cell} label={title} isTall={isTall} piece={piece} mark={marked} />
       <figcaption>
         <b>
           {title}
           {extra}
         </b>
-        <span class="move">{captionOf(step)}</span>
+        <span class={step.topsOut ? 'move fatal' : 'move'}>{captionOf(step)}</span>
         <small>{earnings(steps)}</small>
-        <small>{review[leavesSpin ? 'leavesSpin' : 'leaves'](end.peak, end.holes)}</small>
+        <small>{leavesSpin ? review.leavesSpin(end.peak, end.holes) : review.leaves(end.peak, end.covered)}</small>
       </figcaption>
     </figure>
   );
@@ -133,6 +125,7 @@ interface Props {
 export function TwoLines({ situation, lines, player }: Props): VNode {
   const { hud, viewer, review } = t();
   const { rules } = situation;
+  const isTall = lines.some(({ steps }) => steps.some(pokesOut));
   const piece = (kind: string, label: string, key = 0): VNode => (
     <Pieces key={key} rules={rules} kinds={kind} cell={10} label={label} />
   );
@@ -144,8 +137,8 @@ export function TwoLines({ situation, lines, player }: Props): VNode {
         <span class="label">{review.pieces}</span>
         {[...situation.queue].map((kind, index) => piece(kind, index === 0 ? review.piece : hud.next, index))}
       </div>
-      <Side line={lines[0]} player={player} />
-      <Side line={lines[1]} player={player} />
+      <Side line={lines[0]} player={player} isTall={isTall} />
+      <Side line={lines[1]} player={player} isTall={isTall} />
       <div class="stepping">
         <Button label={viewer.previous} onClick={() => player.show(player.step.value - 1)}>
           <Icon name="first" />

@@ -12,7 +12,7 @@ const times = (amount: number): string => ['', 'once', 'twice'][amount] ?? `${am
 const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 const reasons: Reasons = {
-  topsOut: () => 'Tops out, though there was room',
+  topsOut: () => 'Tops out, and need not have',
   buries: ({ cells }) => `Buries ${spelled(cells, 'cell')}`,
   blocksDig: ({ cells }) => `Puts ${spelled(cells, 'more cell')} over the next garbage hole`,
   spoilsSpin: () => 'Spoils a T-spin slot',
@@ -48,7 +48,8 @@ export const coachEn = {
     details: 'Lists',
     train: 'Train this',
     grading: 'The coach is going through the game…',
-    commonest: (habit: string, hasOthers: boolean) => (hasOthers ? `Most often, you ${habit}.` : `You ${habit}.`),
+    commonest: (habit: string, hasOthers: boolean) =>
+      hasOthers ? `Your commonest fault: you ${habit}.` : `You ${habit}.`,
     costliest: (habit: string, seconds: string) => `You ${habit}, and that cost most: ${seconds}.`,
     habits: {
       holes: (amount: number) => `covered empty cells ${times(amount)}`,
@@ -56,7 +57,7 @@ export const coachEn = {
       digging: (amount: number) => `piled over the next garbage hole ${times(amount)}`,
       spins: (amount: number) => `let a T-spin go ${times(amount)}`,
       clears: (amount: number) => `let a quad go ${times(amount)}`,
-      surface: (amount: number) => `topped out with room to spare ${times(amount)}`,
+      surface: (amount: number) => `topped out needlessly ${times(amount)}`,
       perfectClears: (amount: number) => `missed a perfect clear ${times(amount)}`,
       pieces: (amount: number) => `placed ${count(amount, 'extra piece')}`,
       finesse: (amount: number) => `pressed ${count(amount, 'extra key')}`,
@@ -71,13 +72,14 @@ export const coachEn = {
       digging: 'Keep the column over the next garbage hole as low as you can.',
       spins: 'When a slot is ready or one piece away, keep it open and save the T for it.',
       clears: 'Keep one column open, and take a big clear as soon as it is there.',
-      surface: 'Fill the low places first, so that every next piece has somewhere to go.',
+      surface: 'Near the top, keep the middle low, and clear a line before waiting garbage rises.',
       perfectClears: 'On a low board, count whether the pieces in view would empty it.',
       finesse: 'Hold a key to reach the wall, and turn whichever way is shorter.',
       pauses: 'Look at the next piece while this one falls, and choose its place early.',
     },
     place: (piece: number, round: number) => (round ? `round ${round}, piece ${piece}` : `piece ${piece}`),
     clearest: (place: string) => `Clearest example: ${place}`,
+    stillTime: (place: string) => `There was still time at ${place}`,
     atTheEnd: 'The well at your last piece',
     misdrop: (isUnsteered: boolean): string =>
       isUnsteered ? 'It came down just where it appeared.' : 'It was quick, and one key from a clean place.',

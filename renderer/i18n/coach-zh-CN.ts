@@ -4,7 +4,7 @@ const CLEARS = ['', '单消', '双消', '三消', '四消'];
 
 export const coachZhCN: typeof coachEn = {
   reasons: {
-    topsOut: () => '还有地方可放，却堆到了顶',
+    topsOut: () => '堆到了顶，其实还有活路',
     buries: ({ cells }) => `留下了 ${cells} 个空洞`,
     blocksDig: ({ cells }) => `在下一个垃圾行洞口上又压了 ${cells} 格`,
     spoilsSpin: () => '破坏了 T 旋的槽位',
@@ -44,7 +44,7 @@ export const coachZhCN: typeof coachEn = {
       digging: (amount) => `${amount} 次压住了垃圾行的洞口`,
       spins: (amount) => `错过了 ${amount} 次 T 旋`,
       clears: (amount) => `错过了 ${amount} 次四消`,
-      surface: (amount) => `${amount} 次还有地方却堆到了顶`,
+      surface: (amount) => `${amount} 次本有活路却堆到了顶`,
       perfectClears: (amount) => `错过了 ${amount} 次全消`,
       pieces: (amount) => `多放了 ${amount} 块`,
       finesse: (amount) => `多按了 ${amount} 次键`,
@@ -59,13 +59,14 @@ export const coachZhCN: typeof coachEn = {
       digging: '下一个洞口所在的那一列，尽量别往上堆。',
       spins: '槽位已经搭好或只差一块时，别堵住它，把 T 块留给它。',
       clears: '留出一列不放，能一次消多行时就马上消。',
-      surface: '先填低处，让后面的每一块都有地方放。',
+      surface: '快到顶时别往中间堆；有垃圾行等着时，先消一行。',
       perfectClears: '堆得很低时，算一算可见的方块能不能清空场地。',
       finesse: '长按方向键贴墙，旋转时选更近的方向。',
       pauses: '这一块下落时就看下一块，提前想好它的位置。',
     },
     place: (piece, round) => (round ? `第 ${round} 回合第 ${piece} 块` : `第 ${piece} 块`),
     clearest: (place) => `最典型的例子：${place}`,
+    stillTime: (place) => `${place}时还来得及`,
     atTheEnd: '最后一块时的场地',
     misdrop: (isUnsteered) => (isUnsteered ? '这一块没有移动，直接落了下来。' : '放得很快，差一个键就是好位置。'),
     preference: '这只是教练的偏好，不算失误。',

@@ -423,6 +423,7 @@ export const en = {
   review: {
     title: 'Review',
     accuracy: 'Accuracy',
+    accuracyOf: { match: 'Match accuracy', round: 'Round accuracy' },
     timeline: { stack: 'Stack height', clears: 'Clears', loss: 'Faults', pace: 'Time for each piece' },
     tabs: { faults: 'Faults', best: 'Best', pauses: 'Pauses', finesse: 'Finesse' },
     none: {
@@ -471,7 +472,7 @@ export const en = {
     served: (payoff: string, later: number) =>
       later > 0 ? `Part of a set-up: ${payoff}, ${count(later, 'piece')} later.` : `The pay-off: ${payoff}.`,
     pausedOn: (kind: string, grade: string) => `${kind} · ${grade}`,
-    misfingered: (kind: string, times: number) => `${kind}, ${times === 1 ? 'once' : `${times} times`}`,
+    misfingered: (kind: string, times: number) => `${kind}: extra keys ${times === 1 ? 'once' : `${times} times`}`,
     notAGame: (page: number, problem: string) => `This fumen cannot be reviewed as a game. Page ${page} ${problem}.`,
     pageProblems: {
       damaged: 'is damaged',

@@ -397,6 +397,7 @@ export const zhCN: Catalogue = {
   review: {
     title: '复盘',
     accuracy: '准确率',
+    accuracyOf: { match: '全场准确率', round: '本回合准确率' },
     timeline: { stack: '堆叠高度', clears: '消行', loss: '失误', pace: '每块用时' },
     tabs: { faults: '失误', best: '亮点', pauses: '停顿', finesse: '操作' },
     none: {

@@ -22,10 +22,12 @@ const PUZZLES: Record<Topic, CourseChoice> = {
 };
 const RECENT_GAMES = 10;
 
-/** The player's own mistakes of that kind, if any are due. */
-export function courseFor({ stores, clock }: Services, topic: Topic): CourseChoice {
+/** The player's own mistakes of that kind, if any are due. Puzzles are Modern, so a Classic player gets a lesson. */
+export function courseFor({ stores, clock }: Services, topic: Topic, isClassic: boolean): CourseChoice {
   const hasOwn = dueDrills(stores.schedule.peek(), clock.date()).some(({ reason }) => topicOf(reason) === topic);
-  return hasOwn ? { type: 'mistakes', topic } : topic === 'clears' ? { type: 'lesson', id: 'quad' } : PUZZLES[topic];
+  if (hasOwn) return { type: 'mistakes', topic };
+  if (isClassic) return { type: 'lesson', id: topic === 'surface' ? 'flat' : 'holes' };
+  return topic === 'clears' ? { type: 'lesson', id: 'quad' } : PUZZLES[topic];
 }
 
 /** For the commonest fault of the last games that gave exercises. Until there are any, for the last lesson's. */

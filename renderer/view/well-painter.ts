@@ -31,7 +31,7 @@ const GRID_COLOUR = '#283157';
 const DANGER_COLOUR = '#f44f61';
 const OUTLINE_COLOURS = { good: '#5eead4', plain: '#ffffff', mark: '#ff5470' };
 /** How many rows above the well show a piece that pokes out. */
-const HEADROOM = 3;
+export const HEADROOM = 3;
 
 // A cell's look is one number, so that comparing two pictures is cheap.
 const TILE = 0xf;

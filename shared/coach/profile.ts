@@ -12,7 +12,9 @@ const DEEP = 3;
 export interface Profile {
   readonly heights: readonly number[];
   readonly peak: number;
-  /** Covered empty cells, except those that a waiting T-spin would fill. */
+  /** The empty cells that have another above them. */
+  readonly covered: number;
+  /** Of those, all but the ones that a waiting T-spin would fill. */
   readonly holes: number;
   readonly holeCells: readonly Point[];
   /** Where the T of that spin would go. */
@@ -53,6 +55,7 @@ export function profileOf(geometry: Geometry, board: Columns): Profile {
     columns.flatMap((column, x) => rowsIn(maskOf(column, x)).map((y): Point => [x, y]));
   const holeCells = cellsIn((column, x) => holesOf(column) & ~(hasSlot ? (filled[x] as number) : 0));
   return {
+    covered: cellsIn(holesOf).length,
     holeCells,
     slotCells: hasSlot ? cellsIn((column, x) => (filled[x] as number) & ~column) : [],
     heights,

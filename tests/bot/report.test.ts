@@ -1,7 +1,10 @@
 // What is said of a whole game: its habits, what a mistake cost, and why it was lost.
+
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { think } from '../../shared/bot/search';
-import { reviewRound } from '../../shared/coach';
+import { reviewRound, reviewSuspects } from '../../shared/coach';
+import { questionAt } from '../../shared/coach/context';
 import { recordOf } from '../../shared/coach/game-record';
 import { aftermathOf } from '../../shared/coach/report/aftermath';
 import { defeatIn } from '../../shared/coach/report/defeat';
@@ -17,6 +20,7 @@ import { finish } from '../../shared/work';
 import { plantGame } from '../../tools/bot/fairness';
 import { unseenSeeds } from '../../tools/bot/figures';
 import { recordGame } from '../../tools/bot/styles';
+import { turnsOfCase } from '../../tools/headless/review';
 import { at, situationWith, timed } from './support';
 
 const recorded = (turns) => finish(recordOf([turns]));
@@ -177,4 +181,22 @@ describe('a solo game that topped out', () => {
     const verdicts = [{ rule: 'harm', grade: 'blunder', loss: 3, line: [], reasons: [{ type: 'buries', cells: 1 }] }];
     expect([listedIn(record, verdicts), drillsIn(record, verdicts, { id: 'game' })]).toEqual([[], []]);
   });
+});
+
+test.each(['classic', 'modern', 'league'])('quick random keys in %s are reviewed to the end', (rules) => {
+  const keys = fc.array(fc.constantFrom('left', 'right', 'left left left', 'right right right', 'soft cw'), {
+    maxLength: 3,
+  });
+  const pieces = fc.array(keys, { minLength: 25, maxLength: 25 });
+  fc.assert(
+    fc.property(pieces, (game) => {
+      const inputs = game.flatMap((piece) => [...piece, 'hard']).join(' ');
+      const record = recorded(timed(turnsOfCase({ rules, queue: 'OISZLJT', inputs }), () => 300));
+      const found = reviewSuspects(record.turns.map((_, index) => questionAt(record, index)));
+      const verdicts = found.map((verdict) => verdict ?? undefined);
+      expect(habitsIn(record, verdicts)).not.toEqual([]);
+      expect(ruinOf(record, verdicts)?.example ?? 0).toBeLessThan(record.turns.length - 1);
+    }),
+    { seed: 1, numRuns: 4 },
+  );
 });

@@ -9,6 +9,7 @@ import type { Placement } from '../../../shared/engine/piece';
 import { play, type Step } from '../../../shared/engine/play';
 import { durationOf, type Turn } from '../../../shared/engine/turn';
 import { KeyRow } from '../../game/KeySteps';
+import { pokesOut } from '../../game/StepWell';
 import { captionOf } from '../../game/TwoLines';
 import { t } from '../../i18n';
 import { aftermathSentence, sentenceOf } from '../../i18n/reasons';
@@ -20,6 +21,8 @@ export interface Lead {
   readonly sentence: string;
   readonly remedy: string;
   readonly example: number;
+  /** Whether the example is only a moment at which the game could still be saved. */
+  readonly isTurningPoint?: boolean;
   /** If the example is a fault that is listed. */
   readonly verdict?: Verdict;
   readonly better?: Placement;
@@ -38,6 +41,7 @@ export function leadOf({ grading: { record, verdicts }, overview }: ReviewContro
       sentence: words.ruins[cause](amount, words.column(column + 1, width)),
       remedy: words.remedies[cause],
       example,
+      isTurningPoint: cause !== 'holes',
       verdict: cause === 'holes' ? verdicts.value[example] : undefined,
       better,
       mark: { side: 'yours', cells },
@@ -68,10 +72,11 @@ export function ExampleWells({
     <Snapshot
       step={step}
       height={height}
+      isTall={pokesOut(played)}
       label={t().review[side]}
       mark={mark?.side === side ? { cells: mark.cells, tone: side === 'yours' ? 'mark' : 'good' } : undefined}
     >
-      <small>{captionOf(step)}</small>
+      <small class={step.topsOut ? 'fatal' : undefined}>{captionOf(step)}</small>
     </Snapshot>
   );
   return (
@@ -82,17 +87,18 @@ export function ExampleWells({
   );
 }
 
-export function Example({ controller, lead: { example, topic, verdict } }: Props): VNode {
+export function Example({ controller, lead: { example, topic, verdict, isTurningPoint } }: Props): VNode {
   const { review, overview, hud } = t();
   const { record } = controller.grading;
   const [turn, reason] = [record.turns[example] as Turn, verdict?.reasons[0]];
   const round = roundOf(record, example);
   const place = overview.place(example - spanOf(record, round)[0] + 1, record.rounds.length > 1 ? round + 1 : 0);
   const aftermath = verdict && aftermathOf(record, example, verdict);
+  const introduce = isTurningPoint ? overview.stillTime : overview.clearest;
   const tab = topic === 'finesse' || topic === 'pauses' ? topic : 'faults';
   return (
     <button type="button" class="pointer" onClick={() => controller.openDetails(example, tab)}>
-      <small>{topic === 'pieces' ? overview.atTheEnd : overview.clearest(place)}</small>
+      <small>{topic === 'pieces' ? overview.atTheEnd : introduce(place)}</small>
       <span>
         {topic === 'pauses' && review.seconds(durationOf(turn))}
         {topic === 'finesse' && (

@@ -96,7 +96,7 @@ export function MatchStory({ controller, match }: { controller: ReviewController
             onFocus={() => controller.showRound(each)}
             onClick={() => controller.showRound(each)}
           >
-            {each + 1} {defeats[each] ? overview.causes[defeats[each].cause] : overview.results[resultOf(each)]}
+            {each + 1} · {defeats[each] ? overview.causes[defeats[each].cause] : overview.results[resultOf(each)]}
           </button>
         ))}
       </div>

@@ -57,11 +57,12 @@ interface StandingProps {
 export function Standing({ controller: { grading }, verdicts, pieces, listed }: StandingProps): VNode {
   const { review, grades, common } = t();
   const labels = listed.map((index) => labelOf(grading.verdicts.value[index] as Verdict));
+  const isMatch = grading.record.rounds.length > 1;
   const [done, total, running] = [grading.done.value, grading.record.turns.length, grading.running.value];
   return (
     <div class="panel standing">
       <p class="accuracy">
-        <span class="label">{review.accuracy}</span>
+        <span class="label">{isMatch ? review.accuracyOf[pieces === total ? 'match' : 'round'] : review.accuracy}</span>
         <b>{grading.isWhole && pieces > 0 ? `${accuracyOf(pieces, verdicts).toFixed(1)}%` : '–'}</b>
       </p>
       <dl>

@@ -1,9 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { parseBoard } from '../../../shared/engine/board';
-import { cellsOf } from '../../../shared/engine/piece';
 import type { Step } from '../../../shared/engine/play';
-import { GarbageGauge } from '../../view/hud';
-import { StillWell } from '../../view/Well';
+import { pokesOut, StepWell } from '../../game/StepWell';
 import type { Outline } from '../../view/well-painter';
 
 interface Props {
@@ -12,19 +9,16 @@ interface Props {
   height: number;
   label: string;
   mark?: Outline;
+  /** For two that are compared, and have to be drawn alike. */
+  isTall?: boolean;
   children?: ComponentChildren;
 }
 
-/** A well as one piece locks. */
-export function Snapshot({ step: { before, placement }, height, label, mark, children }: Props): VNode {
-  const { rules } = before;
-  const outlines: Outline[] = [{ cells: cellsOf(rules, placement.piece), tone: 'plain' }, ...(mark ? [mark] : [])];
-  const picture = { board: parseBoard(rules, before.board), piece: placement.piece, outlines };
+export function Snapshot({ step, height, label, mark, isTall = pokesOut(step), children }: Props): VNode {
+  const cell = Math.floor(height / step.before.rules.visibleRows);
   return (
     <figure class="snapshot">
-      <StillWell rules={rules} cell={Math.floor(height / rules.visibleRows)} picture={picture} label={label}>
-        <GarbageGauge rules={rules} rows={before.incoming} />
-      </StillWell>
+      <StepWell step={step} cell={cell} label={label} isTall={isTall} mark={mark} />
       <figcaption>
         <bdi>{label}</bdi>
         {children}

@@ -193,7 +193,12 @@ export class ReviewController implements Controller {
   /** Pauses have no course of their own, so the longest is played again. */
   train({ topic, example }: Pick<Habit, 'topic' | 'example'>): void {
     if (topic === 'pauses') this.tryAgain(example);
-    else this.services.router.push({ name: 'exercise', course: courseFor(this.services, topic), exit: 'review' });
+    else
+      this.services.router.push({
+        name: 'exercise',
+        course: courseFor(this.services, topic, !this.rules.hold),
+        exit: 'review',
+      });
   }
 
   /** Its pieces are graded first. */

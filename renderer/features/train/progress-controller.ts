@@ -101,7 +101,11 @@ export class ProgressController implements Controller {
   }
 
   train(topic: Topic): void {
-    this.services.router.push({ name: 'exercise', course: courseFor(this.services, topic), exit: 'progress' });
+    this.services.router.push({
+      name: 'exercise',
+      course: courseFor(this.services, topic, this.mode.peek() === 'classic'),
+      exit: 'progress',
+    });
   }
 
   readonly leave = (): void => this.services.router.back();

@@ -14,7 +14,8 @@ export function isUnsteered({ situation, played: { piece } }: Turn): boolean {
 export function cleanNeighbours({ before, placement: { piece } }: Step): Step[] {
   const { rules } = before;
   const board = parseBoard(rules, before.board);
-  const turned = [1, 3].map((by) => ({ ...piece, rotation: (piece.rotation + by) % 4 }));
+  const { length } = rules.pieces[piece.kind].states;
+  const turned = [1, length - 1].map((by) => ({ ...piece, rotation: (piece.rotation + by) % length }));
   return [shifted(piece, -1, 0), shifted(piece, 1, 0), ...turned]
     .map((other): Piece => shifted(other, 0, before.board.length - bottomRow(rules, other)))
     .filter((above) => fits(rules, board, above))

@@ -1,4 +1,4 @@
-import type { Grade } from '../../../../shared/coach/verdict';
+import type { Label } from '../../../../shared/coach/verdict';
 import type { Keystroke } from '../../../../shared/engine/keys';
 import type { Placement } from '../../../../shared/engine/piece';
 import type { Situation } from '../../../../shared/engine/situation';
@@ -13,7 +13,7 @@ export type Words = () => string;
 
 export interface Ruling {
   readonly isSolved: boolean;
-  readonly grade?: Grade;
+  readonly grade?: Label;
   readonly why?: readonly Words[];
   /** The keys that should have been pressed. */
   readonly keys?: readonly Keystroke[];

@@ -1,5 +1,6 @@
 import { placementKey } from '../../../../shared/bot/path';
 import { type Topic, topicOf } from '../../../../shared/coach/report/topics';
+import { labelOf } from '../../../../shared/coach/verdict';
 import type { Placement } from '../../../../shared/engine/piece';
 import type { Situation } from '../../../../shared/engine/situation';
 import { type Drill, positionKeyOf, situationOfDrill } from '../../../../shared/records/drills';
@@ -41,7 +42,7 @@ function mistakeExercise(services: Services, drill: Drill, isMirrored: boolean, 
       const [played] = placementsIn(turns) as [Placement];
       const context = original && keyOf(original.played) === keyOf(played) ? original.context : undefined;
       const verdict = await workers.ask('review', [await situation(), played, context], { signal });
-      const { grade, reasons, isAdvanced } = verdict;
+      const { reasons, isAdvanced } = verdict;
       // Nothing that this player knows would have been better.
       if (isAdvanced) return { isSolved: true };
       const why = reasons.map((reason) => () => sentenceOf(reason));
@@ -50,7 +51,7 @@ function mistakeExercise(services: Services, drill: Drill, isMirrored: boolean, 
       const isSolved = isMistake
         ? verdict.rule !== 'harm' && !reasons.some(({ type }) => type === drill.reason)
         : reasons.length === 0;
-      return isSolved && why.length > 0 ? { isSolved } : { isSolved, grade, why };
+      return isSolved && why.length > 0 ? { isSolved } : { isSolved, grade: labelOf(verdict), why };
     },
     solve: async (_played, _now, signal) => workers.ask('hint', [await situation()], { signal }),
   };
