@@ -30,7 +30,7 @@ export function StepWell({ step: { before, placement }, cell, label, isTall, pie
   const outlines: Outline[] = [...(mark ? [mark] : []), { cells: cellsOf(rules, placement.piece), tone: 'plain' }];
   const picture = { board: parseBoard(rules, before.board), piece: piece ?? placement.piece, outlines };
   return (
-    <div style={{ paddingTop: (cell - size) * rules.visibleRows }}>
+    <div style={{ paddingTop: `${(cell - size) * rules.visibleRows}px` }}>
       <StillWell rules={rules} cell={size} picture={picture} label={label}>
         <GarbageGauge rules={rules} rows={before.incoming} />
       </StillWell>
