@@ -54,7 +54,10 @@ test('a review shows its progress, can be cancelled, and goes on', async ({ laun
 
 test('the lines step and play, go out as fumen, and a whole game comes back in', async ({ launch, folder }) => {
   folder.addReplay(
-    sampleGame({ mode: 'practice', rules: 'modern', gravity: false }, { pieces: 30, errs: (index) => index === 9 }),
+    sampleGame(
+      { mode: 'practice', rules: 'modern', gravity: false },
+      { seed: 2, pieces: 30, errs: (index) => index === 9 },
+    ),
   );
   const { app, page, press, button, notice } = await launch();
   await button('History').click();

@@ -26,7 +26,6 @@ interface Props {
 export function StepWell({ step: { before, placement }, cell, label, isTall, piece, mark }: Props): VNode {
   const { rules } = before;
   const size = isTall ? Math.floor((cell * rules.visibleRows) / (rules.visibleRows + HEADROOM)) : cell;
-  // The piece's own outline comes last, since a red mark would not show on a red piece.
   const outlines: Outline[] = [...(mark ? [mark] : []), { cells: cellsOf(rules, placement.piece), tone: 'plain' }];
   const picture = { board: parseBoard(rules, before.board), piece: piece ?? placement.piece, outlines };
   return (

@@ -43,6 +43,7 @@ export interface PlayedMove {
   readonly context: Context;
   /** Whether it did harm, so that any placement that does none is an answer. */
   readonly isHarm: boolean;
+  onSolved(): void;
 }
 
 export type CourseChoice =

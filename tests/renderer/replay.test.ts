@@ -131,7 +131,7 @@ test('a game that was copied as a fumen is reviewed with the same grades', async
   const app = await openApp();
   const played = sampleGame(
     { mode: 'practice', rules: 'modern', gravity: false },
-    { pieces: 30, errs: (index) => index === 9 },
+    { seed: 2, pieces: 30, errs: (index) => index === 9 },
   );
   const replay = await app.open({ name: 'replay', face: 'review', source: { played: played.toReplay() } });
   await replay.review.copier.copy('better');

@@ -38,10 +38,11 @@ function useItems(controller: ReviewController): Record<ReviewTab, () => Item[]>
       controller.worst.value.map((at) => {
         const verdict = grading.verdicts.value[at] as Verdict;
         const [grade, { reasons }] = [labelOf(verdict), verdict];
+        const isSolved = controller.solved.value.includes(at) || cards[positionKeyOf(controller.drillAt(at))]?.solved;
         const head = (
           <>
             <b class={`grade ${grade}`}>{grades[grade]}</b>
-            {cards[positionKeyOf(controller.drillAt(at))]?.solved && <span class="tag">{review.solved}</span>}
+            {isSolved && <span class="tag">{review.solved}</span>}
           </>
         );
         return { at, head, body: reasons[0] && sentenceOf(reasons[0]) };

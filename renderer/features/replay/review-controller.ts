@@ -73,6 +73,8 @@ export class ReviewController implements Controller {
   });
   /** Whether the player's piece is followed by the best play, and not by what they did next. */
   readonly showsFollowUp = signal(false);
+  /** The pieces that were tried again and solved during this visit. Only a scheduled one is remembered for longer. */
+  readonly solved = signal<readonly number[]>([]);
   private readonly picked = signal<number | null>(null);
   private stopFollowing?: Cancel;
 
@@ -231,7 +233,11 @@ export class ReviewController implements Controller {
     this.select(index);
     const [, played, context] = questionAt(this.grading.record, index);
     const isHarm = this.grading.verdicts.peek()[index]?.rule === 'harm';
-    const course = { type: 'retry', drill: this.drillAt(index), original: { played, context, isHarm } } as const;
+    const onSolved = (): void => {
+      this.solved.value = [...this.solved.peek(), index];
+    };
+    const original = { played, context, isHarm, onSolved };
+    const course = { type: 'retry', drill: this.drillAt(index), original } as const;
     this.services.router.push({ name: 'exercise', course, exit: 'review' });
   }
 

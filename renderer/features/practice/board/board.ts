@@ -205,7 +205,6 @@ export class Board {
       this.show(groundsOf(verdict, stepsOn(lineOf(tree, 0, verdict.setsUp?.step ?? 0), this.practice.circumstances)));
   }
 
-  /** The first note makes the board a study. */
   /** The move's note, or what was typed for it before the dialog was closed. */
   get offeredNote(): string {
     const { node } = this.tree.peek();
@@ -218,6 +217,7 @@ export class Board {
     this.closeDialog();
   }
 
+  /** The first note makes the board a study. */
   async setNote(text: string): Promise<void> {
     this.halfNotes.delete(identityOf(this.tree.peek().node));
     const isEmptied = !text && this.tree.peek().node.note !== undefined;

@@ -103,7 +103,8 @@ export function retryCourse(services: Services, drill: Drill, original: PlayedMo
   const record: Exercise['record'] = (result) => {
     if (result === 'failed' || isCounted) return;
     isCounted = true;
-    kept.record?.('led', true);
+    original.onSolved();
+    if (isKept) kept.record?.('led', true);
   };
-  return { title: () => t().lesson.tryAgain, length: 1, exercise: () => (isKept ? { ...kept, record } : exercise) };
+  return { title: () => t().lesson.tryAgain, length: 1, exercise: () => ({ ...(isKept ? kept : exercise), record }) };
 }
