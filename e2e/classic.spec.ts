@@ -70,7 +70,11 @@ test('a paused game has no timer, frame or sound running', async ({ launch }) =>
         window.waiting.add(start + id);
         return id;
       };
-      window[stop] = (id) => window.waiting.delete(start + id) && realStop(id);
+      // Also for one that began before this count did, such as that of Home's picture.
+      window[stop] = (id) => {
+        window.waiting.delete(start + id);
+        realStop(id);
+      };
     }
     window.AudioContext = class extends AudioContext {
       constructor(...args) {
