@@ -1,7 +1,7 @@
 import type { ReviewSummary } from './coach/report/summary-format';
 import type { ImportFacts, StoredImport } from './import/stored';
 import type { Outcome, Seat } from './modes/mode';
-import type { Contest, ModeId } from './modes/setup';
+import type { ChosenMode, Contest } from './modes/setup';
 import type { Drills } from './records/drills';
 import type { Scores } from './records/scores';
 import type { Language, Settings } from './records/settings';
@@ -31,7 +31,7 @@ export type Loss = { cause: string } & (
 );
 
 export interface LaunchOptions {
-  mode?: ModeId;
+  mode?: ChosenMode;
   seed?: number;
   language?: Language;
 }

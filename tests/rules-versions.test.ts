@@ -18,7 +18,7 @@ vi.mock('../shared/rules/versions', async (original) => {
   const { RULEBOOKS } = await original();
   const changed = (rules) => ({
     ...rules,
-    version: 2,
+    version: RULEBOOKS.length + 1,
     scoring: { ...rules.scoring, perHardRow: 50 },
     timing: { ...rules.timing, gravityMs: [123] },
   });
@@ -44,7 +44,7 @@ test('a new game is played and recorded under the newest rules', () => {
   const recorder = record({ mode: 'sprint' });
   recorder.tap(0, 'hard');
   const { replay } = Timeline.open(formatReplay(recorder.toReplay()));
-  expect([replay.rulesVersion, replay.result.score]).toEqual([2, 19 * 50]);
+  expect([replay.rulesVersion, replay.result.score]).toEqual([3, 19 * 50]);
 });
 
 test('an old replay is graded, drilled and played on under its own rules', () => {

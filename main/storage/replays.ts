@@ -53,7 +53,7 @@ const LISTED: Indexed<ReplaySummary> = {
     const replay = parseReplay(text);
     const { id, check, date, setup, result } = replay;
     const { outcome, score, lines, pieces, timeMs } = result;
-    const contest = 'layout' in setup.contest ? { ...setup.contest, layout: undefined } : setup.contest;
+    const contest = setup.contest.mode === 'practice' ? { ...setup.contest, layout: undefined } : setup.contest;
     return {
       file,
       id,

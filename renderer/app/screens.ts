@@ -35,6 +35,7 @@ const SCREENS: { [Name in RouteName]: ScreenOpener<Name> } = {
     if (route.face === 'review' || 'incoming' in route.source) services.workers.prepare();
     return openReplay(route, services);
   },
+  rematch: onFirstUse(async () => (await import('../features/rematch')).openRematch),
   train: onFirstUse(async () => (await import('../features/train')).openTrain),
   progress: onFirstUse(async () => (await import('../features/train')).openProgress),
   exercise: onFirstUse(async () => (await import('../features/train')).openExercise),

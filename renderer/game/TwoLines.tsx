@@ -119,10 +119,12 @@ interface Props {
   situation: Situation;
   lines: readonly [ShownLine, ShownLine];
   player: LinePlayer;
+  /** What holds for both. */
+  note?: string;
 }
 
 /** What was in view, and two lines from there on two boards. */
-export function TwoLines({ situation, lines, player }: Props): VNode {
+export function TwoLines({ situation, lines, player, note }: Props): VNode {
   const { hud, viewer, review } = t();
   const { rules } = situation;
   const isTall = lines.some(({ steps }) => steps.some(pokesOut));
@@ -139,6 +141,7 @@ export function TwoLines({ situation, lines, player }: Props): VNode {
       </div>
       <Side line={lines[0]} player={player} isTall={isTall} />
       <Side line={lines[1]} player={player} isTall={isTall} />
+      <small class="both">{note}</small>
       <div class="stepping">
         <Button label={viewer.previous} onClick={() => player.show(player.step.value - 1)}>
           <Icon name="first" />

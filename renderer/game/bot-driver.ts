@@ -10,7 +10,7 @@ export function seatBot({ workers, notices }: Services, session: Session, seat: 
   const bot = modeOf(game.setup.contest).bot?.(game.setup.contest);
   if (signal.aborted || !bot) return;
   const { level, pace } = bot;
-  let pilot = new Pilot(pace, seat);
+  let pilot = new Pilot(level, seat, pace);
 
   const stopAsking = session.feed.onChange(() => {
     const question = session.isPlaying ? pilot.question(game) : null;
@@ -25,7 +25,7 @@ export function seatBot({ workers, notices }: Services, session: Session, seat: 
       () => {
         if (signal.aborted) return;
         // A new pilot asks again when the player continues.
-        pilot = new Pilot(pace, seat);
+        pilot = new Pilot(level, seat, pace);
         session.pause();
         notices.coachFailed();
       },

@@ -5,6 +5,9 @@ import type { Exit, HelpTopic } from '../services/routes';
 import type { Services } from '../services/services';
 import type { Runner } from './runner';
 
+/** Keys already on their way when a game ends must not type a name or press a button. */
+export const SETTLE_MS = 350;
+
 /** What every screen with a game on it does: it runs the game while it is on top, and has a pause menu. */
 export abstract class GameController<S extends Session = Session> implements Controller {
   abstract readonly runner: Runner<S>;

@@ -5,6 +5,7 @@ import { CLEARS, coachEn } from './coach-en';
 import { count, sentences } from './count';
 import { helpEn } from './help-en';
 import { importsEn } from './imports-en';
+import { rematchEn } from './rematch-en';
 import { trainingEn } from './training-en';
 
 const causes: Record<string, string> = {
@@ -108,7 +109,7 @@ export const en = {
     },
     versus: {
       name: 'Versus',
-      about: 'A match against the bot, whose skill and pace you choose.',
+      about: 'Clear two or more lines at once to send garbage, and bury the bot in it.',
       goal: 'Bury the bot in garbage.',
       scoring: 'Clear two or more lines at once to attack. The red bar shows garbage coming to you.',
     },
@@ -124,9 +125,14 @@ export const en = {
       goal: 'Try things out, at your own pace.',
       scoring: 'Nothing is ranked.',
     },
+    rematch: {
+      name: 'Rematch',
+      about: 'A round that you lost, with the same pieces and the same attacks.',
+      goal: 'Outlast the round, take its last garbage, and place seven more pieces.',
+      scoring: 'Nothing is ranked.',
+    },
   },
   sides: { left: 'Left', right: 'Right' },
-  paces: { 0: 'Set by its level', 1: 'Very slow', 2: 'Slow', 3: 'Medium', 4: 'Fast', 5: 'Very fast' },
   options: {
     mode: 'Mode',
     length: 'Length',
@@ -135,6 +141,8 @@ export const en = {
     garbage: 'Garbage',
     opponent: 'Opponent',
     pace: 'The bot’s pace',
+    ownPace: 'Its own',
+    piecesASecond: (pieces: number) => `${count(pieces, 'piece')} a second`,
     match: 'Match',
     firstPad: 'The first gamepad plays',
     firstTo: (wins: number) => `First to ${wins}`,
@@ -145,18 +153,19 @@ export const en = {
     level: (level: number) => `Level ${level}`,
   },
   rules: { classic: 'Classic', modern: 'Modern', league: 'League' },
-  botLevels: {
-    1: '1 Beginner',
-    1.5: '1.5 Novice',
-    2: '2 Casual',
-    2.5: '2.5 Regular',
-    3: '3 Skilled',
-    3.3: '3.3 League',
-    3.6: '3.6 Veteran',
-    4: '4 Expert',
-    4.3: '4.3 Ace',
-    4.6: '4.6 Champion',
-    5: '5 Master',
+  opponents: {
+    names: ['Chick', 'Frog', 'Rabbit', 'Panda', 'Monkey', 'Fox', 'Owl', 'Ox', 'Wolf', 'Tiger', 'Dragon'],
+    level: (number: number, name: string) => `${number} ${name}`,
+    playsLike: (rank: string) => `Plays like TETR.IO rank ${rank}`,
+    suited: (level: string) => `Try ${level}`,
+    rank: 'Rank',
+    tally: (wins: number, losses: number) => `Won ${wins}, lost ${losses}`,
+  },
+  rates: {
+    pps: { short: 'PPS', name: 'Pieces a second' },
+    apm: { short: 'APM', name: 'Attack a minute' },
+    vs: { short: 'VS', name: 'Attack and digging' },
+    app: { short: 'APP', name: 'Attack a piece' },
   },
   actions: {
     left: 'Left',
@@ -189,10 +198,11 @@ export const en = {
   },
   hud: {
     well: 'The well',
-    botWell: 'The bot’s well',
+    wellOf: (name: string) => `The well of ${name}`,
     you: 'You',
     bot: 'Bot',
     gravity: 'Gravity',
+    multiplier: 'Attack',
     perSecond: 'pieces/s',
     attackPerMinute: 'attack/min',
     next: 'Next',
@@ -258,9 +268,10 @@ export const en = {
     piecesPerRow: 'Pieces a row',
     longestCombo: 'Longest combo',
     sent: 'Rows of attack',
+    vs: 'VS score',
     figures: 'Figures',
     match: 'Match',
-    efforts: ['Pieces a second', 'Attack a minute', 'Attack a piece', 'Garbage cancelled', 'Garbage dug'],
+    efforts: ['Pieces a second', 'Attack a minute', 'Attack a piece', 'VS score', 'Garbage cancelled', 'Garbage dug'],
     winner: (side: string) => `${side} wins`,
     reviewSide: (side: string) => `Review ${side}`,
     nextOpponent: (name: string) => `Next opponent: ${name}`,
@@ -495,6 +506,7 @@ export const en = {
   },
   ...coachEn,
   board: boardEn,
+  rematch: rematchEn,
   lesson: {
     title: 'Your task',
     solved: 'Solved',

@@ -1,5 +1,6 @@
 import { rankingOf } from '../../shared/modes';
 import type { Contest } from '../../shared/modes/setup';
+import type { Figures } from '../../shared/records/rank';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
@@ -47,3 +48,6 @@ export function headline(contest: Contest, { score, timeMs }: { score: number; t
 export function formatRatio(count: number, per: number, decimals = 2): string {
   return (per > 0 ? count / per : 0).toFixed(decimals);
 }
+
+export const formatRate = (figures: Figures, rate: keyof Figures): string =>
+  figures[rate].toFixed(rate === 'pps' || rate === 'app' ? 2 : 1);

@@ -11,7 +11,7 @@ export const helpEn = {
   mode: (goal: string, scoring: string) => `${goal} ${scoring}`,
   drops: (soft: number, hard: number) =>
     `Modern modes also pay ${soft} for each row of soft drop, and ${hard} for each row of hard drop.`,
-  pages: ['Basics', 'Clears', 'Matches and skill', 'Words of the coach'],
+  pages: ['Basics', 'Clears', 'Matches and skill', 'Words of the coach', 'League'],
   screens: {
     home: [
       'Home',
@@ -34,13 +34,19 @@ export const helpEn = {
     replay: [
       'Watching a replay',
       'Space plays and pauses, and left and right go by piece. Click the timeline to jump.',
-      'T lets you take over at this moment. V has the coach review the game.',
+      'T lets you take over at this moment. V has the coach review the game. In a lost round, G begins a rematch here.',
     ],
     review: [
       'Review',
       'The first page names your commonest fault, or what the game topped out from, with an example. T trains it.',
-      'L lists every fault. The left board shows your move and the right one a better one; Space plays both.',
+      'L lists every fault. The left board shows your move and the right one a better one; Space plays both. G plays a lost round again.',
       'A mistake did harm that you can see. A missed chance stood ready. Anything else is only the coach’s preference, and is not counted.',
+    ],
+    rematch: [
+      'Rematch',
+      'You get the pieces of the round that you lost, and the rival’s attacks come when they really did. The bar at the top shows them.',
+      'To survive, outlast that round, take its last garbage, and place seven more pieces.',
+      'Half speed slows the attacks and gravity, and not your keys. The coach places each piece when you did.',
     ],
     train: [
       'Train',
@@ -95,7 +101,7 @@ export const helpEn = {
     ],
     gravity: [
       'Gravity and level',
-      'How fast a piece falls by itself. It rises every ten lines in Marathon, and every 30 seconds in a match.',
+      'How fast a piece falls by itself. It rises every ten lines in Marathon, and as a round of a match goes on.',
     ],
     quad: [
       'Quad',
@@ -153,6 +159,22 @@ export const helpEn = {
     buildRate: [
       'Bags that build it',
       'The share of all first bags from which an opener can be built, with hold and on either side.',
+    ],
+    league: [
+      'League rules',
+      'Those of TETR.IO. Any piece that is turned into a tight place makes a spin, and a combo multiplies an attack.',
+    ],
+    surge: [
+      'Surge',
+      'From four back-to-backs on, a chain stores a row for each. The plain clear that ends it sends them all.',
+    ],
+    longRound: [
+      'Early and late',
+      'The first 14 pieces can cancel double. Gravity grows after two minutes, and every attack after three.',
+    ],
+    rates: [
+      'PPS, APM and VS',
+      'Pieces a second, and rows of attack a minute. VS counts the rows that you send or dig out in 100 seconds.',
     ],
   } satisfies Record<string, [name: string, meaning: string]>,
   version: (version: string) => `Version ${version}`,

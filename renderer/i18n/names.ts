@@ -4,14 +4,23 @@ import type { ImportFacts } from '../../shared/import/stored';
 import { isDuel } from '../../shared/modes';
 import { MARATHON_LINES } from '../../shared/modes/marathon';
 import type { Outcome, Seat } from '../../shared/modes/mode';
-import type { Contest } from '../../shared/modes/setup';
+import { type BotLevel, type Contest, type Pace, PIECES_A_SECOND } from '../../shared/modes/setup';
 import { winsNeeded } from '../../shared/modes/versus';
+import { numberOf } from '../../shared/records/opponent';
 import { SIDES } from '../../shared/records/settings';
 import { t } from '.';
 
+export function levelName(level: BotLevel): string {
+  const { opponents } = t();
+  return opponents.level(numberOf(level), opponents.names[numberOf(level) - 1] as string);
+}
+
+export const paceName = (pace: Pace): string => t().options.piecesASecond(PIECES_A_SECOND[pace]);
+
 /** What sets a contest apart from the others of its mode. */
 export function detailsOf(contest: Contest): string[] {
-  const { options, botLevels, paces, rules } = t();
+  const { options, rules } = t();
+  const league = 'rules' in contest && contest.rules === 'league' ? [rules.league] : [];
   switch (contest.mode) {
     case 'marathon':
       return [
@@ -21,9 +30,9 @@ export function detailsOf(contest: Contest): string[] {
     case 'dig':
       return [options.rows(contest.rows)];
     case 'versus':
-      return [botLevels[contest.level], ...(contest.pace ? [paces[contest.pace]] : [])];
+      return [levelName(contest.level), ...(contest.pace ? [paceName(contest.pace)] : []), ...league];
     case 'duel':
-      return [options.firstTo(winsNeeded(contest))];
+      return [options.firstTo(winsNeeded(contest)), ...league];
     default:
       return 'rules' in contest ? [rules[contest.rules]] : [];
   }

@@ -33,6 +33,7 @@ export const trainingEn = {
       puzzles: 'Solve a few puzzles',
       about: {
         mistakes: 'From your own games. The rest can wait.',
+        rematch: 'The coach survives it, at your own pace.',
         lesson: 'The next step on your path.',
         puzzles: 'On the habit that costs you most.',
         game: 'Try it out, and then choose Review.',

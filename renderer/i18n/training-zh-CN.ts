@@ -22,6 +22,7 @@ export const trainingZhCN: typeof trainingEn = {
       puzzles: '做几道谜题',
       about: {
         mistakes: '来自你自己的对局，其余的改天再说。',
+        rematch: '按你的手速，教练能撑过去。',
         lesson: '学习路线上的下一步。',
         puzzles: '针对你最该改的习惯。',
         game: '在实战里试试，打完选“复盘”。',

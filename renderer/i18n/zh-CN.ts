@@ -4,6 +4,7 @@ import { coachZhCN } from './coach-zh-CN';
 import type { Catalogue } from './en';
 import { helpZhCN } from './help-zh-CN';
 import { importsZhCN } from './imports-zh-CN';
+import { rematchZh } from './rematch-zh-CN';
 import { trainingZhCN } from './training-zh-CN';
 
 export const zhCN: Catalogue = {
@@ -89,7 +90,7 @@ export const zhCN: Catalogue = {
     },
     versus: {
       name: '对战',
-      about: '与电脑对手比赛，它的水平和手速都由你来定。',
+      about: '一次消两行以上就能送出垃圾行，把电脑顶到出局。',
       goal: '用垃圾行把电脑顶出场地。',
       scoring: '一次消两行以上可向电脑发送垃圾行。红条是即将顶上来的行数。',
     },
@@ -99,6 +100,12 @@ export const zhCN: Catalogue = {
       goal: '用垃圾行把对方顶出场地。',
       scoring: '一次消两行以上可向对方发送垃圾行。红条是即将顶上来的行数。',
     },
+    rematch: {
+      name: '重战',
+      about: '同样的方块，同样的攻击，把输掉的一局再打一次。',
+      goal: '撑到那一局结束，接完最后的垃圾行，再放七块。',
+      scoring: '不计成绩。',
+    },
     practice: {
       name: '练习',
       about: '可以随意撤销、查看提示、绘制场地、指定序列，或粘贴 fumen 图谱。',
@@ -107,8 +114,9 @@ export const zhCN: Catalogue = {
     },
   },
   sides: { left: '左方', right: '右方' },
-  paces: { 0: '跟随难度', 1: '很慢', 2: '慢', 3: '中等', 4: '快', 5: '很快' },
   options: {
+    ownPace: '跟随等级',
+    piecesASecond: (pieces) => `每秒 ${pieces} 块`,
     mode: '模式',
     length: '目标行数',
     endless: '无尽',
@@ -126,18 +134,19 @@ export const zhCN: Catalogue = {
     level: (level) => `${level} 级`,
   },
   rules: { classic: '经典', modern: '现代', league: '联赛' },
-  botLevels: {
-    1: '入门（1 级）',
-    1.5: '新手（1.5 级）',
-    2: '业余（2 级）',
-    2.5: '常客（2.5 级）',
-    3: '熟练（3 级）',
-    3.3: '联赛（3.3 级）',
-    3.6: '老手（3.6 级）',
-    4: '高手（4 级）',
-    4.3: '王牌（4.3 级）',
-    4.6: '冠军（4.6 级）',
-    5: '大师（5 级）',
+  opponents: {
+    names: ['小鸡', '青蛙', '兔子', '熊猫', '猴子', '狐狸', '猫头鹰', '蛮牛', '灰狼', '老虎', '青龙'],
+    level: (number, name) => `${number} 级 ${name}`,
+    playsLike: (rank) => `相当于 TETR.IO 的 ${rank} 段`,
+    suited: (level) => `推荐 ${level}`,
+    rank: '段位',
+    tally: (wins, losses) => `${wins} 胜 ${losses} 负`,
+  },
+  rates: {
+    pps: { short: 'PPS', name: '每秒块数' },
+    apm: { short: 'APM', name: '每分攻击' },
+    vs: { short: 'VS', name: '攻防分' },
+    app: { short: 'APP', name: '每块攻击' },
   },
   actions: {
     left: '左移',
@@ -170,10 +179,11 @@ export const zhCN: Catalogue = {
   },
   hud: {
     well: '场地',
-    botWell: '电脑的场地',
+    wellOf: (name) => `${name} 的场地`,
     you: '你',
     bot: '电脑',
     gravity: '下落速度',
+    multiplier: '攻击倍率',
     perSecond: '块/秒',
     attackPerMinute: '攻击/分',
     next: '下一个',
@@ -241,7 +251,8 @@ export const zhCN: Catalogue = {
     sent: '攻击行数',
     figures: '详细数据',
     match: '全场',
-    efforts: ['每秒块数', '每分攻击', '每块攻击', '抵消行数', '挖掉行数'],
+    vs: 'VS 攻防分',
+    efforts: ['每秒块数', '每分攻击', '每块攻击', 'VS 攻防分', '抵消行数', '挖掉行数'],
     winner: (side) => `${side}获胜`,
     reviewSide: (side) => `复盘${side}`,
     nextOpponent: (name) => `挑战下一位：${name}`,
@@ -468,6 +479,7 @@ export const zhCN: Catalogue = {
   },
   ...coachZhCN,
   board: boardZh,
+  rematch: rematchZh,
   lesson: {
     title: '任务',
     solved: '答对了！',

@@ -6,6 +6,7 @@ import { ownPlayer } from '../../shared/import/identity';
 import { importKeyOf } from '../../shared/import/stored';
 import { isDuel } from '../../shared/modes';
 import type { Seat } from '../../shared/modes/mode';
+import type { Totals } from '../../shared/records/rank';
 import type { Settings } from '../../shared/records/settings';
 
 /** One of the player's own games, here or elsewhere. */
@@ -23,6 +24,7 @@ export interface PlayFacts {
   readonly uses: Uses;
   /** How many finesse faults there were with each placement, by `fingeringOf`. */
   readonly misfingered: Readonly<Record<string, number>>;
+  readonly rounds: readonly Totals[];
 }
 
 /** Main gives an import its own name only if the player's history or scores already know the game. */
@@ -50,6 +52,8 @@ export class GameHistory {
   readonly own: ReadonlySignal<readonly OwnGame[] | null>;
   /** By a game's `key`, as far as they have been asked for. */
   readonly facts = new Map<string, Promise<PlayFacts | undefined>>();
+  /** By the player's latest imported matches, once that has been asked for. */
+  readonly importedRating = signal<number | undefined>(undefined);
   private readonly ownIds = computed(() => this.own.value && new Set(this.own.value.map(({ id }) => id)));
   private reading?: Promise<void>;
 

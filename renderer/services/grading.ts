@@ -9,6 +9,7 @@ import type { Verdict } from '../../shared/coach/verdict';
 import type { Skills } from '../../shared/engine/situation';
 import { hasGivenDrills, YARDSTICK } from '../../shared/records/drills';
 import { drillsIn } from '../../shared/train/mistakes';
+import { scheduleRematch } from './lost-rounds';
 import type { Services } from './services';
 import { advisedSkills, coachNamed, shownSkills } from './skills';
 import type { Subject } from './subject';
@@ -106,13 +107,31 @@ export class Grading {
     const { stores } = this.services;
     const { record, subject } = this;
     const { origin } = subject;
-    if (!this.isWhole || !this.isDrilled || !subject.isOwn() || hasGivenDrills(stores.drills.peek(), origin.id)) return;
-    const verdicts = this.verdicts.peek();
-    // They are scheduled once the list shows that their game is there.
-    void stores.history.ownGames();
-    stores.addDrills({
-      open: drillsIn(record, verdicts, origin),
-      games: { [origin.id]: { yardstick: YARDSTICK, chances: chancesIn(record, verdicts) } },
+    if (!this.isWhole || !this.isDrilled || !subject.isOwn()) return;
+    if (!hasGivenDrills(stores.drills.peek(), origin.id)) {
+      const verdicts = this.verdicts.peek();
+      // They are scheduled once the list shows that their game is there.
+      void stores.history.ownGames();
+      stores.addDrills({
+        open: drillsIn(record, verdicts, origin),
+        games: { [origin.id]: { yardstick: YARDSTICK, chances: chancesIn(record, verdicts) } },
+      });
+    }
+    scheduleRematch(this.services, subject).catch(() => this.services.notices.coachFailed());
+  }
+
+  /** Resolves once some pieces have been looked at, or after `patienceMs`. */
+  lookAt([from, to]: readonly [number, number], patienceMs: number): Promise<void> {
+    const isKnown = (): boolean => this.record.turns.slice(from, to).every((_, offset) => this.isFound(from + offset));
+    if (isKnown()) return Promise.resolve();
+    this.next = from;
+    void this.start();
+    return new Promise((resolve) => {
+      const end = (): void => {
+        for (const stop of stops) stop();
+        resolve();
+      };
+      const stops = [this.services.clock.after(patienceMs, end), this.done.subscribe(() => isKnown() && end())];
     });
   }
 

@@ -2,7 +2,7 @@
 import { type ReplayFile, reviewKeyOf } from '../../shared/bridge';
 import { recordOf } from '../../shared/coach/game-record';
 import type { Situation } from '../../shared/engine/situation';
-import type { Rounds, Turn } from '../../shared/engine/turn';
+import { barrageOf, type Rounds, type Turn } from '../../shared/engine/turn';
 import { readFumen } from '../../shared/fumen';
 import { gameOf } from '../../shared/fumen/game';
 import { orFumenProblem } from '../../shared/fumen/problem';
@@ -13,11 +13,13 @@ import type { ImportedMatch } from '../../shared/import/match';
 import { ImportError } from '../../shared/import/problem';
 import { type ImportedRound, playRounds } from '../../shared/import/round';
 import type { ImportFacts, StoredImport } from '../../shared/import/stored';
-import { importKeyOf, isStoredImport, parseImport } from '../../shared/import/stored';
+import { importFileName, importKeyOf, isStoredImport, parseImport } from '../../shared/import/stored';
 import { isDuel, seatsOf, viewAt } from '../../shared/modes';
 import type { Game, Seat } from '../../shared/modes/mode';
+import { MODE_IDS } from '../../shared/modes/setup';
 import { MAX_TREE_MOVES, type StoredTree, storedTree } from '../../shared/modes/stored-tree';
 import { heldBy, type Tree } from '../../shared/modes/tree';
+import { replayFileName } from '../../shared/replay/format';
 import { ReplayError } from '../../shared/replay/problem';
 import type { Reel } from '../../shared/replay/reel';
 import { Timeline } from '../../shared/replay/timeline';
@@ -26,7 +28,8 @@ import type { Work } from '../../shared/work';
 import { t } from '../i18n';
 import { contestName, importName, seatName } from '../i18n/names';
 import type { Services } from './services';
-import type { Subject } from './subject';
+import { inSlices } from './slices';
+import type { RivalReel, Subject, SubjectMatch } from './subject';
 
 export interface Recording {
   title(): string;
@@ -35,6 +38,7 @@ export interface Recording {
   /** The names of the people who can be followed, by seat. */
   people(): readonly string[];
   readonly imported?: { readonly facts: ImportFacts; readonly rounds: readonly ImportedRound[] };
+  winnerOf(round: number): Seat | undefined;
   situationIn(game: Game, seat: Seat, reel: number): Situation;
   /** Of a game of Practice: all its variations, opened at that moment. */
   treeAt?(time: number): StoredTree | undefined;
@@ -99,31 +103,44 @@ function treeIn(timeline: Timeline, time: number): StoredTree | undefined {
   return tree.moves.length > 1 + MAX_TREE_MOVES ? undefined : tree;
 }
 
+function* matchIn(timeline: Timeline, seat: Seat, own: Rounds): Work<SubjectMatch | undefined> {
+  const { match, setup, time, startsAt } = timeline.seek(timeline.end).game;
+  if (!match) return undefined;
+  const other = seat === 0 ? 1 : 0;
+  // A match that was abandoned has a round in play.
+  const rounds = [...match.rounds, { received: match.received, ms: Math.max(0, time - startsAt) }];
+  return {
+    rival: yield* recordOf(yield* roundsIn(timeline, other)),
+    names: () => [seatName(setup.contest, seat), seatName(setup.contest, other)],
+    hasWon: match.rounds.map(({ winner }) => winner === seat),
+    barrages: rounds.map(({ received, ms }, round) => barrageOf(own[round] ?? [], received[seat], ms)),
+    rivalReel: (round) => ({ reel: timeline, seat: other, startsAt: own[round]?.[0]?.time?.beganAt ?? 0 }),
+  };
+}
+
 function ownRecording(timeline: Timeline, isOwn: boolean): Recording {
   const { replay } = timeline;
   const { contest } = replay.setup;
+  const { match } = timeline.seek(timeline.end).game;
   const title = (): string => contestName(contest);
   return {
     title,
     reels: [timeline],
     people: () => seatsOf(contest, 'person').map((seat) => seatName(contest, seat)),
+    winnerOf: (round) => match?.rounds[round]?.winner,
     situationIn: viewAt,
     treeAt: (time) => treeIn(timeline, time),
     *subjectOf(seat): Work<Subject> {
-      const other = seat === 0 ? 1 : 0;
-      const { match } = timeline.seek(timeline.end).game;
+      const record = yield* recordOf(yield* roundsIn(timeline, seat));
       return {
         title,
-        record: yield* recordOf(yield* roundsIn(timeline, seat)),
+        record,
         key: reviewKeyOf(replay, seat),
-        match: match
-          ? {
-              rival: yield* recordOf(yield* roundsIn(timeline, other)),
-              names: () => [seatName(contest, seat), seatName(contest, other)],
-              hasWon: match.rounds.map(({ winner }) => winner === seat),
-            }
-          : undefined,
-        origin: { id: seat === 1 ? `${replay.id}-right` : replay.id, mode: contest.mode },
+        match: yield* matchIn(timeline, seat, record.rounds),
+        origin: {
+          id: seat === 1 ? `${replay.id}-right` : replay.id,
+          mode: MODE_IDS.find((mode) => mode === contest.mode),
+        },
         // Nothing says which seat of a duel was the player's.
         isOwn: () => isOwn && !isDuel(contest),
       };
@@ -137,6 +154,7 @@ export function recordingOfLine(turns: readonly Turn[], name: string): Recording
     title,
     reels: [],
     people: () => [],
+    winnerOf: () => undefined,
     situationIn: viewAt,
     *subjectOf(): Work<Subject> {
       return { title, record: yield* recordOf([turns]), origin: { id: 'line' }, isOwn: () => false };
@@ -156,6 +174,7 @@ export function* recordingOf({ stores }: Services, parsed: Parsed, isOwn: boolea
     reels: rounds,
     people: () => facts.players.map(({ name }) => name),
     imported: { facts, rounds },
+    winnerOf: (round) => rounds[round]?.winner,
     situationIn: (game, seat, reel) => (rounds[reel] as ImportedRound).situationIn(game, seat),
     *subjectOf(seat): Work<Subject> {
       const key = importKeyOf(facts, seat);
@@ -171,6 +190,11 @@ export function* recordingOf({ stores }: Services, parsed: Parsed, isOwn: boolea
             rival: yield* recordOf(turnsAt(1 - seat)),
             names: () => [own.name, rival.name],
             hasWon: rounds.map(({ winner }) => (winner === undefined ? undefined : winner === seat)),
+            barrages: rounds.map(({ barrages }) => barrages[seat]),
+            rivalReel(round): RivalReel | undefined {
+              const reel = rounds[round];
+              return reel?.turns[1 - seat] ? { reel, seat: seat === 0 ? 1 : 0, startsAt: 0 } : undefined;
+            },
           },
         isOwn: () => ownPlayer(stores.settings.peek().identity, facts) === seat,
         isReproduced: (round) => rounds[round]?.turns[seat] !== null,
@@ -183,4 +207,15 @@ export function* recordingOf({ stores }: Services, parsed: Parsed, isOwn: boolea
 export function* subjectIn(services: Services, file: ReplayFile, seat: Seat): Work<Subject> {
   const recording = yield* recordingOf(services, yield* parsing(file, services.clock.date()), true);
   return yield* recording.subjectOf(seat);
+}
+
+/** By the game's part of a drill's id. Undefined if its file is gone or cannot be played. */
+export async function subjectNamed(services: Services, game: string): Promise<Subject | undefined> {
+  const [, imported, seat] = /^import-(\w+)-([01])$/.exec(game) ?? [];
+  try {
+    const file = await services.bridge.readReplay(imported ? importFileName(imported) : replayFileName(game));
+    return await inSlices(services.clock, subjectIn(services, file, seat === '1' ? 1 : 0));
+  } catch {
+    return undefined;
+  }
 }

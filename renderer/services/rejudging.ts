@@ -1,7 +1,6 @@
 // Mistakes that an earlier coach scheduled are judged again, once, and dropped if they no longer count.
 import { type Question, questionAt } from '../../shared/coach/context';
 import type { GameRecord } from '../../shared/coach/game-record';
-import { importFileName } from '../../shared/import/stored';
 import {
   type Drill,
   gameOfDrill,
@@ -10,25 +9,12 @@ import {
   situationOfDrill,
   YARDSTICK,
 } from '../../shared/records/drills';
-import { replayFileName } from '../../shared/replay/format';
 import { drillAt, isWorthDrilling, placementOf } from '../../shared/train/mistakes';
-import { subjectIn } from './recordings';
+import { subjectNamed } from './recordings';
 import type { Services } from './services';
-import { inSlices } from './slices';
-
-/** Null if its file is gone or cannot be played. */
-async function recordNamed(services: Services, game: string): Promise<GameRecord | null> {
-  const [, imported, seat] = /^import-(\w+)-([01])$/.exec(game) ?? [];
-  try {
-    const file = await services.bridge.readReplay(imported ? importFileName(imported) : replayFileName(game));
-    return (await inSlices(services.clock, subjectIn(services, file, seat === '1' ? 1 : 0))).record;
-  } catch {
-    return null;
-  }
-}
 
 /** With its game, its time and the player's continuation speak for it too. Undefined if nothing says what was played. */
-function questionOf(drill: Drill, record: GameRecord | null): Question | undefined {
+function questionOf(drill: Drill, record: GameRecord | undefined): Question | undefined {
   const index = Number(drill.id.split('#').at(-1)) - 1;
   if (record?.turns[index] && positionKeyOf(drillAt(record, index, drill)) === positionKeyOf(drill))
     return questionAt(record, index);
@@ -42,7 +28,7 @@ export async function rejudgeDrills(services: Services): Promise<void> {
   for (const drill of stores.drills.peek().open.filter(isOutdated))
     byGame.set(gameOfDrill(drill), [...(byGame.get(gameOfDrill(drill)) ?? []), drill]);
   for (const [game, drills] of byGame) {
-    const record = await recordNamed(services, game);
+    const record = (await subjectNamed(services, game))?.record;
     const judged = drills.map(async (drill): Promise<Drill> => {
       const question = questionOf(drill, record);
       if (!question) return { ...drill, yardstick: YARDSTICK };

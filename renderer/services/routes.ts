@@ -12,6 +12,7 @@ import type { Study } from '../../shared/records/study';
 import type { Replay } from '../../shared/replay/format';
 import type { LessonId } from '../../shared/train/path';
 import type { Theme } from '../../shared/train/themes';
+import type { Subject } from './subject';
 
 /** The screen that leaving returns to, which the button for it names. */
 export type Exit = 'home' | 'replay' | 'review' | 'train' | 'progress' | 'practice' | 'exercise' | 'history' | 'back';
@@ -36,6 +37,12 @@ export type ReplaySource =
   | { readonly line: readonly Turn[]; readonly title: string }
   /** A game to add to the history. */
   | { readonly incoming: IncomingFile };
+
+/** A lost round. Without `from`, the rematch begins a little before it went wrong. */
+export type RematchSource =
+  | { readonly subject: Subject; readonly round: number; readonly from?: number }
+  | { readonly played: Replay; readonly round: number }
+  | { readonly drill: Drill };
 
 /** A placement that was made in the game, and how the player went on from it. */
 export interface PlayedMove {
@@ -63,6 +70,7 @@ export const HELP_TOPICS = [
   'board',
   'replay',
   'review',
+  'rematch',
   'train',
   'exercise',
   'progress',
@@ -90,6 +98,7 @@ export interface Routes {
     readonly coach?: boolean;
     readonly gravity?: boolean;
   };
+  rematch: { readonly source: RematchSource; readonly exit: Exit };
   train: object;
   progress: object;
   exercise: { readonly course: CourseChoice; readonly exit: Exit };

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Bridge, LaunchOptions, Messages, ReplayList, Startup } from '../../shared/bridge';
 import { importKeyOf } from '../../shared/import/stored';
-import type { ModeId } from '../../shared/modes/setup';
+import type { BotLevel, ChosenMode } from '../../shared/modes/setup';
 import {
   addedFirst,
   type Bindings,
@@ -12,7 +12,8 @@ import {
 import type { Drills } from '../../shared/records/drills';
 import { gameOfDrill, joinDrills, NO_DRILLS } from '../../shared/records/drills';
 import { positionsIn, scheduleOf } from '../../shared/records/due';
-import { type Scores, withName } from '../../shared/records/scores';
+import { suggestedLevel } from '../../shared/records/opponent';
+import { type Opponent, type Scores, withName } from '../../shared/records/scores';
 import type { Language, Settings, Side } from '../../shared/records/settings';
 import type { Training } from '../../shared/records/training';
 import { changeBetween, TRAINING } from '../../shared/records/training';
@@ -29,7 +30,10 @@ export class Stores {
   readonly shownKeys: ReadonlySignal<Bindings & Record<Side, SeatKeys>>;
   readonly history: GameHistory;
   private readonly positions = computed(() => positionsIn(this.drills.value, this.history.isOwn));
-  readonly schedule = computed(() => scheduleOf(this.positions.value, this.training.value));
+  private readonly exercises = computed(() => scheduleOf(this.positions.value, this.training.value));
+  /** The mistakes, and apart from them the lost rounds. */
+  readonly schedule = computed(() => this.exercises.value.filter(({ drill }) => !drill.rematch));
+  readonly rematches = computed(() => this.exercises.value.filter(({ drill }) => drill.rematch));
   readonly about: Startup['about'];
   readonly language: ReadonlySignal<Language>;
   readonly reducedMotion: ReadonlySignal<boolean>;
@@ -69,6 +73,11 @@ export class Stores {
     });
   }
 
+  /** Among the levels under those rules. None is suggested at a set pace. */
+  levelSuited({ pace, rules }: Opponent): BotLevel | undefined {
+    return pace ? undefined : suggestedLevel(this.scores.value, rules, this.history.importedRating.value);
+  }
+
   changeSettings(change: Partial<Settings>): void {
     this.settings.value = { ...this.settings.peek(), ...change };
     // A choice made in the game outranks the --lang flag.
@@ -77,7 +86,7 @@ export class Stores {
   }
 
   /** Remembers the mode for the home screen of the next start. */
-  chooseMode(mode: ModeId): void {
+  chooseMode(mode: ChosenMode): void {
     const { choices } = this.settings.peek();
     if (choices.mode !== mode) this.changeSettings({ choices: { ...choices, mode } });
   }

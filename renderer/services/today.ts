@@ -1,6 +1,7 @@
 // About ten minutes a day: what is left of them, and how each part is started.
 
-import { countDue, localDate } from '../../shared/records/due';
+import type { Drill } from '../../shared/records/drills';
+import { countDue, localDate, longestUntried } from '../../shared/records/due';
 import { contestFrom } from '../../shared/records/settings';
 import type { Training } from '../../shared/records/training';
 import { withEntry } from '../../shared/records/training';
@@ -10,10 +11,10 @@ import { t } from '../i18n';
 import { openerName } from '../i18n/names';
 import type { Invitation } from './invitation';
 import { invitationTo } from './invitation';
-import type { CourseChoice, Exit } from './routes';
+import type { CourseChoice, Exit, Route } from './routes';
 import type { Services } from './services';
 
-export const DAY_PARTS = ['mistakes', 'lesson', 'puzzles', 'game'] as const;
+export const DAY_PARTS = ['mistakes', 'rematch', 'lesson', 'puzzles', 'game'] as const;
 export type DayPart = (typeof DAY_PARTS)[number];
 export const MISTAKES_A_DAY = 10;
 
@@ -21,8 +22,9 @@ export interface Task {
   readonly part: DayPart;
   readonly label: string;
   readonly isDone: boolean;
-  /** Undefined for the game. */
+  /** The game has neither. */
   readonly course?: CourseChoice;
+  readonly rematch?: Drill;
 }
 
 export const courseOfStep = (step: PathStep): CourseChoice =>
@@ -47,6 +49,10 @@ export function tasksFor(services: Services): Task[] {
   const hasDone = (part: DayPart): boolean => training.today[part]?.date === localDate(now);
   const due = isNewcomer(training) ? 0 : countDue(stores.schedule.value, now, MISTAKES_A_DAY);
   const step = hasDone('lesson') ? PATH.find((each) => each === training.today.lesson?.step) : nextStep(training);
+  const rematches = stores.rematches.value;
+  const rematch = hasDone('rematch')
+    ? rematches.find(({ drill }) => drill.id === training.today.rematch?.step)?.drill
+    : longestUntried(rematches, now);
   const offers: Record<DayPart, Omit<Task, 'part' | 'isDone'> | undefined> = {
     mistakes:
       (hasDone('mistakes') && stores.schedule.value.length > 0) || due > 0
@@ -55,6 +61,7 @@ export function tasksFor(services: Services): Task[] {
             course: { type: 'mistakes' },
           }
         : undefined,
+    rematch: rematch && { label: t().rematch.task, rematch },
     lesson: step && { label: today.lesson(stepName(step)), course: courseOfStep(step) },
     puzzles: { label: today.puzzles, course: { type: 'weakest' } },
     game: { label: gameToTry(services).label },
@@ -64,16 +71,20 @@ export function tasksFor(services: Services): Task[] {
 
 export const nextTask = (services: Services): Task | undefined => tasksFor(services).find(({ isDone }) => !isDone);
 
-export function markDone({ stores, clock }: Services, part: DayPart, step?: PathStep): void {
+export function markDone({ stores, clock }: Services, part: DayPart, step?: string): void {
   stores.changeTraining((training) => withEntry(training, 'today', part, { date: localDate(clock.date()), step }));
 }
 
-export function startTask(services: Services, { course }: Task, exit: Exit): void {
+export function startTask(services: Services, { course, rematch }: Task, exit: Exit): void {
   const { router } = services;
+  const isInTask = ['exercise', 'rematch'].includes(router.top.peek()?.route.name ?? '');
+  const open = (route: Route): void => (isInTask ? router.replace(route) : router.push(route));
   if (course) {
-    router[router.top.peek()?.route.name === 'exercise' ? 'replace' : 'push']({ name: 'exercise', course, exit });
-    return;
+    open({ name: 'exercise', course, exit });
+  } else if (rematch) {
+    open({ name: 'rematch', source: { drill: rematch }, exit });
+  } else {
+    markDone(services, 'game');
+    gameToTry(services).accept();
   }
-  markDone(services, 'game');
-  gameToTry(services).accept();
 }

@@ -8,6 +8,7 @@ import { detailsOf, seatName } from '../i18n/names';
 import type { Feat } from './feats';
 import { Banner, Callout, Figure, GarbageBar, Hold, Next, Speed, Supply, Wins } from './hud';
 import { type FigureName, type Look, lookOf } from './looks';
+import { Portrait } from './Portrait';
 import { useTint } from './tint';
 import { LiveWell } from './Well';
 import type { Picture } from './well-painter';
@@ -32,6 +33,12 @@ export interface Extras {
   coaching?: ComponentChildren;
   /** Takes the place of both columns, beside a smaller well. */
   panel?: ComponentChildren;
+  /** Goes under the next pieces, beside such a panel. */
+  underQueue?: ComponentChildren;
+  /** A rival from another game than the player's own. Without a feed, their well is not shown. */
+  rival?: { feed?: Feed; seat: Seat; name: string };
+  /** Beside such a rival, who plays if not the player. */
+  ownName?: string;
   /** Lies over the well. */
   inWell?: ComponentChildren;
   /** Goes under each well of a duel. */
@@ -156,13 +163,14 @@ function Modern(props: Props): VNode {
 }
 
 function Analysis(props: Props): VNode {
-  const { feed, seat, panel } = props;
+  const { feed, seat, panel, underQueue } = props;
   const { width } = positionAt(feed.game, seat).rules;
   return (
     <div class="playfield analysis">
       <div class="column">
         <Hold feed={feed} seat={seat} cell={16} />
         <Next feed={feed} seat={seat} cell={16} marksBags={positionAt(feed.game, seat).rules.randomizer === 'bag'} />
+        {underQueue}
       </div>
       <OwnWell {...props} cell={ANALYSIS_WIDTH / width} />
       {panel}
@@ -170,9 +178,28 @@ function Analysis(props: Props): VNode {
   );
 }
 
+function RivalWell({ feed, seat, name, needed }: { feed: Feed; seat: Seat; name: string; needed?: number }): VNode {
+  const { contest } = feed.game.setup;
+  return (
+    <>
+      <div>
+        <LiveWell feed={feed} seat={seat} cell={20} label={t().hud.wellOf(name)}>
+          <GarbageBar feed={feed} seat={seat} />
+        </LiveWell>
+        <Wins feed={feed} seat={seat} name={name} needed={needed}>
+          {contest.mode === 'versus' && <Portrait level={contest.level} size={44} />}
+        </Wins>
+      </div>
+      <Supply feed={feed} seat={seat} name={name} />
+    </>
+  );
+}
+
 function Versus(props: Props): VNode {
   const { feed, seat, coaching, details } = props;
-  const rival = seat === 0 ? 1 : 0;
+  const { rival = { feed, seat: 1, name: details[0] as string } } = props;
+  // A rematch is no match, so it has no rounds to win.
+  const needed = feed.game.match ? undefined : 0;
   return (
     <div class="playfield versus">
       <div class="column">
@@ -183,19 +210,13 @@ function Versus(props: Props): VNode {
       </div>
       <div>
         <OwnWell {...props} cell={34} />
-        <Wins feed={feed} seat={seat} />
+        <Wins feed={feed} seat={seat} name={props.ownName} needed={needed} />
       </div>
       <div class="column">
         <Next feed={feed} seat={seat} cell={17} />
       </div>
       <div class="column rival">
-        <div>
-          <LiveWell feed={feed} seat={rival} cell={20} label={t().hud.botWell}>
-            <GarbageBar feed={feed} seat={rival} />
-          </LiveWell>
-          <Wins feed={feed} seat={rival} name={`${t().hud.bot} · ${details[0]}`} />
-        </div>
-        <Supply feed={feed} seat={rival} />
+        {rival.feed && <RivalWell {...rival} feed={rival.feed} needed={needed} />}
         <Figures {...props} last />
       </div>
     </div>

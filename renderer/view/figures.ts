@@ -1,4 +1,5 @@
 import { levelOf, type Position } from '../../shared/engine/position';
+import { attackAt } from '../../shared/engine/scoring';
 import { rankingOf } from '../../shared/modes';
 import type { Game } from '../../shared/modes/mode';
 import { ULTRA_MS } from '../../shared/modes/ultra';
@@ -17,6 +18,7 @@ export const FIGURES: Record<FigureName, (position: Position, game: Game, scores
   rounds: (_position, { match }) => match?.wins.join(' : ') ?? '',
   level: (position) => String(levelOf(position)),
   gravity: (position) => t().options.level(levelOf(position)),
+  multiplier: ({ rules, phase }) => `×${attackAt(rules, phase?.ms).multiplier.toFixed(2)}`,
   pieces: ({ pieces }) => formatNumber(pieces),
   attack: ({ attack }) => formatNumber(attack),
   linesLeft: ({ lines }, game) => String(Math.max(0, (targetOf(game) ?? 0) - lines)),

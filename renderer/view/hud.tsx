@@ -224,18 +224,24 @@ export function GarbageGauge({ rules, rows }: { rules: Ruleset; rows: number }):
 /** Outside a match it shows only while something waits. */
 export function GarbageBar({ feed, seat }: Props): VNode | null {
   const rows = useGameValue(feed, (game) => incomingRows(game, seat));
-  if (rows === 0 && !feed.game.match) return null;
+  if (rows === 0 && !feed.game.match && !feed.game.defence) return null;
   return <GarbageGauge rules={positionAt(feed.game, seat).rules} rows={rows} />;
 }
 
 /** A seat's name, its attack so far, and a dot for each round that it needs. */
-export function Wins({ feed, seat, ...given }: Props & { name?: string; needed?: number }): VNode {
+export function Wins({
+  feed,
+  seat,
+  children,
+  ...given
+}: Props & { name?: string; needed?: number; children?: ComponentChildren }): VNode {
   const { contest } = feed.game.setup;
   const { name = seatName(contest, seat), needed = winsNeeded(contest) } = given;
   const wins = useGameValue(feed, (game) => game.match?.wins[seat] ?? 0);
   const attack = useGameValue(feed, (game) => positionAt(game, seat).attack);
   return (
     <div class="wins" role="img" aria-label={`${name}: ${t().scores.wins} ${wins}, ${t().hud.attack} ${attack}`}>
+      {children}
       <b>{name}</b>
       <small>
         {t().hud.attack}{' '}
@@ -251,7 +257,7 @@ export function Wins({ feed, seat, ...given }: Props & { name?: string; needed?:
 }
 
 /** The hold and the queue on two short lines. */
-export function Supply({ feed, seat }: Props): VNode {
+export function Supply({ feed, seat, name }: Props & { name: string }): VNode {
   const { rules } = positionAt(feed.game, seat);
   const hold = useGameValue(feed, (game) => positionAt(game, seat).hold ?? '');
   const queue = useGameValue(feed, (game) => positionAt(game, seat).queue.slice(0, rules.previews).join(''));
@@ -259,9 +265,9 @@ export function Supply({ feed, seat }: Props): VNode {
   return (
     <div class="panel supply">
       <span class="label">{hud.hold}</span>
-      <Pieces rules={rules} kinds={hold} cell={8} label={`${hud.bot} · ${hud.hold}`} />
+      <Pieces rules={rules} kinds={hold} cell={8} label={`${name} · ${hud.hold}`} />
       <span class="label">{hud.next}</span>
-      <Pieces rules={rules} kinds={queue} count={rules.previews} across cell={8} label={`${hud.bot} · ${hud.next}`} />
+      <Pieces rules={rules} kinds={queue} count={rules.previews} across cell={8} label={`${name} · ${hud.next}`} />
     </div>
   );
 }

@@ -16,7 +16,8 @@ export type FigureName =
   | 'time'
   | 'timeLeft'
   | 'best'
-  | 'gravity';
+  | 'gravity'
+  | 'multiplier';
 export type ResultName =
   | 'time'
   | 'score'
@@ -29,6 +30,7 @@ export type ResultName =
   | 'quads'
   | 'spins'
   | 'attack'
+  | 'vs'
   | 'piecesPerRow'
   | 'seed';
 export type OptionName = Exclude<keyof Choices, 'mode'>;
@@ -52,9 +54,13 @@ export interface Look<C extends Contest = Contest> {
   readonly isReplayed?: boolean;
   /** The box under the next pieces. */
   readonly side: 'state' | 'splits' | null;
-  /** The figures of its results. The first two stand under the headline. */
+  /** The figures of its results. The first two stand under the headline, or three in Versus. */
   readonly results: readonly ResultName[];
 }
+
+/** What makes a long round harder. */
+const growingIn = ({ rules }: ContestOf<'versus' | 'duel'>): FigureName =>
+  rules === 'league' ? 'multiplier' : 'gravity';
 
 export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   classic: {
@@ -118,20 +124,20 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   versus: {
     emblem: 'T',
     tint: '#9b4dff',
-    options: ['versusLevel', 'versusPace', 'matchWins'],
+    options: ['versusLevel', 'versusPace', 'matchRules', 'matchWins'],
     layout: () => 'versus',
-    figures: () => ['gravity', 'time'],
+    figures: (contest) => [growingIn(contest), 'time'],
     target: () => null,
     tickMs: 1000,
     side: null,
-    results: ['attack', 'speed', 'time', 'keysPerPiece', 'finesse', 'seed'],
+    results: ['attack', 'speed', 'vs', 'time', 'keysPerPiece', 'finesse', 'seed'],
   },
   duel: {
     emblem: 'Z',
     tint: '#e0469b',
-    options: ['matchWins', 'firstPad'],
+    options: ['matchRules', 'matchWins', 'firstPad'],
     layout: () => 'duel',
-    figures: () => ['gravity', 'rounds', 'time'],
+    figures: (contest) => [growingIn(contest), 'rounds', 'time'],
     target: () => null,
     tickMs: 1000,
     side: null,
@@ -145,6 +151,17 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     figures: ({ rules }) => (rules === 'classic' ? ['score', 'lines'] : ['lines', 'pieces', 'attack']),
     target: () => null,
     tickMs: null,
+    side: null,
+    results: [],
+  },
+  rematch: {
+    emblem: 'Z',
+    tint: '#e0622d',
+    options: [],
+    layout: () => 'versus',
+    figures: () => ['pieces', 'attack'],
+    target: () => null,
+    tickMs: 50,
     side: null,
     results: [],
   },

@@ -87,6 +87,11 @@ export const HELP_KEYS = ['F1'];
 export const REVIEW_KEYS = ['KeyV', 'Pad3'];
 export const BOARD_KEYS = ['KeyB', 'Pad10'];
 export const DETAILS_KEYS = ['KeyL', 'Pad7'];
+export const REMATCH_KEY = 'KeyG';
+/** Where the pad's button for a restart has no other use. */
+export const REMATCH_KEYS = [REMATCH_KEY, 'Pad8'];
+export const SLOWER_KEYS = ['Minus', 'Pad4'];
+export const FASTER_KEYS = ['Equal', 'Pad5'];
 export const TRY_KEYS = ['KeyT', 'Pad3'];
 export const WATCH_KEYS = ['KeyW', 'Pad2'];
 

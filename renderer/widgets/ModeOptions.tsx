@@ -1,9 +1,10 @@
 import { Fragment, type VNode } from 'preact';
 import { MARATHON_LINES } from '../../shared/modes/marathon';
-import { BOT_LEVELS, DIG_ROWS, MATCH_LENGTHS, PACE_LEVELS, START_LEVELS } from '../../shared/modes/setup';
+import { BOT_LEVELS, DIG_ROWS, MATCH_LENGTHS, MATCH_RULES, PACES, START_LEVELS } from '../../shared/modes/setup';
 import { type Choices, SIDES } from '../../shared/records/settings';
 import { RULES_IDS } from '../../shared/rules/ruleset';
 import { t } from '../i18n';
+import { levelName, paceName } from '../i18n/names';
 import { padCount } from '../input/devices';
 import { LOOKS, type OptionName } from '../view/looks';
 import { Choice, Switch } from './controls';
@@ -24,19 +25,20 @@ const OPTIONS: { [Name in OptionName]: (bound: Bound<Choices[Name]>) => VNode } 
   ),
   marathonLevel: (bound) => <Choice label={t().options.startLevel} options={START_LEVELS} {...bound} />,
   digRows: (bound) => <Choice label={t().options.garbage} options={DIG_ROWS} show={t().options.rows} {...bound} />,
-  versusLevel: (bound) => (
-    <Choice label={t().options.opponent} options={BOT_LEVELS} show={(level) => t().botLevels[level]} {...bound} />
-  ),
+  versusLevel: (bound) => <Choice label={t().options.opponent} options={BOT_LEVELS} show={levelName} {...bound} />,
   versusPace: (bound) => (
     <Choice
       label={t().options.pace}
-      options={[0, ...PACE_LEVELS] as const}
-      show={(pace) => t().paces[pace]}
+      options={[0, ...PACES] as const}
+      show={(pace) => (pace ? paceName(pace) : t().options.ownPace)}
       {...bound}
     />
   ),
   matchWins: (bound) => (
     <Choice label={t().options.match} options={MATCH_LENGTHS} show={t().options.firstTo} {...bound} />
+  ),
+  matchRules: (bound) => (
+    <Choice label={t().options.rules} options={MATCH_RULES} show={(rules) => t().rules[rules]} {...bound} />
   ),
   firstPad: (bound) => (
     <Choice label={t().options.firstPad} options={SIDES} show={(side) => t().sides[side]} {...bound} />

@@ -1,65 +1,13 @@
 import type { VNode } from 'preact';
 import { rankingOf } from '../../shared/modes';
-import type { ContestOf } from '../../shared/modes/setup';
-import { BOT_LEVELS, type BotLevel, type Contest } from '../../shared/modes/setup';
-import { suggestedLevel } from '../../shared/records/opponent';
-import { TABLE_SIZE, tableOf, tallyOf } from '../../shared/records/scores';
+import type { Contest } from '../../shared/modes/setup';
+import { TABLE_SIZE, tableOf } from '../../shared/records/scores';
 import { t } from '../i18n';
 import { formatDate, formatNumber, formatTime, headline } from '../i18n/format';
 import { useStores } from '../services/context';
 import { Button } from './controls';
-import { FOR_MOUSE } from './Hints';
 import { Icon } from './Icon';
-
-/** As many levels as there are `rows`, around the contest's own. */
-function VersusTallies({
-  contest,
-  pace,
-  rows = BOT_LEVELS.length,
-  empty,
-  onChoose,
-}: Props & { contest: ContestOf<'versus'> }): VNode {
-  const { scores: words, botLevels, options } = t();
-  const scores = useStores().scores.value;
-  const tallies = BOT_LEVELS.map((level) => ({ level, ...tallyOf(scores, level, pace) }));
-  if (empty && tallies.every(({ wins, losses }) => wins + losses === 0)) return empty;
-  const from = Math.max(
-    0,
-    Math.min(BOT_LEVELS.indexOf(contest.level) - Math.floor(rows / 2), BOT_LEVELS.length - rows),
-  );
-  const suited = pace ? undefined : suggestedLevel(scores);
-  return (
-    <table class="table">
-      <thead>
-        <tr>
-          <th class="wide">{options.opponent}</th>
-          <th>{words.wins}</th>
-          <th>{words.losses}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {tallies.slice(from, from + rows).map(({ level, wins, losses }) => (
-          <tr key={level} class={onChoose && level === contest.level ? 'marked' : undefined}>
-            <td class="wide">
-              <span class="player">
-                {onChoose ? (
-                  <button type="button" {...FOR_MOUSE} onClick={() => onChoose(level)}>
-                    {botLevels[level]}
-                  </button>
-                ) : (
-                  botLevels[level]
-                )}
-                {level === suited && <span class="tag">{words.suitsYou}</span>}
-              </span>
-            </td>
-            <td class="figure">{wins}</td>
-            <td class="figure">{losses}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+import { OpponentTable } from './Opponents';
 
 interface Props {
   contest: Contest;
@@ -68,23 +16,18 @@ interface Props {
   onWatch?(game: string): void;
   /** The id of a game to pick out. */
   mark?: string;
-  /** The pace whose matches against the bot are counted, if not each level's own. */
-  pace?: BotLevel;
   /** Leaves out the dates. */
   narrow?: boolean;
   /** Stands in for a table without entries. */
   empty?: VNode;
-  /** Makes the bot's levels a choice. */
-  onChoose?(level: BotLevel): void;
 }
 
-export function ScoreTable(props: Props): VNode | null {
-  const { contest, rows = TABLE_SIZE, onWatch, mark, narrow, empty } = props;
+export function ScoreTable({ contest, rows = TABLE_SIZE, onWatch, mark, narrow, empty }: Props): VNode | null {
   const { hud, scores: words } = t();
   const { scores } = useStores();
   const full = onWatch !== undefined;
   const ranking = rankingOf(contest);
-  if (!ranking) return contest.mode === 'versus' ? <VersusTallies {...props} contest={contest} /> : null;
+  if (!ranking) return contest.mode === 'versus' ? <OpponentTable like={contest} /> : null;
   const entries = tableOf(scores.value, contest).slice(0, rows);
   if (entries.length === 0) return empty ?? null;
   const byScore = ranking.by === 'score';

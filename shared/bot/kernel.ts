@@ -1,8 +1,10 @@
 // Loads the bot's inner loops, which are compiled from `shared/kernel`, and tells them the rules.
 
-import { mostTaken } from '../engine/garbage';
-import { attackFor, type Clear, clearOf, pointsFor, surgeOf } from '../engine/scoring';
-import { type Ruleset, SPINS, type Spin } from '../rules/ruleset';
+import { cancelling } from '../engine/garbage';
+import { attackAt, attacksOf, type Clear, clearOf, pointsFor, surgeOf } from '../engine/scoring';
+import type { Situation } from '../engine/situation';
+import { type Attack, SPINS, type Spin } from '../rules/ruleset';
+import { sumOf } from '../sum';
 import { type Columns, MAX_WIDTH } from './columns';
 import { kernelModule } from './kernel-module';
 import type { Geometry, Move } from './shapes';
@@ -78,30 +80,30 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: Exports };
 };
 
-const rulesByWell = new Map<Address, Ruleset>();
+/** The rules of the search that is running, as they stand at its first piece. */
+let inUse: Pick<Situation, 'rules' | 'phase'> & { attack: Attack };
+let scored: { clear: Clear; attacks: number[] };
 
-let scored: { rules: Ruleset; clear: Clear };
+export function useRules({ rules, phase }: Situation): void {
+  inUse = { rules, phase, attack: attackAt(rules, phase?.ms) };
+}
 
 const imports = {
   scoring: {
-    scoreClear(
-      well: Address,
-      lines: number,
-      spin: number,
-      combo: number,
-      chain: number,
-      perfect: Flag,
-      dug: number,
-    ): number {
-      const rules = rulesByWell.get(well) as Ruleset;
+    scoreClear(lines: number, spin: number, combo: number, chain: number, perfect: Flag, dug: number): number {
       const made = { lines, spin: SPINS[spin] as Spin, perfect: perfect === 1, garbageRows: dug };
-      scored = { rules, clear: clearOf(rules, { combo, backToBack: chain >= 0, chain }, made) };
-      return attackFor(rules, scored.clear);
+      const clear = clearOf(inUse.rules, { combo, backToBack: chain >= 0, chain }, made);
+      scored = { clear, attacks: attacksOf(inUse.attack, clear) };
+      return sumOf(scored.attacks, Number);
     },
     chainAfter: (): number => scored.clear.chain,
-    points: (): number => pointsFor(scored.rules, scored.clear),
-    surgeOf: (well: Address, chain: number): number => surgeOf((rulesByWell.get(well) as Ruleset).attack, chain),
-    mostTaken,
+    points: (): number => pointsFor(inUse.rules, scored.clear),
+    // Nothing is sent while rows still wait, so of the phase only the count of pieces moves on.
+    rowsCancelled(incoming: number, ply: number): number {
+      const phase = inUse.phase && { ...inUse.phase, pieces: inUse.phase.pieces + ply };
+      return cancelling(inUse.rules, phase, incoming, scored.attacks).cancelled;
+    },
+    surgeOf: (chain: number): number => surgeOf(inUse.attack, chain),
   },
 };
 
@@ -136,7 +138,6 @@ function describe({ rules, pieces }: Geometry): Address {
         kernel.addArrival(shape, source, dx, dy, tries, isHalfTurn, promotes);
     }
   }
-  rulesByWell.set(well, rules);
   return well;
 }
 

@@ -4,7 +4,7 @@ import { shifted } from '../engine/piece';
 import type { Situation } from '../engine/situation';
 import { KINDS, type Kind } from '../rules/ruleset';
 import { type Columns, parseColumns } from './columns';
-import { type Address, kernel, putBoard, useWeights, wellOf } from './kernel';
+import { type Address, kernel, putBoard, useRules, useWeights, wellOf } from './kernel';
 import { type Geometry, geometryOf, type Move, moveOf, placementOf } from './shapes';
 import type { Weights } from './weights';
 
@@ -47,6 +47,7 @@ export class Lookahead {
     const garbage = Math.min(board.filter((row) => row.includes('X')).length, rules.visibleRows);
     const links = backToBack ? chain : -1;
     useWeights(this.weights);
+    useRules(this.situation);
     const [well, columns] = [wellOf(this.geometry), putBoard(this.board)];
     const start = kernel.begin(
       well,

@@ -6,9 +6,9 @@ import { gravityMs, type Player } from '../engine/player';
 import type { Situation } from '../engine/situation';
 import { viewAt } from '../modes';
 import { type Game, playerAt, type Seat } from '../modes/mode';
-import type { BotLevel } from '../modes/setup';
+import type { BotLevel, Pace } from '../modes/setup';
 import { pathToFirst } from './path';
-import { PACES, timeFor } from './rhythm';
+import { Rhythm } from './rhythm';
 
 /** Of a piece's time, the keys take this share at most, and the rest passes before the first. */
 const KEYS_SHARE = 0.6;
@@ -23,9 +23,9 @@ export interface Question {
   readonly situation: Situation;
 }
 
-/** Turns the bot's choices into key presses for one seat, at a level's pace in game time. */
+/** Turns the bot's choices into key presses for one seat, at a level's own pace or a set one, in game time. */
 export class Pilot {
-  private readonly level: BotLevel;
+  private readonly rhythm: Rhythm;
   private readonly seat: Seat;
   private id = 0;
   /** The piece that the last question was about. */
@@ -36,8 +36,8 @@ export class Pilot {
   private nextKeyAt: number | null = null;
   private keyMs = 0;
 
-  constructor(level: BotLevel, seat: Seat = 1) {
-    this.level = level;
+  constructor(level: BotLevel, seat: Seat = 1, pace?: Pace) {
+    this.rhythm = new Rhythm(level, pace);
     this.seat = seat;
   }
 
@@ -80,12 +80,12 @@ export class Pilot {
     const { position } = playerAt(game, this.seat);
     const path = pathToFirst(position, ranked, false) ?? ['hard'];
     const salt = (game.setup.seed + 2 * position.pieces + this.seat) >>> 0;
-    const ms = timeFor(this.level, path, position.combo > 0, salt);
+    const ms = this.rhythm.next(path, position.combo > 0, salt);
     // Once the piece has landed, the rest of its keys come at once.
     const gaps =
       path.findIndex((action) => action === 'sink' || action === 'soft' || action === 'hard') +
       Number(path.includes('sink'));
-    this.keyMs = Math.round(Math.min(SLOWEST_KEY * PACES[this.level], (KEYS_SHARE * ms) / Math.max(1, gaps)));
+    this.keyMs = Math.round(Math.min(SLOWEST_KEY * this.rhythm.usualMs, (KEYS_SHARE * ms) / Math.max(1, gaps)));
     return this.askedAt + Math.round(ms) - gaps * this.keyMs;
   }
 

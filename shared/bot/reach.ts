@@ -2,7 +2,7 @@ import type { Action } from '../engine/actions';
 import { ANY_HANDS } from '../engine/hands';
 import type { Placement } from '../engine/piece';
 import type { Step } from '../engine/play';
-import { playLine } from '../engine/play';
+import { play, playLine } from '../engine/play';
 import type { Situation } from '../engine/situation';
 import { positionOf } from '../engine/situation';
 import { pathTo, routeFinder, type Stroke } from './path';
@@ -44,4 +44,18 @@ export function inputsOf(situation: Situation, line: readonly Placement[]): stri
 
 export function isInAnyReach(steps: readonly Step[]): boolean {
   return steps.every(({ before, placement }) => routeOf({ ...before, hands: ANY_HANDS }, placement));
+}
+
+/** A line that was found under other rules, as it is played under these, where a tuck may be a spin. Null if a piece cannot get there. */
+export function lineUnder(start: Situation, line: readonly Placement[]): Placement[] | null {
+  const found: Placement[] = [];
+  let at: Situation = { ...start, hands: ANY_HANDS };
+  for (const { piece, spin } of line) {
+    const spins = spin === 'none' ? (['none', 'mini'] as const) : [spin];
+    const placement = spins.map((each) => ({ piece, spin: each })).find(routesIn(at));
+    if (!placement) return null;
+    found.push(placement);
+    at = play(at, placement).after;
+  }
+  return found;
 }

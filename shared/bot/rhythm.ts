@@ -2,10 +2,10 @@
 
 import type { Action } from '../engine/actions';
 import { randomAt, STREAMS } from '../engine/random';
-import type { BotLevel } from '../modes/setup';
+import { type BotLevel, type Pace, PIECES_A_SECOND } from '../modes/setup';
 
 /** The median time for a piece. */
-export const PACES: Readonly<Record<BotLevel, number>> = {
+const MEDIAN_MS: Readonly<Record<BotLevel, number>> = {
   1: 2100,
   1.5: 1850,
   2: 1560,
@@ -28,7 +28,7 @@ const SPREAD = { quicker: 0.26, slower: 0.42 };
 const GRAIN = 1_000_000;
 
 /** `salt` should differ from piece to piece. */
-export function timeFor(level: BotLevel, path: readonly Action[], isAfterClear: boolean, salt: number): number {
+function timeFor(medianMs: number, path: readonly Action[], isAfterClear: boolean, salt: number): number {
   const luck = (draw: number): number => (1 + randomAt(salt, STREAMS.bot, 2 + draw, GRAIN)) / GRAIN;
   const normal = Math.sqrt(-2 * Math.log(luck(0))) * Math.cos(2 * Math.PI * luck(1));
   const keys = path.filter(
@@ -41,5 +41,29 @@ export function timeFor(level: BotLevel, path: readonly Action[], isAfterClear: 
     LONGER.key ** keys,
     Math.exp(normal * (normal < 0 ? SPREAD.quicker : SPREAD.slower)),
   ];
-  return factors.reduce((ms, factor) => ms * factor, PACES[level] / USUAL);
+  return factors.reduce((ms, factor) => ms * factor, medianMs / USUAL);
+}
+
+/** A set pace is kept over about so many pieces. */
+const KEPT_OVER = 20;
+
+/** A level's own times, or the same rhythm at a set number of pieces a second. */
+export class Rhythm {
+  readonly usualMs: number;
+  /** How far the pieces so far have run over the set pace. */
+  private lateMs = 0;
+
+  constructor(
+    level: BotLevel,
+    private readonly pace?: Pace,
+  ) {
+    this.usualMs = pace ? 1000 / PIECES_A_SECOND[pace] : MEDIAN_MS[level];
+  }
+
+  next(path: readonly Action[], isAfterClear: boolean, salt: number): number {
+    const haste = Math.min(this.usualMs / 2, this.lateMs / KEPT_OVER);
+    const ms = timeFor(this.usualMs - haste, path, isAfterClear, salt);
+    if (this.pace) this.lateMs += ms - this.usualMs;
+    return ms;
+  }
 }

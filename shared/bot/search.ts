@@ -3,7 +3,7 @@ import type { Situation } from '../engine/situation';
 import { type Address, kernel, LIST, wellOf, words } from './kernel';
 import { Lookahead, UNKNOWN } from './lookahead';
 import type { Move } from './shapes';
-import { playStyleOf, WEIGHTS, type Weights } from './weights';
+import { WEIGHTS, type Weights, weightSetOf } from './weights';
 
 /** Without `stop`, a budget gives the same answer on every machine. */
 export interface Budget {
@@ -40,7 +40,7 @@ export class Search {
   /** For each position that was expanded: its last move, and then the place of the position before it. */
   private readonly trails: number[] = [];
 
-  constructor(situation: Situation, budget: Budget, weights: Weights = WEIGHTS[playStyleOf(situation)]) {
+  constructor(situation: Situation, budget: Budget, weights: Weights = WEIGHTS[weightSetOf(situation)]) {
     this.situation = situation;
     this.budget = budget;
     this.lookahead = new Lookahead(situation, weights, budget.halfTurns === true);

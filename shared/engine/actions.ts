@@ -1,4 +1,5 @@
 import type { Kind, Ruleset, TurnDirection } from '../rules/ruleset';
+import { sumOf } from '../sum';
 import { cellOf, fullRows, GARBAGE, removeRows, rowOf, stackHeight } from './board';
 import type { Host, Lock } from './events';
 import { BUTTONS } from './handling';
@@ -6,7 +7,7 @@ import type { Placement } from './piece';
 import { bottomRow, dropped, fits, offsetsOf, type Piece, shifted, spawned, turned } from './piece';
 import { levelOf, type Position, refillQueue } from './position';
 import type { Streaks } from './scoring';
-import { attackFor, clearOf, pointsFor } from './scoring';
+import { attackAt, attacksOf, clearOf, pointsFor } from './scoring';
 
 /** `soft` is one row, `sink` a soft drop to the floor, `fall` one gravity step. */
 export const ACTIONS = [...BUTTONS, 'sink', 'fall'] as const;
@@ -39,7 +40,7 @@ export function spawnNext(position: Position, host: Host): void {
 }
 
 /** Puts a piece on the board, clears the full rows and moves the streaks on. Every lock of every game comes through here. */
-export function settle(well: Streaks & Pick<Position, 'rules' | 'board'>, { piece, spin }: Placement): Lock {
+export function settle(well: Streaks & Pick<Position, 'rules' | 'board' | 'phase'>, { piece, spin }: Placement): Lock {
   const { rules, board } = well;
   const cell = cellOf(piece.kind);
   for (const offset of offsetsOf(rules, piece)) board[(piece.y + offset[1]) * rules.width + piece.x + offset[0]] = cell;
@@ -56,7 +57,8 @@ export function settle(well: Streaks & Pick<Position, 'rules' | 'board'>, { piec
   well.combo = lines > 0 ? well.combo + 1 : 0;
   well.backToBack = clear.chain >= 0;
   well.chain = Math.max(0, clear.chain);
-  return { type: 'locked', piece, rows, attack: attackFor(rules, clear), ...clear };
+  const attacks = attacksOf(attackAt(rules, well.phase?.ms), clear);
+  return { type: 'locked', piece, rows, attack: sumOf(attacks, Number), attacks, ...clear };
 }
 
 export function locksOut(rules: Ruleset, piece: Piece): boolean {
@@ -66,6 +68,7 @@ export function locksOut(rules: Ruleset, piece: Piece): boolean {
 export function lock(position: Position, piece: Piece, host: Host): void {
   const { rules, spin } = position;
   host.emit({ type: 'locking', piece });
+  position.phase &&= { ...position.phase, ms: host.roundTime?.() ?? position.phase.ms };
   const event = settle(position, { piece, spin });
   position.score += pointsFor(rules, event) * levelOf(position);
   position.attack += event.attack;

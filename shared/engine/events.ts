@@ -10,7 +10,9 @@ export interface Lock extends Clear {
   readonly piece: Piece;
   /** The rows that cleared, lowest first. */
   readonly rows: readonly number[];
+  /** Its rows in all, and the attacks that they make. */
   readonly attack: number;
+  readonly attacks: readonly number[];
 }
 
 export type GameEvent =
@@ -28,6 +30,8 @@ export type GameEvent =
 /** What a position reports to. */
 export interface Host {
   emit(event: GameEvent): void;
+  /** The time in the round of a lock that is being made. */
+  roundTime?(): number | undefined;
   /** The mode's turn between a lock and the next spawn. It may change the board or end the game, and says what garbage did. */
   afterLock?(position: Position, lock: Lock): Exchange | undefined;
 }

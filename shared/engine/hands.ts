@@ -15,7 +15,8 @@ export const HandsSchema = v.object({
 });
 
 export function handsOf(player: Player): Hands {
-  return { handling: player.handling, gravityMs: player.gravity ? gravityMs(player) : null };
+  const ms = gravityMs(player);
+  return { handling: player.handling, gravityMs: Number.isFinite(ms) ? ms : null };
 }
 
 /** What these reach, anyone can without gravity: an instant soft drop cannot stop a piece in mid-air. */

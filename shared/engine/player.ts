@@ -1,4 +1,4 @@
-import { lookUp, TURNS, type TurnDirection } from '../rules/ruleset';
+import { grownBy, lookUp, TURNS, type TurnDirection } from '../rules/ruleset';
 import { type Action, act, lock, spawnNext } from './actions';
 import type { Host } from './events';
 import { BUTTONS, type Button, type Handling } from './handling';
@@ -12,6 +12,8 @@ export interface Player {
   position: Position;
   handling: Handling;
   gravity: boolean;
+  /** The share of gravity that acts, in a game that is slowed down. */
+  speed: number;
   /** False in a countdown and between rounds. */
   active: boolean;
   /** When each held button went down. */
@@ -36,6 +38,7 @@ export function createPlayer(position: Position, handling: Handling): Player {
     position,
     handling,
     gravity: true,
+    speed: 1,
     active: false,
     heldSince: Object.fromEntries(BUTTONS.map((button) => [button, null])) as Player['heldSince'],
     direction: null,
@@ -60,8 +63,13 @@ export function heldButtons(player: Player): Button[] {
   return BUTTONS.filter((button) => player.heldSince[button] !== null);
 }
 
-export function gravityMs({ position, gravity }: Player): number {
-  return gravity ? lookUp(position.rules.timing.gravityMs, levelOf(position) - 1) : NEVER;
+export function gravityMs({ position, gravity, speed }: Player): number {
+  if (!gravity) return NEVER;
+  const { timing, gravity: rising } = position.rules;
+  const ms = rising
+    ? 1000 / (rising.start + grownBy(rising.growth, position.phase?.ms))
+    : lookUp(timing.gravityMs, levelOf(position) - 1);
+  return Math.round(ms / speed);
 }
 
 function softDropMs(player: Player): number {

@@ -1,6 +1,7 @@
 import { KINDS, type Kind, type Ruleset, type Spin } from '../rules/ruleset';
 import { type Board, copyBoard, formatBoard, parseBoard } from './board';
 import type { Garbage } from './garbage';
+import type { Phase } from './phase';
 import type { Piece } from './piece';
 import { type PieceSource, pieceAt } from './random';
 import type { Streaks } from './scoring';
@@ -28,6 +29,8 @@ export interface Position extends Streaks {
   attack: number;
   /** Oldest first. It is replaced, never changed in place. */
   garbage: readonly Garbage[];
+  /** In a round of a match, and in Practice under rules that have an opening. */
+  phase?: Phase;
   /** What a restart returns to, where positions can be set. */
   start: Layout | undefined;
   over: boolean;
@@ -45,6 +48,7 @@ export interface Layout {
   backToBack: boolean;
   chain?: number;
   garbage?: Garbage[];
+  phase?: Phase;
 }
 
 export const EMPTY_LAYOUT: Layout = { board: [], queue: '', drawn: 0, hold: null, combo: 0, backToBack: false };
@@ -76,6 +80,7 @@ export function createPosition(rules: Ruleset, source: PieceSource, layout: Layo
     pieces: 0,
     attack: 0,
     garbage: layout.garbage ?? [],
+    phase: layout.phase,
     start: undefined,
     over: false,
   };
@@ -96,7 +101,7 @@ export function withTotalsOf({ score, lines, pieces, attack }: Position, fresh: 
 }
 
 export function layoutOf(position: Position): Layout {
-  const { rules, board, piece, queue, drawn, hold, combo, backToBack, chain, garbage } = position;
+  const { rules, board, piece, queue, drawn, hold, combo, backToBack, chain, garbage, phase } = position;
   return {
     board: formatBoard(rules, board),
     queue: (piece?.kind ?? '') + queue.join(''),
@@ -106,6 +111,7 @@ export function layoutOf(position: Position): Layout {
     backToBack,
     ...(chain > 0 && { chain }),
     ...(garbage.length > 0 && { garbage: garbage.map(({ rows, hole }) => ({ rows, hole })) }),
+    ...(phase && { phase }),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Attack } from '../rules/ruleset';
-import { lookUp, type Ruleset, type Spin } from '../rules/ruleset';
+import { grownBy, lookUp, type Ruleset, type Spin } from '../rules/ruleset';
 
 /** What one clear passes on to the next. */
 export interface Streaks {
@@ -64,19 +64,21 @@ function withCombo({ combo: rule }: Attack, rows: number, combo: number): number
   return Math.max(rows * (1 + combo / 4), combo > 1 ? Math.log1p(1.25 * combo) : 0);
 }
 
-/** A clear attacks with the chain that it broke, with its own lines, and with an empty well, in that order. */
-export function attacksOf(attack: Attack, clear: Clear): [surge: number, own: number, perfect: number] {
+/** The rule so far into a round. */
+export function attackAt({ attack }: Ruleset, ms?: number): Attack {
+  const gain = grownBy(attack.growth, ms);
+  return gain > 0 ? { ...attack, multiplier: attack.multiplier + gain } : attack;
+}
+
+/** A clear attacks with the chain that it broke, in three parts, then with its own lines, and then with an empty well. */
+export function attacksOf(attack: Attack, clear: Clear): number[] {
   const { lines, spin, chain } = clear;
   const rows = lookUp(attack.clear[spin], lines) + (clear.backToBack ? chainBonus(attack, chain) : 0);
   const digBonus = clear.garbageRows > 0 && isDifficult(lines, spin) ? attack.digBonus : 0;
-  return [
-    chain < 0 ? surgeOf(attack, clear.chainBefore) : 0,
-    Math.floor(withCombo(attack, rows, clear.combo) * attack.multiplier + digBonus),
-    clear.perfect ? Math.floor(lookUp(attack.perfectClear, lines) * attack.multiplier) : 0,
-  ];
-}
-
-export function attackFor({ attack }: Ruleset, clear: Clear): number {
-  const parts = attacksOf(attack, clear);
-  return parts[0] + parts[1] + parts[2];
+  const own = Math.floor(withCombo(attack, rows, clear.combo) * attack.multiplier + digBonus);
+  const surge = chain < 0 ? surgeOf(attack, clear.chainBefore) : 0;
+  if (surge === 0 && !clear.perfect) return own > 0 ? [own] : [];
+  const perfect = clear.perfect ? Math.floor(lookUp(attack.perfectClear, lines) * attack.multiplier) : 0;
+  const third = Math.round(surge / 3);
+  return [third, third, surge - 2 * third, own, perfect].filter((part) => part > 0);
 }

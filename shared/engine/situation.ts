@@ -3,6 +3,7 @@ import { spawnNext } from './actions';
 import { SILENT } from './events';
 import { garbageOf, rowsIn } from './garbage';
 import type { Hands } from './hands';
+import type { Phase } from './phase';
 import type { Placement } from './piece';
 import type { Layout, Position } from './position';
 import { createPosition, layoutOf } from './position';
@@ -30,6 +31,8 @@ export interface Situation extends Readonly<Streaks> {
   readonly canHold: boolean;
   /** Garbage rows waiting to rise. */
   readonly incoming: number;
+  /** Without one, the opening is over and nothing has grown. */
+  readonly phase?: Phase;
   /** In a race, the lines that would end it. */
   readonly linesLeft?: number;
   /** What the player could not know. Only Practice reads it, to play on with the same pieces and holes. */
@@ -46,7 +49,7 @@ export interface Situation extends Readonly<Streaks> {
 
 /** `seed` deals the pieces that follow the layout's own. */
 export function situationFrom(rules: Ruleset, goal: Goal, layout: Layout, seed = 0): Situation {
-  const { board, hold, combo, backToBack, chain = 0, drawn, garbage } = layout;
+  const { board, hold, combo, backToBack, chain = 0, drawn, garbage, phase } = layout;
   const queue = layout.queue.slice(0, 1 + rules.previews);
   const unseen = { seed, drawn, garbage, queue: layout.queue.slice(queue.length) };
   return {
@@ -61,6 +64,7 @@ export function situationFrom(rules: Ruleset, goal: Goal, layout: Layout, seed =
     chain,
     incoming: rowsIn(garbage ?? []),
     unseen,
+    ...(phase && { phase }),
   };
 }
 
@@ -71,7 +75,8 @@ export function viewOf(position: Position, goal: Goal): Situation {
   return holdUsed ? { ...situation, canHold: false } : situation;
 }
 
-export function layoutFrom({ board, queue, hold, combo, backToBack, chain, incoming, unseen }: Situation): Layout {
+export function layoutFrom(situation: Situation): Layout {
+  const { board, queue, hold, combo, backToBack, chain, incoming, phase, unseen } = situation;
   return {
     board,
     queue: queue + (unseen?.queue ?? ''),
@@ -81,6 +86,7 @@ export function layoutFrom({ board, queue, hold, combo, backToBack, chain, incom
     backToBack,
     ...(chain > 0 && { chain }),
     ...(incoming > 0 && { garbage: unseen?.garbage ?? garbageOf(incoming) }),
+    ...(phase && { phase }),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Barrage, RivalAttack } from './barrage';
 import type { FinesseKey } from './finesse';
 import type { Placement } from './piece';
 import type { Situation } from './situation';
@@ -20,4 +21,11 @@ export const durationOf = ({ time }: Turn): number => (time ? time.lockedAt - Ma
 
 export function usualDuration(turns: readonly Turn[]): number {
   return turns.map(durationOf).sort((a, b) => a - b)[turns.length >> 1] ?? 0;
+}
+
+/** The attacks on a player, with the times of their own pieces. */
+export function barrageOf(turns: readonly Turn[], attacks: readonly RivalAttack[], endsAt: number): Barrage {
+  const startsAt = turns[0]?.time?.beganAt ?? 0;
+  const lockTimes = turns.map(({ time }) => (time?.lockedAt ?? 0) - startsAt);
+  return { attacks, lockTimes, paceMs: Math.max(1, usualDuration(turns)), endsAt };
 }

@@ -1,3 +1,4 @@
+import type { RivalAttack } from '../engine/barrage';
 import type { GameEvent } from '../engine/events';
 import type { Hands } from '../engine/hands';
 import type { Position } from '../engine/position';
@@ -15,6 +16,8 @@ export interface Rerun {
   /** Milliseconds since the round began. */
   readonly time: number;
   readonly hands: Hands;
+  /** In a match: the rival's attacks so far, and by piece the rows of them that this player's crossed in flight. */
+  readonly inbox?: { readonly attacks: RivalAttack[]; readonly crossed: ReadonlyMap<number, number> };
   playTo(time: number): void;
   /** Once it has been played to its end: how it differs from what the file says of it, or null. */
   discrepancy(): string | null;

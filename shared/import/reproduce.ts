@@ -1,3 +1,4 @@
+import type { Barrage } from '../engine/barrage';
 import { formatBoard } from '../engine/board';
 import { fits } from '../engine/piece';
 import type { Position } from '../engine/position';
@@ -5,7 +6,7 @@ import { layoutOf } from '../engine/position';
 import type { Goal, Situation } from '../engine/situation';
 import { situationFrom } from '../engine/situation';
 import { Stats } from '../engine/stats';
-import type { Turn } from '../engine/turn';
+import { barrageOf, type Turn } from '../engine/turn';
 import type { Ruleset } from '../rules/ruleset';
 import { KINDS, type Kind } from '../rules/ruleset';
 import type { Work } from '../work';
@@ -15,6 +16,8 @@ const MS_A_STEP = 5000;
 
 export interface Reproduction {
   readonly turns: Turn[];
+  /** In a match. */
+  readonly barrage?: Barrage;
   /** As the round ended. */
   readonly position: Position;
   /** How it differs from the file's own totals. Such a round is neither shown nor graded. */
@@ -27,6 +30,18 @@ export function situationOfRerun(position: Position, rules: Ruleset, goal: Goal)
   const { drawn, source } = position;
   const later = (source as Kind[]).slice(drawn, Math.floor((drawn + PIECES_BEYOND) / KINDS.length) * KINDS.length);
   return situationFrom(rules, goal, { ...layout, queue: layout.queue + later.join(''), drawn: 0 });
+}
+
+/** A crossing is known only when the rival's attack arrives, but it counts from the piece that made it. */
+function withCrossings(turns: readonly Turn[], crossed: ReadonlyMap<number, number>): Turn[] {
+  let rows = 0;
+  return turns.map((turn, index) => {
+    const { phase } = turn.situation;
+    rows += crossed.get(index - 1) ?? 0;
+    return phase && rows > 0
+      ? { ...turn, situation: { ...turn.situation, phase: { ...phase, spent: phase.spent + rows } } }
+      : turn;
+  });
 }
 
 export function* reproduce(side: Side, goal: Goal): Work<Reproduction> {
@@ -60,5 +75,8 @@ export function* reproduce(side: Side, goal: Goal): Work<Reproduction> {
     yield;
   }
   rerun.playTo(Infinity);
-  return { turns, position: rerun.position, discrepancy: rerun.discrepancy() };
+  const { position, inbox } = rerun;
+  const found = { turns, position, discrepancy: rerun.discrepancy() };
+  if (!inbox || !position.phase) return found;
+  return { ...found, turns: withCrossings(turns, inbox.crossed), barrage: barrageOf(turns, inbox.attacks, side.ms) };
 }

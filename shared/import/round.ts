@@ -1,3 +1,4 @@
+import type { Barrage } from '../engine/barrage';
 import { DEFAULT_HANDLING } from '../engine/handling';
 import { play } from '../engine/play';
 import type { Situation } from '../engine/situation';
@@ -27,6 +28,7 @@ export class ImportedRound implements Reel {
     private readonly match: ImportedMatch,
     private readonly index: number,
     readonly turns: readonly (readonly Turn[] | null)[],
+    readonly barrages: readonly (Barrage | undefined)[],
   ) {
     this.end = lengthOf(this.sides);
   }
@@ -101,11 +103,13 @@ export function* playRounds(match: ImportedMatch): Work<ImportedRound[]> {
   const rounds: ImportedRound[] = [];
   for (const [index, sides] of match.rounds.entries()) {
     const turns: (Turn[] | null)[] = match.names.map(() => null);
+    const barrages: (Barrage | undefined)[] = [];
     for (const side of sides) {
       const found = yield* reproduce(side, match.goal);
       turns[side.player] = found.discrepancy ? null : found.turns;
+      if (!found.discrepancy) barrages[side.player] = found.barrage;
     }
-    rounds.push(new ImportedRound(match, index, turns));
+    rounds.push(new ImportedRound(match, index, turns, barrages));
     yield rounds.length / match.rounds.length;
   }
   return rounds;

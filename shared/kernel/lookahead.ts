@@ -4,7 +4,7 @@ import { evaluate } from './evaluate';
 import { applyMove, moveKind, moveSpin, moveY, pieceOf, shapeOf, shapeOfMove, Well } from './geometry';
 import { FULL, MINI } from './moves';
 import { boardOf, Node } from './node';
-import { chainAfter, mostTaken, points, scoreClear, surgeOf } from './scoring';
+import { chainAfter, points, rowsCancelled, scoreClear, surgeOf } from './scoring';
 import * as w from './weights';
 
 export const UNKNOWN: i32 = -1;
@@ -36,20 +36,15 @@ function clearBonus(lines: i32, spin: i32): f64 {
   return lines === 1 ? w.clear1 : lines === 2 ? w.clear2 : lines === 3 ? w.clear3 : w.clear4;
 }
 
-function takenFrom(well: Well, node: Node, lines: i32, attack: i32): i32 {
-  return node.incoming === 0 ? 0 : min(node.incoming, mostTaken(well.garbageCap, lines, attack));
-}
-
-function clear(well: Well, parent: Node, spin: i32, rows: i32, child: Node): f64 {
+function clear(ply: Ply, parent: Node, spin: i32, rows: i32, child: Node): f64 {
   const lines = popcnt(rows);
   const perfect = occupiedRows(boardOf(child)) === 0 && parent.risen === 0;
-  const rules = changetype<usize>(well);
   const dug = popcnt(rows & ((1 << parent.garbage) - 1));
-  const attack = scoreClear(rules, lines, spin, parent.combo, parent.chain, perfect, dug);
+  const attack = scoreClear(lines, spin, parent.combo, parent.chain, perfect, dug);
   child.combo = parent.combo + 1;
   child.chain = chainAfter();
-  child.charge = child.chain > 0 ? surgeOf(rules, child.chain) : 0;
-  child.incoming = parent.incoming - takenFrom(well, parent, lines, attack);
+  child.charge = child.chain > 0 ? surgeOf(child.chain) : 0;
+  child.incoming = parent.incoming === 0 ? 0 : parent.incoming - rowsCancelled(parent.incoming, ply.index);
   child.risen = parent.risen;
   child.garbage = parent.garbage - dug;
   return w.attack * attack + (w.point === 0 ? 0 : w.point * points()) + w.dug * dug + clearBonus(lines, spin);
@@ -81,12 +76,12 @@ export function play(well: Well, ply: Ply, parent: Node, move: i32, reserve: i32
     child.combo = 0;
     child.chain = parent.chain;
     child.charge = parent.charge;
-    const rising = takenFrom(well, parent, 0, 0);
+    const rising = min(parent.incoming, well.garbageCap);
     child.incoming = parent.incoming - rising;
     child.risen = parent.risen + rising;
     child.garbage = parent.garbage;
   } else {
-    earned += clear(well, parent, moveSpin(move), rows, child) * (1 - DISCOUNT_PER_PIECE * ply.index);
+    earned += clear(ply, parent, moveSpin(move), rows, child) * (1 - DISCOUNT_PER_PIECE * ply.index);
   }
   if (moveKind(move) === T && (rows === 0 || moveSpin(move) === 0)) earned += w.wastedT;
   if (moveY(move) + parent.risen >= well.lockOutRow || blocksSpawn(well, child, ply.next))

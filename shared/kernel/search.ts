@@ -36,7 +36,7 @@ export function begin(
   start.reserve = reserve;
   start.combo = combo;
   start.chain = chain;
-  start.charge = surgeOf(changetype<usize>(well), chain);
+  start.charge = surgeOf(chain);
   start.incoming = incoming;
   start.risen = risen;
   start.garbage = garbage;

@@ -1,6 +1,7 @@
 import { act } from '../engine/actions';
 import type { Host } from '../engine/events';
 import { DEFAULT_HANDLING } from '../engine/handling';
+import { place } from '../engine/placement';
 import {
   activate,
   clonePlayer,
@@ -59,6 +60,7 @@ function hostFor(game: Game, seat: Seat, listen: Listener): Host {
       if (mode.afterTopOut) mode.afterTopOut(game, seat);
       else end(game, 'toppedOut');
     },
+    roundTime: () => mode.roundTime?.(game, contest),
     afterLock: (_position, lock) => mode.afterLock?.(game, contest, seat, lock, listen),
   };
 }
@@ -110,6 +112,8 @@ export function applyInput(game: Game, time: number, input: Input, listen: Liste
     else release(player, input.button, game.time);
   } else if (input.type === 'action') {
     act(playerAt(game, 0).position, input.action, hostFor(game, 0, listen));
+  } else if (input.type === 'place') {
+    place(playerAt(game, 0).position, input.placement, hostFor(game, 0, listen));
   } else if (input.type === 'handling') {
     playerAt(game, input.seat ?? 0).handling = input.handling;
   } else {

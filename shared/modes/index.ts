@@ -9,6 +9,7 @@ import { marathon } from './marathon';
 import type { Driver, Game, Mode, Ranking, Seat } from './mode';
 import { positionAt } from './mode';
 import { practice } from './practice';
+import { rematch } from './rematch';
 import type { Contest, ContestOf, ModeId } from './setup';
 import { SPRINT_LINES, sprint } from './sprint';
 import { ultra } from './ultra';
@@ -23,6 +24,7 @@ const MODES: { [Id in ModeId]: Mode<ContestOf<Id>> } = {
   versus,
   duel,
   practice,
+  rematch,
 };
 
 export function modeOf(contest: Contest): Mode {

@@ -1,12 +1,14 @@
 import type { Action } from '../engine/actions';
+import type { RivalAttack } from '../engine/barrage';
 import type { GameEvent, Lock } from '../engine/events';
 import type { Exchange } from '../engine/garbage';
 import type { Button, Handling } from '../engine/handling';
+import type { Placement } from '../engine/piece';
 import type { Player } from '../engine/player';
 import type { Layout, Position } from '../engine/position';
 import type { Goal } from '../engine/situation';
 import type { StoredRules } from '../rules/stored';
-import type { AttackInterval, BotLevel, Contest, Setup } from './setup';
+import type { AttackInterval, BotLevel, Contest, Pace, Setup } from './setup';
 import type { StoredTree } from './stored-tree';
 import type { Removal, Tree, TreeNode } from './tree';
 
@@ -40,6 +42,7 @@ export interface RoundResult {
   readonly ms: number;
   readonly winner: Seat;
   readonly efforts: readonly [Effort, Effort];
+  readonly received: Match['received'];
 }
 
 export interface Match {
@@ -48,8 +51,18 @@ export interface Match {
   readonly efforts: readonly [Effort, Effort];
   readonly wins: readonly [number, number];
   readonly attacks: number;
+  /** The attacks on each seat in this round. */
+  readonly received: readonly [readonly RivalAttack[], readonly RivalAttack[]];
   /** Set between rounds. */
   readonly interval: { readonly winner: Seat; readonly endsAt: number } | null;
+}
+
+/** How a rematch stands. */
+export interface Defence extends Effort {
+  /** The pieces since the real round ended and the last garbage was gone. */
+  readonly calm: number;
+  /** The round's time up to which attacks have arrived. */
+  readonly seenUntil: number;
 }
 
 export interface Game {
@@ -65,6 +78,7 @@ export interface Game {
   /** Each mode's own state is replaced, never changed in place. */
   dig?: DigProgress;
   match?: Match;
+  defence?: Defence;
   tree?: Tree;
   /** What has been taken out of the tree, the latest last. */
   removals?: readonly Removal[];
@@ -105,9 +119,16 @@ export interface ActionInput {
   readonly action: Action;
 }
 
+/** The same for a whole piece. */
+export interface PlacementInput {
+  readonly type: 'place';
+  readonly placement: Placement;
+}
+
 export type Input =
   | ButtonInput
   | ActionInput
+  | PlacementInput
   | PracticeCommand
   | { readonly type: 'handling'; readonly handling: Handling; readonly seat?: Seat };
 
@@ -126,7 +147,7 @@ export interface Mode<C extends Contest = Contest> {
   /** By seat. */
   readonly drivers: readonly [Driver] | readonly [Driver, Driver];
   /** For a mode that seats the bot. */
-  bot?(contest: C): { level: BotLevel; pace: BotLevel };
+  bot?(contest: C): { level: BotLevel; pace?: Pace };
   /** Modern, unless it says otherwise. */
   rules?(contest: C): StoredRules;
   /** What the coach takes the player to be playing for. */
@@ -137,6 +158,8 @@ export interface Mode<C extends Contest = Contest> {
   /** What a restart plays, if not the contest as it was begun. */
   again?(game: Game, contest: C): C;
   prepare?(game: Game, contest: C): void;
+  /** The round's clock, for a lock that is being made. */
+  roundTime?(game: Game, contest: C): number;
   afterLock?(game: Game, contest: C, seat: Seat, lock: Lock, listen: Listener): Exchange | undefined;
   /** By default a top-out ends the game. */
   afterTopOut?(game: Game, seat: Seat): void;

@@ -1,7 +1,9 @@
 import { spawnNext } from '../engine/actions';
+import { lockTimeIn, meetBarrage } from '../engine/barrage';
 import { SILENT } from '../engine/events';
 import type { Exchange } from '../engine/garbage';
 import { exchangeGarbage, garbageOf } from '../engine/garbage';
+import { ROUND_START } from '../engine/phase';
 import type { Placement } from '../engine/piece';
 import { cellsOf } from '../engine/piece';
 import { restartClock } from '../engine/player';
@@ -57,7 +59,10 @@ function withBagFinished({ rules, source }: Position, layout: Layout): Layout {
 
 function positionWith(game: Game, layout: Layout | undefined): Position {
   const old = soloist(game).position;
-  return Object.assign(withTotalsOf(old, setUp(old, layout)), { start: layout });
+  const position = withTotalsOf(old, setUp(old, layout));
+  // An empty well under League rules begins a round.
+  if (old.rules.garbage.opener && !layout?.board.length) position.phase ??= ROUND_START;
+  return Object.assign(position, { start: layout });
 }
 
 const keyOf = ({ rules }: Position, { piece, spin }: Placement): string => `${cellsOf(rules, piece)} ${spin}`;
@@ -143,6 +148,7 @@ export const practice: Mode<ContestOf<'practice'>> = {
     soloist(game).position = positionWith(game, layout);
     soloist(game).gravity = gravity;
   },
+  roundTime: (game) => lockTimeIn(game.tree?.origin?.barrage, soloist(game).position.phase),
   // Attacks come by the piece and not by the clock, so that a player can think, and undo brings the same ones again.
   afterLock(game, { layout }, _seat, lock): Exchange {
     const { position } = soloist(game);
@@ -151,6 +157,8 @@ export const practice: Mode<ContestOf<'practice'>> = {
     // Garbage from a match keeps that match's cap. Practice's own has none, which its stored games rely on.
     const cap = layout?.garbage ? undefined : Infinity;
     game.locked = { played: { piece: lock.piece, spin: position.spin }, lines: lock.lines };
+    const barrage = game.tree?.origin?.barrage;
+    if (barrage && position.phase) return meetBarrage(position, lock, barrage);
     const exchange = exchangeGarbage(position, lock, { cap, chooseHole: () => draw(1, position.rules.width) });
     if (game.attackEvery && position.pieces % game.attackEvery === 0)
       position.garbage = [...position.garbage, ...garbageOf(1 + draw(0, MAX_ATTACK))];

@@ -1,21 +1,36 @@
 import * as v from 'valibot';
+import type { Barrage } from '../engine/barrage';
 import { boardProblem } from '../engine/board';
-import { HandlingSchema } from '../engine/handling';
+import { type Handling, HandlingSchema } from '../engine/handling';
 import type { Layout } from '../engine/position';
 import { MAX_SEED } from '../engine/random';
 import { RULESETS } from '../rules';
 import { KINDS } from '../rules/ruleset';
-import { StoredRulesSchema } from '../rules/stored';
+import { type StoredRules, StoredRulesSchema } from '../rules/stored';
 
 export const MODE_IDS = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'versus', 'duel', 'practice'] as const;
-export type ModeId = (typeof MODE_IDS)[number];
+export type ModeId = Contest['mode'];
+/** All but a rematch, which is played from a round. */
+export type ChosenMode = (typeof MODE_IDS)[number];
 
 export const DIG_ROWS = [10, 18, 100] as const;
-/** Weakest first. Files name a level by its number, so those between the first five are fractions. */
+/** Weakest first. These are the ids in files. Players count the levels from 1 to 11. */
 export const BOT_LEVELS = [1, 1.5, 2, 2.5, 3, 3.3, 3.6, 4, 4.3, 4.6, 5] as const;
-/** The levels whose pace any other can be given. */
-export const PACE_LEVELS = [1, 2, 3, 4, 5] as const;
-export type PaceLevel = (typeof PACE_LEVELS)[number];
+/** The paces that any level can be given, by their ids in files, slowest first. */
+export const PACES = [1, 2, 3, 3.5, 4, 4.3, 4.6, 5] as const;
+export type Pace = (typeof PACES)[number];
+export const PIECES_A_SECOND: Readonly<Record<Pace, number>> = {
+  1: 0.5,
+  2: 0.7,
+  3: 1,
+  3.5: 1.25,
+  4: 1.5,
+  4.3: 2,
+  4.6: 2.5,
+  5: 3,
+};
+export const MATCH_RULES = ['modern', 'league'] as const;
+export type MatchRules = (typeof MATCH_RULES)[number];
 export type BotLevel = (typeof BOT_LEVELS)[number];
 /** The rounds that win a match. */
 export const MATCH_LENGTHS = [1, 2, 3, 5, 7] as const;
@@ -41,9 +56,11 @@ export const LayoutSchema: v.GenericSchema<Layout> = v.object({
   garbage: v.optional(
     v.pipe(v.array(v.object({ rows: wholeNumber(1, 10_000), hole: v.nullable(wholeNumber(0, 9)) })), v.maxLength(1000)),
   ),
+  phase: v.optional(v.object({ ms: wholeNumber(), pieces: wholeNumber(), sent: wholeNumber(), spent: wholeNumber() })),
 });
 
-/** A mode with the settings that change what is played. */
+const MATCH_OPTIONS = { wins: v.optional(v.picklist(MATCH_LENGTHS)), rules: v.optional(v.picklist(MATCH_RULES)) };
+
 export const ContestSchema = v.variant('mode', [
   v.object({ mode: v.literal('classic') }),
   v.object({ mode: v.literal('marathon'), endless: v.boolean(), level: wholeNumber(1, MAX_START_LEVEL) }),
@@ -53,11 +70,11 @@ export const ContestSchema = v.variant('mode', [
   v.object({
     mode: v.literal('versus'),
     level: v.picklist(BOT_LEVELS),
-    /** The level at whose pace the bot plays, if not its own. */
-    pace: v.optional(v.picklist(PACE_LEVELS)),
-    wins: v.optional(v.picklist(MATCH_LENGTHS)),
+    /** If not the level's own. */
+    pace: v.optional(v.picklist(PACES)),
+    ...MATCH_OPTIONS,
   }),
-  v.object({ mode: v.literal('duel'), wins: v.optional(v.picklist(MATCH_LENGTHS)) }),
+  v.object({ mode: v.literal('duel'), ...MATCH_OPTIONS }),
   v.object({
     mode: v.literal('practice'),
     ...StoredRulesSchema.entries,
@@ -66,17 +83,37 @@ export const ContestSchema = v.variant('mode', [
     attackEvery: v.optional(v.picklist(ATTACK_INTERVALS)),
   }),
 ]);
-export type Contest = v.InferOutput<typeof ContestSchema>;
+
+/** A lost round, played again from some piece under the rival's real attacks. Like an exercise, it is not stored. */
+export interface RematchContest extends StoredRules {
+  readonly mode: 'rematch';
+  readonly layout: Layout;
+  readonly barrage: Barrage;
+  /** Of the round's clock and its gravity. */
+  readonly speed: number;
+  readonly gravity: boolean;
+}
+
+/** A mode with the settings that change what is played. */
+export type Contest = v.InferOutput<typeof ContestSchema> | RematchContest;
 export type ContestOf<Id extends ModeId> = Extract<Contest, { mode: Id }>;
 
 /** With its timed inputs, all that a game is. */
-export const SetupSchema = v.pipe(
+export interface Setup {
+  readonly contest: Contest;
+  readonly seed: number;
+  readonly seedChosen: boolean;
+  readonly handling: Handling;
+  /** Of a second person. */
+  readonly rightHandling?: Handling;
+}
+
+export const SetupSchema: v.GenericSchema<Setup> = v.pipe(
   v.object({
     contest: ContestSchema,
     seed: wholeNumber(0, MAX_SEED),
     seedChosen: v.boolean(),
     handling: HandlingSchema,
-    /** Of a second person. */
     rightHandling: v.optional(HandlingSchema),
   }),
   v.check(
@@ -84,7 +121,6 @@ export const SetupSchema = v.pipe(
     'the starting board does not fit the well',
   ),
 );
-export type Setup = v.InferOutput<typeof SetupSchema>;
 
 /** A game to be started. Without a seed, one is drawn. */
 export interface NewGame {

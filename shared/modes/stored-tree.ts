@@ -1,6 +1,7 @@
 // A tree of moves as plain data: what a study stores, and what another screen hands to Practice.
 import * as v from 'valibot';
 import { spawnNext } from '../engine/actions';
+import { type Barrage, lockTimeIn, meetBarrage } from '../engine/barrage';
 import { boardProblem, fullRows, parseBoard, removeRows } from '../engine/board';
 import { SILENT } from '../engine/events';
 import { fits, type Placement } from '../engine/piece';
@@ -17,6 +18,7 @@ import {
   lineOf,
   MAX_NOTE_LENGTH,
   nodesUnder,
+  type Rival,
   rootOf,
   type Tree,
   type TreeNode,
@@ -25,6 +27,8 @@ import {
 } from './tree';
 
 export const MAX_TREE_MOVES = 10_000;
+/** More pieces or attacks than any round has that the game opens. */
+const MAX_ROUND_EVENTS = 1_000_000;
 /** Of a longer game, this many pieces on either side of the chosen one are opened. */
 const MOST_AROUND = 1000;
 
@@ -47,6 +51,24 @@ export const StoredMoveSchema = v.object({
 });
 export type StoredMove = v.InferOutput<typeof StoredMoveSchema>;
 
+const listOf = <Each>(each: v.GenericSchema<Each>): v.GenericSchema<readonly Each[]> =>
+  v.pipe(v.array(each), v.maxLength(MAX_ROUND_EVENTS));
+const time = wholeNumber(-1);
+
+const BarrageSchema: v.GenericSchema<Barrage> = v.object({
+  attacks: listOf(
+    v.object({ rows: wholeNumber(1), hole: wholeNumber(0, 9), sentAt: time, arrivesAt: time, readyAt: time }),
+  ),
+  lockTimes: listOf(wholeNumber()),
+  paceMs: wholeNumber(1),
+  endsAt: wholeNumber(),
+});
+
+const RivalSchema: v.GenericSchema<Rival> = v.object({
+  name: v.pipe(v.string(), v.maxLength(100)),
+  wells: listOf(v.object({ at: wholeNumber(), board: listOf(v.string()) })),
+});
+
 export const StoredTreeSchema = v.object({
   moves: v.pipe(v.array(StoredMoveSchema), v.minLength(1), v.maxLength(1 + MAX_TREE_MOVES)),
   /** The move that is on the board. */
@@ -54,6 +76,9 @@ export const StoredTreeSchema = v.object({
   goal: v.optional(v.picklist(GOALS)),
   linesLeft: v.optional(wholeNumber()),
   stacksForQuads: v.optional(v.boolean()),
+  /** Of a round of a match. Every line meets these attacks. */
+  barrage: v.optional(BarrageSchema),
+  rival: v.optional(RivalSchema),
 });
 export type StoredTree = v.InferOutput<typeof StoredTreeSchema>;
 
@@ -64,13 +89,13 @@ export function isPlayable(rules: Ruleset, { board, queue, hold }: Layout, { pie
 }
 
 /** What the schema cannot know: that the moves form a tree, and that its boards and pieces suit the rules. */
-export function suitsRules(rules: Ruleset, { moves, at }: StoredTree): boolean {
+export function suitsRules(rules: Ruleset, { moves, at, rival }: StoredTree): boolean {
   const isSound = ({ parent, played, layout }: StoredMove, index: number): boolean => {
     const before = moves[parent]?.layout;
     if (parent >= index || boardProblem(rules, layout.board)) return false;
     return before ? !played || isPlayable(rules, before, played) : index === 0 && !played;
   };
-  return at < moves.length && moves.every(isSound);
+  return at < moves.length && moves.every(isSound) && !rival?.wells.some(({ board }) => boardProblem(rules, board));
 }
 
 /** A layout as Practice sets it up: without full rows, and before its piece has come. */
@@ -110,9 +135,9 @@ export function storedMove({ start, played, note, grade }: TreeNode, parent: num
 
 export function storedTree(tree: Tree, gradeOf = ({ grade }: TreeNode): string | undefined => grade): StoredTree {
   const nodes = nodesUnder(rootOf(tree));
-  const { goal, linesLeft, stacksForQuads } = tree.origin ?? {};
+  const { entry: _, ...origin } = tree.origin ?? {};
   const moves = nodes.map(({ node, parent }) => ({ ...storedMove(node, parent), grade: gradeOf(node) }));
-  return { moves, at: nodes.findIndex(({ node }) => node.start === tree.node.start), goal, linesLeft, stacksForQuads };
+  return { moves, at: nodes.findIndex(({ node }) => node.start === tree.node.start), ...origin };
 }
 
 /** What tells a move from its siblings. The pieces to come are left out, since a game's own may differ with the moment. */
@@ -139,25 +164,46 @@ export function heldLike(tree: Tree, other: Tree): Tree {
 }
 
 /** With the pieces that then come into view. */
-export function layoutAfterTurn({ situation, played }: Turn): Layout {
+export function layoutAfterTurn({ situation, played }: Turn, barrage?: Barrage): Layout {
   const position = positionOf(situation);
-  place(position, played);
+  place(position, played, {
+    ...SILENT,
+    roundTime: () => lockTimeIn(barrage, situation.phase),
+    afterLock: (well, lock) => barrage && meetBarrage(well, lock, barrage),
+  });
   return layoutOf(position);
 }
 
+interface RoundNotes extends Pick<StoredTree, 'barrage' | 'rival'> {
+  /** By turn. */
+  readonly grades?: readonly (string | undefined)[];
+}
+
 /** The turns of one round as a main line, opened before turn `at`. `now` is the situation there, which may be later in that turn. */
-export function treeOfTurns(turns: readonly Turn[], at: number, now: Situation): StoredTree {
+export function treeOfTurns(
+  turns: readonly Turn[],
+  at: number,
+  now: Situation,
+  { grades = [], ...round }: RoundNotes = {},
+): StoredTree {
   const from = Math.max(0, at - MOST_AROUND);
   const line = turns.slice(from, at + MOST_AROUND);
   const layoutAt = (index: number): Layout => {
-    const situation = index === at && (now.canHold || !turns[at]) ? now : turns[index]?.situation;
-    return situation ? layoutFrom(situation) : layoutAfterTurn(turns[index - 1] as Turn);
+    // In a match, what came later in the turn is among the rival's attacks.
+    const isNow = index === at && !round.barrage && (now.canHold || !turns[at]);
+    const [situation, last] = [isNow ? now : turns[index]?.situation, turns[index - 1]];
+    return situation || !last ? layoutFrom(situation ?? now) : layoutAfterTurn(last, round.barrage);
   };
   const moves: StoredMove[] = [{ parent: -1, layout: layoutAt(from) }];
   for (const [parent, { played }] of line.entries()) {
     const isFollowing = isPlayable(now.rules, (moves[parent] as StoredMove).layout, played);
-    moves.push({ parent, played: isFollowing ? played : undefined, layout: layoutAt(from + parent + 1) });
+    moves.push({
+      parent,
+      played: isFollowing ? played : undefined,
+      layout: layoutAt(from + parent + 1),
+      grade: grades[from + parent],
+    });
   }
   const { goal, stacksForQuads } = now;
-  return { moves, at: at - from, goal, stacksForQuads, linesLeft: (line[0]?.situation ?? now).linesLeft };
+  return { moves, at: at - from, goal, stacksForQuads, linesLeft: (line[0]?.situation ?? now).linesLeft, ...round };
 }

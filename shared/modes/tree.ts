@@ -1,3 +1,4 @@
+import type { Barrage } from '../engine/barrage';
 // The moves of a Practice game. Nothing here is changed in place, so copying a game does not copy its tree.
 import type { Placement } from '../engine/piece';
 import type { Position } from '../engine/position';
@@ -29,12 +30,20 @@ export interface TreeNode {
   readonly leftAt?: Position;
 }
 
-/** What the coach must know of the game that a tree was opened from. */
+/** The other side of a round: their well after each of their pieces, at the round's times. */
+export interface Rival {
+  readonly name: string;
+  readonly wells: readonly { readonly at: number; readonly board: readonly string[] }[];
+}
+
+/** What must be known of the game that a tree was opened from. */
 export interface TreeOrigin {
   readonly goal?: Goal;
   /** At the root. */
   readonly linesLeft?: number;
   readonly stacksForQuads?: boolean;
+  readonly barrage?: Barrage;
+  readonly rival?: Rival;
   /** The depth at which it was opened. */
   readonly entry: number;
 }

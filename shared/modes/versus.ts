@@ -1,8 +1,10 @@
+import type { Lock } from '../engine/events';
 import type { Exchange } from '../engine/garbage';
 import { exchangeGarbage, rowsIn } from '../engine/garbage';
-import type { Position } from '../engine/position';
-import { createPosition, withTotalsOf } from '../engine/position';
+import { ROUND_START } from '../engine/phase';
+import { createPosition, EMPTY_LAYOUT, withTotalsOf } from '../engine/position';
 import { MAX_SEED, randomAt, STREAMS } from '../engine/random';
+import { sumOf } from '../sum';
 import {
   COUNTDOWN_MS,
   type Effort,
@@ -20,14 +22,17 @@ import type { Contest, ContestOf, MATCH_LENGTHS } from './setup';
 export const WINS_NEEDED = 2;
 const LEVEL_MS = 30_000;
 const INTERVAL_MS = 1500;
-const NO_EFFORT: Effort = { pieces: 0, attack: 0, cancelled: 0, dug: 0 };
+export const NO_EFFORT: Effort = { pieces: 0, attack: 0, cancelled: 0, dug: 0 };
 const NEW_MATCH: Match = {
   rounds: [],
   efforts: [NO_EFFORT, NO_EFFORT],
   wins: [0, 0],
   attacks: 0,
+  received: [[], []],
   interval: null,
 };
+
+const FIRST_LAYOUT = { ...EMPTY_LAYOUT, phase: ROUND_START };
 
 const matchOf = (game: Game): Match => game.match ?? NEW_MATCH;
 const rival = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
@@ -36,7 +41,17 @@ export function winsNeeded(contest: Contest): (typeof MATCH_LENGTHS)[number] {
   return ('wins' in contest && contest.wins) || WINS_NEEDED;
 }
 
-export function sumOf(efforts: readonly Effort[]): Effort {
+export const effortOf = ({ attack, garbageRows }: Lock, { cancelled }: Exchange): Effort => ({
+  pieces: 1,
+  attack,
+  cancelled,
+  dug: garbageRows,
+});
+
+/** Modern's gravity rises by levels. */
+export const levelAt = (ms: number): number => 1 + Math.floor(ms / LEVEL_MS);
+
+export function totalOf(efforts: readonly Effort[]): Effort {
   return efforts.reduce(
     (a, b) => ({
       pieces: a.pieces + b.pieces,
@@ -55,16 +70,31 @@ export function playedMs(game: Game): number {
   return rounds.reduce((sum, { ms }) => sum + ms, isBetweenRounds ? 0 : Math.max(0, game.time - game.startsAt));
 }
 
+/** What a seat did in each round that has ended, with its time. */
+export function totalsAt(game: Game, seat: Seat): (Effort & { ms: number })[] {
+  return matchOf(game).rounds.map(({ ms, efforts }) => ({ ms, ...efforts[seat] }));
+}
+
 /** How many rows wait to rise in a seat's well. */
 export function incomingRows(game: Game, seat: Seat): number {
   return rowsIn(positionAt(game, seat).garbage);
 }
 
-function send(game: Game, target: Position, rows: number): void {
-  const match = matchOf(game);
+function roundTime(game: Game): number {
+  return game.time - game.startsAt;
+}
+
+function send(game: Game, seat: Seat, rows: number): void {
+  const [match, target, now] = [matchOf(game), positionAt(game, seat), roundTime(game)];
   const hole = randomAt(game.setup.seed, STREAMS.garbage, match.attacks, target.rules.width);
-  game.match = { ...match, attacks: match.attacks + 1 };
-  target.garbage = [...target.garbage, { rows, hole, readyAt: game.time + target.rules.garbage.waitMs }];
+  const attack = { rows, hole, sentAt: now, arrivesAt: now, readyAt: now + target.rules.garbage.waitMs };
+  const received = changedAt(match.received, seat, [...match.received[seat], attack]);
+  game.match = { ...match, attacks: match.attacks + 1, received };
+  target.garbage = [...target.garbage, attack];
+}
+
+function changedAt<Each>([left, right]: readonly [Each, Each], seat: Seat, changed: Each): [Each, Each] {
+  return seat === 0 ? [changed, right] : [left, changed];
 }
 
 function endRound(game: Game, loser: Seat): void {
@@ -72,11 +102,15 @@ function endRound(game: Game, loser: Seat): void {
   const winner = rival(loser);
   const wins = [match.wins[0] + loser, match.wins[1] + winner] as const;
   const decided = wins[winner] >= winsNeeded(game.setup.contest);
-  const rounds = [...match.rounds, { ms: game.time - game.startsAt, winner, efforts: match.efforts }];
+  const rounds = [
+    ...match.rounds,
+    { ms: game.time - game.startsAt, winner, efforts: match.efforts, received: match.received },
+  ];
   game.match = {
     ...match,
     rounds,
     efforts: NEW_MATCH.efforts,
+    received: NEW_MATCH.received,
     wins,
     interval: decided ? null : { winner, endsAt: game.time + INTERVAL_MS },
   };
@@ -91,7 +125,7 @@ function beginRound(game: Game, listen: Listener): void {
   game.startsAt = game.time + COUNTDOWN_MS;
   game.counting = true;
   for (const [seat, player] of game.players.entries()) {
-    player.position = withTotalsOf(player.position, createPosition(player.position.rules, seed));
+    player.position = withTotalsOf(player.position, createPosition(player.position.rules, seed, FIRST_LAYOUT));
     // Keys struck as the last round ended were not meant for this one.
     player.earlyHold = false;
     player.earlyTurn = null;
@@ -99,24 +133,31 @@ function beginRound(game: Game, listen: Listener): void {
   }
 }
 
-const twoWells: Omit<Mode, 'drivers' | 'again'> = {
+const twoWells: Omit<Mode<ContestOf<'versus' | 'duel'>>, 'drivers' | 'again'> = {
   countdown: true,
   goal: 'attack',
   prepare(game): void {
     game.match = NEW_MATCH;
+    for (const { position } of game.players) position.phase = ROUND_START;
   },
+  rules: ({ rules = 'modern' }) => ({ rules }),
+  roundTime,
   afterLock(game, _contest, seat, lock): Exchange {
-    const { attack, garbageRows: dug } = lock;
-    const exchange = exchangeGarbage(positionAt(game, seat), lock, { now: game.time });
-    const { cancelled } = exchange;
+    const position = positionAt(game, seat);
+    const exchange = exchangeGarbage(position, lock, { now: roundTime(game) });
     const match = matchOf(game);
-    const effort = sumOf([match.efforts[seat], { pieces: 1, attack, cancelled, dug }]);
-    game.match = { ...match, efforts: seat === 0 ? [effort, match.efforts[1]] : [match.efforts[0], effort] };
-    if (attack > cancelled) send(game, positionAt(game, rival(seat)), attack - cancelled);
+    const effort = totalOf([match.efforts[seat], effortOf(lock, exchange)]);
+    game.match = { ...match, efforts: changedAt(match.efforts, seat, effort) };
+    // Where a surge comes in parts, each attack of a lock has a hole of its own.
+    const attacks = position.rules.attack.surge ? exchange.sent : [sumOf(exchange.sent, Number)];
+    for (const rows of attacks) if (rows > 0) send(game, rival(seat), rows);
     return exchange;
   },
   afterTopOut: endRound,
-  due: (game) => matchOf(game).interval?.endsAt ?? game.startsAt + positionAt(game, 0).startLevel * LEVEL_MS,
+  due(game): number {
+    const { rules, startLevel } = positionAt(game, 0);
+    return matchOf(game).interval?.endsAt ?? (rules.gravity ? Infinity : game.startsAt + startLevel * LEVEL_MS);
+  },
   runTimer(game, listen): void {
     if (matchOf(game).interval) beginRound(game, listen);
     else for (const { position } of game.players) position.startLevel++;
@@ -126,7 +167,7 @@ const twoWells: Omit<Mode, 'drivers' | 'again'> = {
 export const versus: Mode<ContestOf<'versus'>> = {
   ...twoWells,
   drivers: ['person', 'bot'],
-  bot: ({ level, pace = level }) => ({ level, pace }),
+  bot: ({ level, pace }) => ({ level, pace }),
 };
 
 export const duel: Mode<ContestOf<'duel'>> = { ...twoWells, drivers: ['person', 'person'], isUnranked: true };

@@ -33,6 +33,8 @@ const DrillSchema = v.object({
   reason: v.optional(v.string()),
   linesLeft: v.optional(wholeNumber()),
   isChosen: v.optional(v.boolean()),
+  /** It is a lost round to be survived, from this position on. Both count from 0. */
+  rematch: v.optional(v.object({ round: wholeNumber(), from: wholeNumber() })),
   /** The `YARDSTICK` by which it was last judged, and whether it was then no mistake to drill. */
   yardstick: v.optional(wholeNumber()),
   isDropped: v.optional(v.boolean()),
@@ -54,6 +56,8 @@ const SourceSchema = v.object({
   /** The `YARDSTICK` by which they were chosen. It is 0 for a game that an earlier release took drills from. */
   yardstick: wholeNumber(),
   chances: v.array(MissedChanceSchema),
+  /** Whether the coach has tried its lost rounds. */
+  isRefought: v.optional(v.boolean()),
 });
 
 export const DrillsSchema = v.object({
@@ -70,8 +74,9 @@ export const NO_DRILLS: Drills = { version: 1, open: [], solved: [], games: {} }
 
 export const gameOfDrill = ({ id }: Drill): string => id.replace(/#\d+$/, '');
 
-/** One that the player chose is never judged. */
-export const isOutdated = ({ yardstick = 1, isChosen }: Drill): boolean => !isChosen && yardstick < YARDSTICK;
+/** Only mistakes are judged. */
+export const isOutdated = ({ yardstick = 1, isChosen, rematch }: Drill): boolean =>
+  !isChosen && !rematch && yardstick < YARDSTICK;
 
 export const hasGivenDrills = ({ games }: Drills, id: string): boolean => games[id]?.yardstick === YARDSTICK;
 
@@ -94,11 +99,16 @@ export function positionKeyOf(drill: Drill): string {
 
 const keys = new WeakMap<Drill, string>();
 
-function keyOf({ scene: { rules, layout }, goal }: Drill): string {
+function keyOf({ scene: { rules, layout }, goal, rematch }: Drill): string {
   const rows = layout.board.map((row) =>
     Number.parseInt(row.replace(/[^.]/g, '1').replaceAll('.', '0'), 2).toString(36),
   );
-  return [goal, layout.hold ?? '', layout.queue.slice(0, 1 + RULESETS[rules].previews), ...rows].join('-');
+  return [
+    rematch ? 'rematch' : goal,
+    layout.hold ?? '',
+    layout.queue.slice(0, 1 + RULESETS[rules].previews),
+    ...rows,
+  ].join('-');
 }
 
 /** In the order of `second`. Of two copies of a drill or a game, the one that was judged later stands. */

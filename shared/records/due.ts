@@ -43,6 +43,13 @@ export function dueDrills(schedule: readonly Scheduled[], now: Date): Drill[] {
   return inTurn(schedule, now).flatMap(({ drill, due }) => (due <= now.getTime() ? [drill] : []));
 }
 
+/** Of those that are due, the one that has waited longest for a try. So one that keeps failing does not hold up the rest. */
+export function longestUntried(schedule: readonly Scheduled[], now: Date): Drill | undefined {
+  const triedAt = ({ card }: Scheduled): number => (card ? Date.parse(card.lastReview) : 0);
+  return schedule.filter((each) => dueTime(each, now) <= now.getTime()).sort((a, b) => triedAt(a) - triedAt(b))[0]
+    ?.drill;
+}
+
 /** It stops at `most`, so that the home screen does not go through a long schedule. */
 export function countDue(schedule: readonly Scheduled[], now: Date, most: number): number {
   let count = 0;

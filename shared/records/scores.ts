@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { rankingOf } from '../modes';
-import { type BotLevel, type Contest, DIG_ROWS, START_LEVELS, wholeNumber } from '../modes/setup';
+import { type Contest, type ContestOf, DIG_ROWS, START_LEVELS, wholeNumber } from '../modes/setup';
 import { DateSchema, GameIdSchema, type GameResult, type Replay } from '../replay/format';
 import { isRecord, type RecordFormat } from './format';
 import { salvage } from './salvage';
@@ -26,7 +26,7 @@ export interface Scores {
   readonly version: 1;
   readonly lastName?: string;
   readonly tables: Readonly<Record<string, readonly ScoreEntry[]>>;
-  /** By bot level, and with `@` and its pace where that is another level's. */
+  /** By bot level, after `league:` under those rules, and with `@` and the id of a pace that was set. */
   readonly versus: Readonly<Record<string, Tally>>;
 }
 
@@ -66,10 +66,15 @@ export function tableOf(scores: Scores, contest: Contest): readonly ScoreEntry[]
   return (ranking && scores.tables[ranking.table]) ?? [];
 }
 
-const tallyName = (level: BotLevel, pace = level): string => (pace === level ? `${level}` : `${level}@${pace}`);
+/** What sets one tally apart from the others. */
+export type Opponent = Pick<ContestOf<'versus'>, 'level' | 'pace' | 'rules'>;
 
-export function tallyOf(scores: Scores, level: BotLevel, pace?: BotLevel): Tally {
-  return scores.versus[tallyName(level, pace)] ?? { wins: 0, losses: 0 };
+function tallyName({ level, pace, rules }: Opponent): string {
+  return `${rules === 'league' ? 'league:' : ''}${level}${pace ? `@${pace}` : ''}`;
+}
+
+export function tallyOf(scores: Scores, opponent: Opponent): Tally {
+  return scores.versus[tallyName(opponent)] ?? { wins: 0, losses: 0 };
 }
 
 /** The game's place in its table, counted from 1. */
@@ -94,8 +99,8 @@ export function withGame(scores: Scores, replay: Replay, name: string, splits: n
   const { contest } = setup;
   if (contest.mode === 'versus') {
     if (result.outcome !== 'won' && result.outcome !== 'lost') return scores;
-    const tally = withMatch(tallyOf(scores, contest.level, contest.pace), id, result.outcome === 'won');
-    return { ...scores, versus: { ...scores.versus, [tallyName(contest.level, contest.pace)]: tally } };
+    const tally = withMatch(tallyOf(scores, contest), id, result.outcome === 'won');
+    return { ...scores, versus: { ...scores.versus, [tallyName(contest)]: tally } };
   }
   const ranking = rankingOf(contest);
   if (!ranking?.counts.includes(result.outcome) || result.score === 0) return scores;

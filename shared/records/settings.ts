@@ -5,13 +5,14 @@ import { isDuel } from '../modes';
 import type { Seat } from '../modes/mode';
 import {
   BOT_LEVELS,
+  type ChosenMode,
   type Contest,
   DIG_ROWS,
   MATCH_LENGTHS,
+  MATCH_RULES,
   MAX_START_LEVEL,
   MODE_IDS,
-  type ModeId,
-  PACE_LEVELS,
+  PACES,
   wholeNumber,
 } from '../modes/setup';
 import { WINS_NEEDED } from '../modes/versus';
@@ -65,8 +66,9 @@ export const SettingsSchema = v.object({
     digRows: v.picklist(DIG_ROWS),
     versusLevel: v.picklist(BOT_LEVELS),
     /** 0 is the level's own. */
-    versusPace: v.picklist([0, ...PACE_LEVELS]),
+    versusPace: v.picklist([0, ...PACES]),
     matchWins: v.picklist(MATCH_LENGTHS),
+    matchRules: v.picklist(MATCH_RULES),
     /** The seat of a duel that the first pad plays. */
     firstPad: v.picklist(SIDES),
     practiceRules: v.picklist(RULES_IDS),
@@ -101,24 +103,25 @@ export const DEFAULT_SETTINGS: Settings = {
     versusLevel: 1,
     versusPace: 0,
     matchWins: WINS_NEEDED,
+    matchRules: 'modern',
     firstPad: 'right',
     practiceRules: 'modern',
     practiceGravity: false,
   },
 };
 
-export function contestFrom(choices: Choices, mode: ModeId = choices.mode): Contest {
-  const { versusLevel: level, versusPace: pace, matchWins: wins = WINS_NEEDED } = choices;
-  const length = wins !== WINS_NEEDED && { wins };
+export function contestFrom(choices: Choices, mode: ChosenMode = choices.mode): Contest {
+  const { versusLevel: level, versusPace: pace, matchWins: wins = WINS_NEEDED, matchRules: rules } = choices;
+  const match = { ...(wins !== WINS_NEEDED && { wins }), ...(rules === 'league' && { rules }) };
   switch (mode) {
     case 'marathon':
       return { mode, endless: choices.marathonEndless, level: choices.marathonLevel };
     case 'dig':
       return { mode, rows: choices.digRows };
     case 'versus':
-      return { mode, level, ...(pace && pace !== level ? { pace } : {}), ...length };
+      return { mode, level, ...(pace !== 0 && { pace }), ...match };
     case 'duel':
-      return { mode, ...length };
+      return { mode, ...match };
     case 'practice':
       return { mode, rules: choices.practiceRules, gravity: choices.practiceGravity };
     default:

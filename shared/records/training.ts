@@ -48,7 +48,7 @@ const ENTRIES = {
   puzzles: v.object({ revision, rating: wholeNumber(), tries: wholeNumber(), solved: wholeNumber() }),
   /** By placement. Added to the faults of reviewed games; below zero once it has been drilled away. */
   fingerings: v.object({ revision, misses: wholeNumber(-1_000_000) }),
-  /** By part of the daily plan: the player's own date on which it was last done, and for the lesson which step that was. */
+  /** By part of the daily plan: the player's own date on which it was last done, and which lesson or rematch that was. */
   today: v.object({ revision, date: v.pipe(v.string(), v.isoDate()), step: v.optional(v.string()) }),
 };
 export type TrainingPart = keyof typeof ENTRIES;

@@ -14,7 +14,8 @@ function pieceRules(kind: Kind): PieceRules {
   return { ...rest, spawn: [spawn[0], spawn[1] + 1], kicks: kind === 'I' ? I_KICKS : kicks };
 }
 
-export const league: Ruleset = {
+/** As version 1 had it: nothing changes as a round goes on. */
+export const steadyLeague: Ruleset = {
   ...modern,
   id: 'league',
   pieces: byKind(pieceRules),
@@ -33,4 +34,12 @@ export const league: Ruleset = {
     digBonus: 1,
     multiplier: 1,
   },
+};
+
+export const league: Ruleset = {
+  ...steadyLeague,
+  version: 2,
+  attack: { ...steadyLeague.attack, growth: { afterMs: 180_000, perSecond: 0.008 } },
+  garbage: { ...steadyLeague.garbage, opener: 14 },
+  gravity: { start: 1.2, growth: { afterMs: 120_000, perSecond: 0.21 } },
 };

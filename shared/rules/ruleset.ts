@@ -37,6 +37,12 @@ export interface Scoring extends Rewards {
   readonly perHardRow: number;
 }
 
+/** How a figure rises in a long round. */
+export interface Growth {
+  readonly afterMs: number;
+  readonly perSecond: number;
+}
+
 export interface Attack extends Rewards {
   readonly backToBack: number;
   /** Whether that bonus grows with the length of the chain. */
@@ -50,6 +56,8 @@ export interface Attack extends Rewards {
   /** Added to a quad or a spin that clears garbage. */
   readonly digBonus: number;
   readonly multiplier: number;
+  /** Of the multiplier. */
+  readonly growth?: Growth;
 }
 
 export interface SpinRule {
@@ -64,6 +72,8 @@ export interface GarbageRule {
   readonly waitMs: number;
   /** The most rows that rise at one lock. */
   readonly cap: number;
+  /** So many first pieces of a round cancel double, while no more rows have been sent than wait. */
+  readonly opener?: number;
 }
 
 export interface Timing {
@@ -84,6 +94,8 @@ export interface RuleChanges {
   readonly spins: SpinRule;
   readonly attack: Attack;
   readonly garbage: GarbageRule;
+  /** In rows a second. It takes the place of the levels' gravity. */
+  readonly gravity?: { readonly start: number; readonly growth: Growth };
 }
 
 /** Plain data, so it can be sent with a position. */
@@ -128,6 +140,11 @@ export function byKind<T>(make: (kind: Kind) => T): Record<Kind, T> {
 /** Reads a table whose last value stands for every later index. */
 export function lookUp(table: readonly number[], index: number): number {
   return table[Math.min(index, table.length - 1)] ?? 0;
+}
+
+/** What a figure has gained so far into a round. */
+export function grownBy(growth: Growth | undefined, ms = 0): number {
+  return growth ? (growth.perSecond * Math.max(0, ms - growth.afterMs)) / 1000 : 0;
 }
 
 /** Reads pairs written as in the manual: `"-1,0 -1,1"`. */

@@ -7,6 +7,8 @@ const upTo = (most: number, least = 0): v.GenericSchema<number> =>
 const count = (most: number): v.GenericSchema<number> => v.pipe(upTo(most), v.integer());
 const rows = v.pipe(v.array(upTo(100)), v.maxLength(30));
 
+const GrowthSchema = v.object({ afterMs: upTo(1e12), perSecond: upTo(1e12) });
+
 export const RuleChangesSchema: v.GenericSchema<RuleChanges> = v.object({
   clutch: v.boolean(),
   spins: v.object({ fifthKickInto: v.pipe(v.array(count(3)), v.maxLength(4)), anyPiece: v.boolean() }),
@@ -20,8 +22,10 @@ export const RuleChangesSchema: v.GenericSchema<RuleChanges> = v.object({
     perfectLinks: count(100),
     digBonus: count(100),
     multiplier: upTo(100),
+    growth: v.optional(GrowthSchema),
   }),
-  garbage: v.object({ waitMs: upTo(600_000), cap: count(40) }),
+  garbage: v.object({ waitMs: upTo(600_000), cap: count(40), opener: v.optional(upTo(1e9)) }),
+  gravity: v.optional(v.object({ start: upTo(1e12), growth: GrowthSchema })),
 });
 
 /** A ruleset in a file: its preset, the rulebook of that preset, and what another game's options changed. */

@@ -1,4 +1,5 @@
 import { countBits, holesOf, parseColumns } from '../bot/columns';
+import { lineUnder } from '../bot/reach';
 import type { Profile } from '../coach/profile';
 import { profileIn } from '../coach/profile';
 import type { Placement } from '../engine/piece';
@@ -46,6 +47,14 @@ export function layoutWith(fields: Partial<Layout>): Layout {
 export function startOf(layout: Layout, incoming = 0, rules: RulesId = 'modern'): Situation {
   const goal = rules === 'classic' ? rules : 'attack';
   return { ...situationFrom(RULESETS[rules], goal, { ...layout, queue: '' }), queue: layout.queue, incoming };
+}
+
+/** The same challenge under other rules. Null if its solution does not work there. */
+export function challengeUnder<Each extends Challenge>(rules: RulesId, challenge: Each): Each | null {
+  if (rules === (challenge.rules ?? 'modern')) return challenge;
+  const solution = lineUnder(startOf(challenge.layout, challenge.incoming, rules), challenge.solution);
+  const moved = solution && { ...challenge, rules, solution };
+  return moved && outcomeOf(moved, moved.solution) === 'solved' ? moved : null;
 }
 
 /** Covered cells, a T-spin's slot among them. */

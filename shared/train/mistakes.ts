@@ -12,7 +12,7 @@ import { playLine } from '../engine/play';
 import type { Situation } from '../engine/situation';
 import { layoutFrom } from '../engine/situation';
 import type { Turn } from '../engine/turn';
-import type { ModeId } from '../modes/setup';
+import type { ChosenMode } from '../modes/setup';
 import type { Drill } from '../records/drills';
 import { positionKeyOf, situationOfDrill, YARDSTICK } from '../records/drills';
 import type { Training } from '../records/training';
@@ -24,7 +24,7 @@ const DRILLS_A_GAME = 5;
 /** The game that they were made in. */
 export interface Origin {
   readonly id: string;
-  readonly mode?: ModeId;
+  readonly mode?: ChosenMode;
 }
 
 function drillOf(situation: Situation, id: string): Drill {
@@ -49,6 +49,11 @@ export function drillAt(record: GameRecord, index: number, { id, mode }: Origin,
     played: cellsOf(situation.rules, played.piece).map(([x, y]) => [x, y]),
     reason: verdict?.reasons[0]?.type,
   };
+}
+
+/** No piece has the number 0, so a game has one such drill at most. */
+export function rematchDrill(turns: readonly Turn[], round: number, from: number, { id, mode }: Origin): Drill {
+  return { ...drillOf((turns[from] as Turn).situation, `${id}#0`), mode, rematch: { round, from } };
 }
 
 /** A position of the analysis board. */

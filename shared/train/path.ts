@@ -1,6 +1,6 @@
 // The order in which the game is learnt. It holds names alone, so that Home can show it without the lessons' code.
 
-import type { ModeId } from '../modes/setup';
+import type { ChosenMode } from '../modes/setup';
 import { openerKey } from '../openers/shapes';
 import type { Training } from '../records/training';
 
@@ -25,13 +25,13 @@ export const CHAPTERS = {
   },
   spins: { triple: 'ultra', donation: 'ultra', twistSZ: 'dig', twistJL: 'dig' },
   openers: { TKI: 'versus', 'DT Cannon': 'versus', PCO: 'versus', 'Honey Cup': 'versus' },
-} as const satisfies Record<string, Record<string, ModeId>>;
+} as const satisfies Record<string, Record<string, ChosenMode>>;
 
 export type Chapter = keyof typeof CHAPTERS;
 export type PathStep = { [Each in Chapter]: keyof (typeof CHAPTERS)[Each] }[Chapter];
 export type LessonId = Exclude<PathStep, keyof typeof CHAPTERS.openers>;
 
-const MODES: Readonly<Record<PathStep, ModeId>> = Object.assign({}, ...Object.values(CHAPTERS));
+const MODES: Readonly<Record<PathStep, ChosenMode>> = Object.assign({}, ...Object.values(CHAPTERS));
 export const PATH = Object.keys(MODES) as PathStep[];
 export const isLesson = (step: PathStep): step is LessonId => !Object.hasOwn(CHAPTERS.openers, step);
 export const LESSON_IDS = PATH.filter(isLesson);
@@ -48,4 +48,4 @@ export function nextStep(training: Training): PathStep | undefined {
   return [...PATH.slice(from), ...PATH].find((step) => !isDone(training, step));
 }
 
-export const modeToTry = (training: Training): ModeId => MODES[lastTaken(training) ?? nextStep(training) ?? 'PCO'];
+export const modeToTry = (training: Training): ChosenMode => MODES[lastTaken(training) ?? nextStep(training) ?? 'PCO'];

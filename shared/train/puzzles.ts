@@ -4,9 +4,10 @@ import type { Step } from '../engine/play';
 import { playLine } from '../engine/play';
 import { randomAt, STREAMS } from '../engine/random';
 import type { MissedChance } from '../records/drills';
+import type { RulesId } from '../rules/ruleset';
 import { sumOf } from '../sum';
 import type { Aim, Challenge } from './challenge';
-import { holesIn, layoutWith, outcomeOf, startOf } from './challenge';
+import { challengeUnder, holesIn, layoutWith, outcomeOf, startOf } from './challenge';
 import type { Ask, Dice } from './puzzle-games';
 import { gameFor } from './puzzle-games';
 import { isShortest } from './shortest';
@@ -104,6 +105,7 @@ export function puzzleOf(
   seed: number,
   rating: number,
   taught: Taught = { hold: true, slide: true },
+  rules: RulesId = 'modern',
 ): Puzzle {
   let draws = 0;
   const dice: Dice = (limit) => randomAt(seed, STREAMS.training, draws++, limit);
@@ -118,7 +120,8 @@ export function puzzleOf(
       searched += Number(isFit);
       return isFit;
     });
-    if (puzzle) return puzzle;
+    const playable = puzzle && challengeUnder(rules, puzzle);
+    if (playable) return playable;
     if (searched < PATIENCE || theme === 'combo') continue;
     [searched, ask] = [0, { ...ask, pieces: Math.max(PUZZLE_PIECES.fewest, ask.pieces - 1) }];
   }
@@ -130,11 +133,15 @@ const AIMS: Readonly<Record<MissedChance['theme'], Aim>> = {
 };
 
 /** A chance that the player missed in a game. The coach's line may take its time, so its idle pieces are left out. */
-export function puzzleOfChance({ theme, board, hold, queue, line }: MissedChance): Puzzle | null {
+export function puzzleOfChance(
+  { theme, board, hold, queue, line }: MissedChance,
+  rules: RulesId = 'modern',
+): Puzzle | null {
   const start = startOf(layoutWith({ board, hold, queue }));
-  return line
+  const puzzle = line
     .slice(0, -1)
     .reduceRight((lines, placement) => lines.flatMap((rest) => [rest, [placement, ...rest]]), [line.slice(-1)])
     .sort((a, b) => a.length - b.length)
     .reduce((found: Puzzle | null, some) => found ?? puzzleFrom(AIMS[theme], playLine(start, some)), null);
+  return puzzle && challengeUnder(rules, puzzle);
 }

@@ -6,17 +6,22 @@ import type { Turn } from '../../shared/engine/turn';
 import { durationOf } from '../../shared/engine/turn';
 import { advance, applyInput, createGame, ignore, nextDue } from '../../shared/modes/game';
 import type { Game, Listener, Seat } from '../../shared/modes/mode';
-import type { BotLevel } from '../../shared/modes/setup';
+import type { BotLevel, ContestOf } from '../../shared/modes/setup';
 import { watchTurns } from '../../shared/replay/turns';
 import { mean } from './selfplay';
 
 const SEATS: readonly Seat[] = [0, 1];
 
 /** A whole Versus match through key presses, with a pilot on each seat. */
-export function playMatch(levels: readonly [BotLevel, BotLevel], seed: number, listen: Listener = ignore): Game {
-  const contest = { mode: 'versus', level: levels[1] } as const;
+export function playMatch(
+  levels: readonly [BotLevel, BotLevel],
+  seed: number,
+  listen: Listener = ignore,
+  options: Omit<ContestOf<'versus'>, 'mode' | 'level'> = {},
+): Game {
+  const contest = { mode: 'versus', level: levels[1], ...options } as const;
   const game = createGame({ contest, seed, seedChosen: true, handling: DEFAULT_HANDLING });
-  const pilots = [new Pilot(levels[0], 0), new Pilot(levels[1], 1)] as const;
+  const pilots = [new Pilot(levels[0], 0), new Pilot(levels[1], 1, options.pace)] as const;
   while (!game.outcome) {
     for (const seat of SEATS) {
       for (const button of pilots[seat].step(game)) {

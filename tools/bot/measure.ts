@@ -10,6 +10,7 @@ import { BOT_LEVELS } from '../../shared/modes/setup';
 import { COACH_REPORTS } from './coach-reports';
 import { strength, unseenSeeds } from './figures';
 import { rung } from './ladder';
+import { winsRound } from './league';
 import { mean, playSolo, type Solo, type SoloResult } from './selfplay';
 
 const NARROW: Budget = { width: 16 };
@@ -56,6 +57,8 @@ const REPORTS: Record<string, (games?: number) => unknown> = {
     withSpins: followingAdvice(games, SKILLS_AT.advanced),
     withoutSpins: followingAdvice(games, SKILLS_AT.intermediate),
   }),
+  league: (rounds = 200) =>
+    [16, 60].map((width) => ({ width, won: unseenSeeds(rounds).filter((seed) => winsRound(seed, width)).length })),
   classic: (games = 10) => summary(soloGames('classic', games, 10_000)),
   goals: (games = 5) => Object.fromEntries(GOALS.map((goal) => [goal, summary(soloGames(goal, games, 500))])),
   ...Object.fromEntries(

@@ -10,6 +10,7 @@ import { randomAt, STREAMS } from '../../shared/engine/random';
 import type { Goal, Situation } from '../../shared/engine/situation';
 import { viewOf } from '../../shared/engine/situation';
 import { RULESETS } from '../../shared/rules';
+import type { Ruleset } from '../../shared/rules/ruleset';
 
 /** Seeds from here up are for measuring. The tuner draws its own from below. */
 export const FIRST_UNSEEN_SEED = 2_000_000_000;
@@ -19,6 +20,8 @@ const MAX_ATTACK = 6;
 
 export interface Solo {
   readonly goal: Goal;
+  /** Modern, or Classic for that goal. */
+  readonly rules?: Ruleset;
   readonly seed: number;
   readonly pieces: number;
   /** Garbage rows sent at the player for each piece, on average. */
@@ -40,7 +43,7 @@ export function mean(numbers: readonly number[]): number {
 /** An untimed game on the real engine. Dig has no end of garbage. */
 export function playSolo(solo: Solo, choose: (situation: Situation) => Placement | undefined): SoloResult {
   const { goal, seed, pieces, pressure = 0 } = solo;
-  const rules = RULESETS[goal === 'classic' ? 'classic' : 'modern'];
+  const { rules = RULESETS[goal === 'classic' ? 'classic' : 'modern'] } = solo;
   const position = createPosition(rules, seed);
   let draws = 0;
   const draw = (limit: number): number => randomAt(seed, STREAMS.garbage, draws++, limit);

@@ -3,8 +3,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Search } from '../../shared/bot/search';
-import { type PlayStyle, playStyleOf, WEIGHTS, type Weights } from '../../shared/bot/weights';
+import { playStyleOf, WEIGHTS, type WeightSet, type Weights } from '../../shared/bot/weights';
 import { randomAt, STREAMS } from '../../shared/engine/random';
+import { RULESETS } from '../../shared/rules';
 import { FIRST_UNSEEN_SEED, mean, playSolo, type SoloResult } from './selfplay';
 
 type Name = keyof Weights;
@@ -26,7 +27,7 @@ function risk(heights: readonly number[], limit: number): number {
   return mean(heights.map((height) => 2 ** (height - limit)));
 }
 
-const TRIALS: Record<PlayStyle, TuningRun> = {
+const TRIALS: Record<WeightSet, TuningRun> = {
   attack: {
     pieces: 300,
     pressures: [0, 0, 0, 0.3],
@@ -38,6 +39,12 @@ const TRIALS: Record<PlayStyle, TuningRun> = {
     pressures: [0.4, 0.5],
     fixed: /^(attack|point)/,
     fitness: ({ position, heights }, pieces) => position.attack / pieces - risk(heights, 14),
+  },
+  league: {
+    pieces: 250,
+    pressures: [0.45, 0.6, 0.3],
+    fixed: /^(attack|point)/,
+    fitness: ({ position, heights }, pieces) => position.attack / pieces - risk(heights, 16),
   },
   score: {
     pieces: 300,
@@ -88,16 +95,17 @@ function stepSize(name: Name, value: number): number {
   return Math.max(least, Math.abs(value) * 0.7);
 }
 
-function save(style: PlayStyle, weights: Weights): void {
+function save(style: WeightSet, weights: Weights): void {
   const all = { ...JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8')), [style]: weights };
   const rounded = (_key: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(2) : value);
   writeFileSync(WEIGHTS_FILE, `${JSON.stringify(all, rounded, 2)}\n`);
 }
 
 /** An evolution strategy: try random changes and their opposites on the same pieces, and move towards the better. */
-function tune(style: PlayStyle, seconds: number, width: number, spread: number, seed: number): Weights {
+function tune(style: WeightSet, seconds: number, width: number, spread: number, seed: number): Weights {
   const { pieces, depth, pressures, fixed, fitness } = TRIALS[style];
-  const goal = style === 'rescue' ? 'classic' : style === 'defence' ? 'attack' : style;
+  const goal = style === 'rescue' ? 'classic' : style === 'defence' || style === 'league' ? 'attack' : style;
+  const rules = style === 'league' ? RULESETS.league : undefined;
   const names = (Object.keys(WEIGHTS[style]) as Name[]).filter((name) => !fixed.test(name));
   let draws = 0;
   const draw = (limit: number): number => randomAt(seed, STREAMS.bot, draws++, limit);
@@ -114,7 +122,7 @@ function tune(style: PlayStyle, seconds: number, width: number, spread: number, 
     const pressure = pressures[generation % pressures.length];
     const samples = Array.from({ length: PAIRS }).flatMap(() => {
       const change = names.map((name) => (draw(2) * 2 - 1) * spread * stepSize(name, centre[name]));
-      const solo = { goal, seed: draw(FIRST_UNSEEN_SEED), pieces, pressure };
+      const solo = { goal, rules, seed: draw(FIRST_UNSEEN_SEED), pieces, pressure };
       return [1, -1].map((sign) => {
         const weights = moved(centre, change, sign);
         const result = playSolo(solo, (situation) => {
@@ -148,7 +156,7 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
   },
 });
-const styles = Object.keys(TRIALS) as PlayStyle[];
+const styles = Object.keys(TRIALS) as WeightSet[];
 const style = styles.find((name) => name === positionals[0]);
 if (!style) throw new Error(`Name a style: ${styles.join(', ')}`);
 save(style, tune(style, Number(values.seconds), Number(values.width), Number(values.spread), Number(values.seed)));

@@ -12,10 +12,18 @@ import { ReplayError } from '../../shared/replay/problem';
 import { finish } from '../../shared/work';
 import { print } from './lines';
 
-function roundIn(match: ImportedMatch, flag: string | undefined): number | undefined {
-  if (flag === undefined || (/^\d+$/.test(flag) && Number(flag) < match.rounds.length))
-    return flag === undefined ? flag : Number(flag);
-  throw new Error(`--round must be a whole number from 0 to ${match.rounds.length - 1}, not ${JSON.stringify(flag)}`);
+/** A flag that picks one of a list. */
+export function indexIn({ length }: readonly unknown[], name: string, flag: string | undefined): number {
+  if (flag !== undefined && /^\d+$/.test(flag) && Number(flag) < length) return Number(flag);
+  const given = flag === undefined ? '' : `, not ${JSON.stringify(flag)}`;
+  throw new Error(`--${name} must be a whole number from 0 to ${length - 1}${given}`);
+}
+
+export async function matchIn([path, ...others]: readonly string[]): Promise<ImportedMatch> {
+  if (path === undefined || others.length > 0) throw new Error('name one TETR.IO file or Jstris code');
+  const file = await readReplayFile(path);
+  if ('problem' in file) throw new ReplayError(file.problem);
+  return readMatch(file.text);
 }
 
 function describe(turn: Turn): object {
@@ -31,12 +39,8 @@ export async function runImport(args: string[]): Promise<void> {
     allowPositionals: true,
     options: { round: { type: 'string' }, review: { type: 'boolean' } },
   });
-  const [path, ...others] = positionals;
-  if (path === undefined || others.length > 0) throw new Error('name one TETR.IO file or Jstris code');
-  const file = await readReplayFile(path);
-  if ('problem' in file) throw new ReplayError(file.problem);
-  const match = readMatch(file.text);
-  const wanted = roundIn(match, values.round);
+  const match = await matchIn(positionals);
+  const wanted = values.round === undefined ? undefined : indexIn(match.rounds, 'round', values.round);
   const review = values.review ? (await import('./review')).reviewTurns : undefined;
   for (const [round, sides] of match.rounds.entries()) {
     if ((wanted ?? round) !== round) continue;

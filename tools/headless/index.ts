@@ -13,6 +13,9 @@ const USAGE = `Usage: npm run -s headless -- SUBCOMMAND
   replay FILE    the result of playing a replay again
   import FILE [--round=N] [--review]
                  each player's rounds of a TETR.IO file or a Jstris code
+  whatif FILE --round=N --seat=S --from=K
+                 that round played on from piece K under the rival's real attacks,
+                 with each {"placements": [{"cells", "spin"}, …]} or {"placements": "coach"}
   perft QUEUE    the number of ways to place a queue on an empty well
   tbp [--ms=N]   the bot, speaking the Tetris Bot Protocol`;
 
@@ -27,6 +30,7 @@ const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   opener: async () => answerLines((await import('./opener')).readOpenerLine),
   replay: async (args) => (await import('./replay')).runReplay(args),
   import: async (args) => (await import('./import')).runImport(args),
+  whatif: async (args) => (await import('./what-if')).runWhatIf(args),
   perft: async (args) => (await import('./perft')).runPerft(args),
   tbp: async (args) => (await import('./tbp')).runTbp(args),
 };

@@ -38,6 +38,10 @@ const PICTURES: Record<Term, readonly string[]> = {
   points: ['J.......OO', 'JJJ.SS..OO', 'iiiissoott'],
   rating: ['.........I', '......L..I', '...OO.L..I', '...OO.LL.I'],
   buildRate: ['....T.....', '...TTTI...', '....SSIZZ.', 'OO.SSLIJZZ', 'OO.LLLIJJJ'],
+  league: ['JJJ.......', 'OOJss.LLLI', 'OOssTTTLZI'],
+  surge: ['JJOO...LLL', 'JZOOllllSS', 'xxxxxxxx.x', 'xxx.xxxxxx', 'xxxxxx.xxx'],
+  longRound: ['.T....OO..', 'TTT...OO..', 'XXXX.XXXXX', 'xxxx.xxxxx', 'xxxx.xxxxx'],
+  rates: ['.........i', '......l..i', '...oo.l..i', '...oo.ll.i'],
 };
 
 export function Glossary({ controller }: { controller: HelpController }): VNode {

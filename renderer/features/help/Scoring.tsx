@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { attackFor, type Clear, pointsFor } from '../../../shared/engine/scoring';
+import { attacksOf, type Clear, pointsFor } from '../../../shared/engine/scoring';
 import { clearKind } from '../../../shared/engine/stats';
 import { MODE_IDS } from '../../../shared/modes/setup';
 import { RULESETS } from '../../../shared/rules';
+import { sumOf } from '../../../shared/sum';
 import { t } from '../../i18n';
 import { formatNumber } from '../../i18n/format';
 
@@ -17,7 +18,8 @@ export function Scoring(): VNode {
   const { help, clears, rules: names, hud, modes } = t();
   const { classic, modern } = RULESETS;
   const { scoring, attack } = modern;
-  const bonus = (clear: Partial<Clear>): number => attackFor(modern, { ...PLAIN, lines: 1, spin: 'none', ...clear });
+  const attackOf = (clear: Clear): number => sumOf(attacksOf(attack, clear), Number);
+  const bonus = (clear: Partial<Clear>): number => attackOf({ ...PLAIN, lines: 1, spin: 'none', ...clear });
   const range = (values: readonly number[]): string =>
     `+${[...new Set([values.find(Boolean) ?? 0, Math.max(...values)])].map(formatNumber).join('–')}`;
   const rows = [
@@ -25,7 +27,7 @@ export function Scoring(): VNode {
       clears[clearKind(clear) ?? 'single'],
       clear.spin === 'none' ? pointsFor(classic, clear) : '–',
       formatNumber(pointsFor(modern, clear)),
-      attackFor(modern, clear),
+      attackOf(clear),
     ]),
     [hud.backToBack, '–', `× ${scoring.backToBackFactor}`, `+${bonus({ backToBack: true })}`],
     [help.eachCombo, '–', `+${scoring.perCombo}`, `+0–${bonus({ combo: Infinity })}`],

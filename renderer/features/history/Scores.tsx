@@ -24,14 +24,13 @@ export function Scores({ controller }: { controller: ScoresController }): VNode 
         />
         <ModeOptions
           choices={choices}
-          only={rankingOf(contestFrom(choices)) ? undefined : ['versusPace']}
+          only={rankingOf(contestFrom(choices)) ? undefined : ['versusPace', 'matchRules']}
           onChange={(changed) => controller.choose(changed)}
         />
       </div>
       <div class="panel fill">
         <ScoreTable
           contest={contestFrom(choices)}
-          pace={choices.versusPace || undefined}
           onWatch={(game) => controller.watch(game)}
           empty={<Empty text={t().scores.none} invitation={controller.invitation} />}
         />

@@ -4,7 +4,7 @@ import { reviewKeyOf } from '../../../shared/bridge';
 import { ownPlayer } from '../../../shared/import/identity';
 import { importKeyOf } from '../../../shared/import/stored';
 import { rankingOf } from '../../../shared/modes';
-import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
+import { type ChosenMode, MODE_IDS } from '../../../shared/modes/setup';
 import { contestFrom } from '../../../shared/records/settings';
 import { replayFileName } from '../../../shared/replay/format';
 import { t } from '../../i18n';
@@ -20,7 +20,7 @@ import { loadSummaries, type Summaries } from '../../services/summaries';
 import { describe, type HistoryItem } from './descriptions';
 import { bestOf, gamesByTable } from './standings';
 
-export type Filter = ModeId | 'all' | 'imported' | 'studies' | 'bad';
+export type Filter = ChosenMode | 'all' | 'imported' | 'studies' | 'bad';
 
 const PAGE_SIZE = 10;
 /** Of the boards that were kept unasked, the older ones are listed only among the studies. */

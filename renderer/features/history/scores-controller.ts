@@ -4,6 +4,7 @@ import { MODE_IDS } from '../../../shared/modes/setup';
 import { type Choices, contestFrom } from '../../../shared/records/settings';
 import { replayFileName } from '../../../shared/replay/format';
 import { type Invitation, invitationTo } from '../../services/invitation';
+import { rateImports } from '../../services/league';
 import type { Services } from '../../services/services';
 
 export const RANKED_MODES = MODE_IDS.filter(keepsRecords);
@@ -17,6 +18,7 @@ export class ScoresController {
     choices: Choices,
   ) {
     this.choices = signal(RANKED_MODES.includes(choices.mode) ? choices : { ...choices, mode: 'classic' });
+    void rateImports(services);
   }
 
   get invitation(): Invitation {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { MAX_SEED } from '../../../shared/engine/random';
-import type { ModeId } from '../../../shared/modes/setup';
+import type { ChosenMode } from '../../../shared/modes/setup';
 import type { Choices } from '../../../shared/records/settings';
 import { RULESETS } from '../../../shared/rules';
 import { readWhole } from '../../../shared/typed-numbers';
@@ -69,7 +69,7 @@ function TrainDetails({ controller }: Props): VNode {
   );
 }
 
-function ModeDetails({ controller, mode }: Props & { mode: ModeId }): VNode {
+function ModeDetails({ controller, mode }: Props & { mode: ChosenMode }): VNode {
   const { home, modes } = t();
   const { choices, seed } = controller;
   const { restart } = useStores().shownKeys.value.paused;
@@ -113,7 +113,14 @@ export function Home({ controller }: Props): VNode {
     { keys: [...MENU_KEYS.vertical, ...MENU_KEYS.horizontal], label: common.select },
     { keys: MENU_KEYS.accept, label: saved ? common.confirm : home.play },
     ...(saved
-      ? [{ keys: [restart], label: home.newGame, isOnButton: true, action: () => controller.play(saved.mode) }]
+      ? [
+          {
+            keys: [restart],
+            label: home.newGame,
+            isOnButton: true,
+            action: () => controller.play(controller.choices.mode),
+          },
+        ]
       : []),
     {
       keys: [TRY_KEYS],

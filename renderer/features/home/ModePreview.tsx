@@ -4,9 +4,9 @@ import { DEFAULT_HANDLING } from '../../../shared/engine/handling';
 import { isDuel, rulesOf } from '../../../shared/modes';
 import { createGame } from '../../../shared/modes/game';
 import type { Seat } from '../../../shared/modes/mode';
-import { BOT_LEVELS, type Contest } from '../../../shared/modes/setup';
+import type { Contest } from '../../../shared/modes/setup';
 import type { SeatKeys } from '../../../shared/records/bindings';
-import { TABLE_SIZE, tableOf, tallyOf } from '../../../shared/records/scores';
+import { TABLE_SIZE, tableOf } from '../../../shared/records/scores';
 import { type Choices, contestFrom, SIDES } from '../../../shared/records/settings';
 import type { Cancel, Clock } from '../../../shared/session/clock';
 import { Feed } from '../../../shared/session/feed';
@@ -17,6 +17,7 @@ import { afterFirstPicture } from '../../view/first-picture';
 import { GarbageBar } from '../../view/hud';
 import { LiveWell } from '../../view/Well';
 import { Key } from '../../widgets/Hints';
+import { OpponentCard } from '../../widgets/Opponents';
 import { ScoreTable } from '../../widgets/ScoreTable';
 
 /** In pixels: the picture's width at most, a row of the scores, and the rows that a well needs with its spawn. */
@@ -115,22 +116,13 @@ export function ModePreview({
 }): VNode {
   const scores = useStores().scores.value;
   const contest = contestFrom(choices);
-  const pace = choices.versusPace || undefined;
-  const hasScores =
-    contest.mode === 'versus'
-      ? BOT_LEVELS.map((level) => tallyOf(scores, level, pace)).some(({ wins, losses }) => wins + losses > 0)
-      : tableOf(scores, contest).length > 0;
+  if (contest.mode === 'versus')
+    return <OpponentCard opponent={contest} onChoose={(versusLevel) => onChange({ ...choices, versusLevel })} />;
   return (
     <div class="mode-preview">
       <Demo key={JSON.stringify(contest)} contest={contest} clock={clock} height={height} />
-      {hasScores ? (
-        <ScoreTable
-          contest={contest}
-          pace={pace}
-          onChoose={(versusLevel) => onChange({ ...choices, versusLevel })}
-          narrow
-          rows={Math.min(TABLE_SIZE, Math.floor(height / ROOM.scoreRow) - 1)}
-        />
+      {tableOf(scores, contest).length > 0 ? (
+        <ScoreTable contest={contest} narrow rows={Math.min(TABLE_SIZE, Math.floor(height / ROOM.scoreRow) - 1)} />
       ) : (
         <Guide contest={contest} />
       )}

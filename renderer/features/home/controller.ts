@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { isDuel } from '../../../shared/modes';
-import { MODE_IDS, type ModeId } from '../../../shared/modes/setup';
+import { type ChosenMode, MODE_IDS } from '../../../shared/modes/setup';
 import { type Choices, contestFrom, SIDES, type Side } from '../../../shared/records/settings';
 import type { Clock } from '../../../shared/session/clock';
 import { type Fault, firstFault } from '../../input/key-faults';
+import { rateImports } from '../../services/league';
 import type { Controller } from '../../services/router';
 import { screenOf } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
@@ -11,10 +12,10 @@ import type { Services } from '../../services/services';
 import type { Task } from '../../services/today';
 import { isNewcomer, startTask, tasksFor } from '../../services/today';
 
-export type HomeItem = ModeId | 'train';
+export type HomeItem = ChosenMode | 'train';
 export const HOME_ITEMS: readonly HomeItem[] = [...MODE_IDS, 'train'];
 
-export const isMode = (item: HomeItem): item is ModeId => item !== 'train';
+export const isMode = (item: HomeItem): item is ChosenMode => item !== 'train';
 
 export class HomeController implements Controller {
   /** Null until the player picks, and again after each game: then the last saved game leads, or else the mode last played. */
@@ -24,7 +25,11 @@ export class HomeController implements Controller {
 
   readonly selected = computed((): HomeItem => {
     const { games, stores } = this.services;
-    return this.picked.value ?? games.saved.value[0]?.mode ?? stores.settings.value.choices.mode;
+    return (
+      this.picked.value ??
+      MODE_IDS.find((mode) => mode === games.saved.value[0]?.mode) ??
+      stores.settings.value.choices.mode
+    );
   });
 
   constructor(private readonly services: Services) {}
@@ -33,6 +38,7 @@ export class HomeController implements Controller {
   show(): void {
     const { drills, history } = this.services.stores;
     if (drills.peek().open.length > 0) void history.ownGames();
+    if (this.selected.peek() === 'versus') void rateImports(this.services);
   }
 
   savedIn(item: HomeItem): SavedGame | undefined {
@@ -89,6 +95,7 @@ export class HomeController implements Controller {
 
   select(item: HomeItem): void {
     this.picked.value = item;
+    if (item === 'versus') void rateImports(this.services);
   }
 
   choose(choices: Choices): void {
@@ -102,7 +109,7 @@ export class HomeController implements Controller {
   }
 
   /** A new game, unless a saved one is given. */
-  play(mode: ModeId, saved?: SavedGame): void {
+  play(mode: ChosenMode, saved?: SavedGame): void {
     const { router, stores } = this.services;
     const contest = contestFrom(stores.settings.peek().choices, mode);
     stores.chooseMode(mode);

@@ -4,12 +4,21 @@ import type { Replay } from '../../../shared/replay/format';
 import { isTriumph } from '../../game/feedback';
 import { t } from '../../i18n';
 import { headline } from '../../i18n/format';
-import { contestName, outcomeName } from '../../i18n/names';
+import { contestName, levelName, outcomeName } from '../../i18n/names';
 import { useStores } from '../../services/context';
 import type { ReplayFace } from '../../services/routes';
+import { Portrait } from '../../view/Portrait';
 import { Confetti } from '../../widgets/Confetti';
 import { Button } from '../../widgets/controls';
-import { DETAILS_KEYS, type KeyHint, MENU_KEYS, menuHints, REVIEW_KEYS, WATCH_KEYS } from '../../widgets/Hints';
+import {
+  DETAILS_KEYS,
+  type KeyHint,
+  MENU_KEYS,
+  menuHints,
+  REMATCH_KEY,
+  REVIEW_KEYS,
+  WATCH_KEYS,
+} from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
 import { ScoreTable } from '../../widgets/ScoreTable';
 import type { PlayController } from './controller';
@@ -40,7 +49,7 @@ function Tables({ controller }: { controller: PlayController }): VNode {
 }
 
 export function Results({ controller }: { controller: PlayController }): VNode {
-  const { results, common, sides, botLevels } = t();
+  const { results, common, sides, rematch } = t();
   const { paused } = useStores().shownKeys.value;
   const { session, runner } = controller;
   const replay = session.stored.value as Replay;
@@ -56,6 +65,8 @@ export function Results({ controller }: { controller: PlayController }): VNode {
     controller.showsDetails.value = true;
   };
   if (controller.showsDetails.value) return <Tables controller={controller} />;
+  const { lostRound } = controller;
+  const openRematch = (): void => controller.openRematch();
   const goHome = (): void => controller.leave();
   const hints: KeyHint[] = isNaming
     ? [
@@ -66,6 +77,9 @@ export function Results({ controller }: { controller: PlayController }): VNode {
         { keys: MENU_KEYS.accept, label: common.confirm },
         { keys: [paused.restart], label: results.again },
         { keys: [REVIEW_KEYS], label: common.review, action: open('review') },
+        ...(lostRound === undefined
+          ? []
+          : [{ keys: [[REMATCH_KEY]], label: rematch.open, action: openRematch, isOnButton: true }]),
         { keys: [WATCH_KEYS], label: common.watch, action: open('watch') },
         { keys: [DETAILS_KEYS], label: results.figures, action: showDetails, isOnButton: true },
         { keys: MENU_KEYS.back, label: common.home, action: goHome },
@@ -106,7 +120,8 @@ export function Results({ controller }: { controller: PlayController }): VNode {
         <>
           {nextOpponent && (
             <Button primary first onClick={() => controller.challenge(nextOpponent)}>
-              {results.nextOpponent(botLevels[nextOpponent])}
+              <Portrait level={nextOpponent} size={30} />
+              {results.nextOpponent(levelName(nextOpponent))}
             </Button>
           )}
           <div class="row">
@@ -121,6 +136,11 @@ export function Results({ controller }: { controller: PlayController }): VNode {
             <Button keys={REVIEW_KEYS} onClick={open('review')}>
               {isDuel(contest) ? results.reviewSide(sides.left) : results.review}
             </Button>
+            {lostRound !== undefined && (
+              <Button keys={[REMATCH_KEY]} onClick={openRematch}>
+                {rematch.openRound(lostRound + 1)}
+              </Button>
+            )}
             {isDuel(contest) && <Button onClick={open('review', 1)}>{results.reviewSide(sides.right)}</Button>}
           </div>
           <div class="row">

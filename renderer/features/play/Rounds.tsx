@@ -1,17 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Effort, Game, RoundResult } from '../../../shared/modes/mode';
-import { sumOf } from '../../../shared/modes/versus';
+import { totalOf } from '../../../shared/modes/versus';
+import { figuresOf } from '../../../shared/records/rank';
 import { t } from '../../i18n';
-import { formatRatio, formatTime } from '../../i18n/format';
+import { formatRate, formatTime } from '../../i18n/format';
 import { seatName } from '../../i18n/names';
 import { Choice } from '../../widgets/controls';
 
+type Row = Omit<RoundResult, 'received'>;
+
 const ROUNDS_A_PAGE = 3;
 
-function figuresOf({ pieces, attack, cancelled, dug }: Effort, ms: number): string[] {
-  const rates = [formatRatio(pieces, ms / 1000), formatRatio(attack, ms / 60_000, 1), formatRatio(attack, pieces)];
-  return [...rates, String(cancelled), String(dug)];
+function cellsOf(effort: Effort, ms: number): string[] {
+  const figures = figuresOf([{ ms, ...effort }]);
+  const rates = (['pps', 'apm', 'app', 'vs'] as const).map((rate) => formatRate(figures, rate));
+  return [...rates, String(effort.cancelled), String(effort.dug)];
 }
 
 function spanOf(page: number, rounds: number): string {
@@ -20,8 +24,8 @@ function spanOf(page: number, rounds: number): string {
   return first === last ? String(first) : `${first}–${last}`;
 }
 
-function Pair({ game, label, round }: { game: Game; label: string; round: RoundResult }): VNode {
-  const sides = round.efforts.map((effort) => figuresOf(effort, round.ms));
+function Pair({ game, label, round }: { game: Game; label: string; round: Row }): VNode {
+  const sides = round.efforts.map((effort) => cellsOf(effort, round.ms));
   return (
     <tbody>
       {([0, 1] as const).map((seat) => (
@@ -52,8 +56,8 @@ export function Rounds({ game }: { game: Game }): VNode {
   const [page, setPage] = useState(0);
   const rounds = game.match?.rounds ?? [];
   const first = page * ROUNDS_A_PAGE;
-  const total = (seat: 0 | 1): Effort => sumOf(rounds.map(({ efforts }) => efforts[seat]));
-  const whole: RoundResult = {
+  const total = (seat: 0 | 1): Effort => totalOf(rounds.map(({ efforts }) => efforts[seat]));
+  const whole: Row = {
     ms: rounds.reduce((sum, { ms }) => sum + ms, 0),
     winner: game.outcome === 'won' ? 0 : 1,
     efforts: [total(0), total(1)],

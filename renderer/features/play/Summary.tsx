@@ -3,13 +3,14 @@ import { levelOf } from '../../../shared/engine/position';
 import { CLEAR_KINDS } from '../../../shared/engine/stats';
 import { rankingOf } from '../../../shared/modes';
 import { positionAt } from '../../../shared/modes/mode';
-import { playedMs } from '../../../shared/modes/versus';
+import { playedMs, totalsAt } from '../../../shared/modes/versus';
+import { figuresOf } from '../../../shared/records/rank';
 import type { Recorder } from '../../../shared/replay/recorder';
 import { t } from '../../i18n';
-import { formatNumber, formatRatio, formatTime } from '../../i18n/format';
+import { formatNumber, formatRate, formatRatio, formatTime } from '../../i18n/format';
 import { lookOf, type ResultName } from '../../view/looks';
 
-function figuresOf({ game, stats }: Recorder): Record<ResultName, [label: string, value: string]> {
+function resultsOf({ game, stats }: Recorder): Record<ResultName, [label: string, value: string]> {
   const { hud, results } = t();
   const position = positionAt(game, 0);
   const { score, lines, pieces } = position;
@@ -20,6 +21,7 @@ function figuresOf({ game, stats }: Recorder): Record<ResultName, [label: string
     score: [hud.score, formatNumber(score)],
     lines: [hud.lines, formatNumber(lines)],
     attack: [results.sent, formatNumber(position.attack)],
+    vs: [results.vs, formatRate(figuresOf(totalsAt(game, 0)), 'vs')],
     level: [hud.level, String(levelOf(position))],
     pieces: [hud.pieces, formatNumber(pieces)],
     speed: [results.piecesPerSecond, formatRatio(pieces, playedMs(game) / 1000)],
@@ -32,14 +34,14 @@ function figuresOf({ game, stats }: Recorder): Record<ResultName, [label: string
   };
 }
 
-/** The figures of a game that has ended. `isBrief`, only the two that say most. */
+/** The figures of a game that has ended. `isBrief`, only the few that say most. */
 export function Summary({ recorder, isBrief }: { recorder: Recorder; isBrief?: boolean }): VNode {
   const { results, clears } = t();
   const { game, stats } = recorder;
   const { rules } = positionAt(game, 0);
-  const all = figuresOf(recorder);
+  const all = resultsOf(recorder);
   const figures = lookOf(game.setup.contest)
-    .results.filter((name, index) => !isBrief || (index < 2 && name !== 'seed'))
+    .results.filter((name, index) => !isBrief || ((index < 2 || name === 'vs') && name !== 'seed'))
     .map((name) => all[name]);
   const made = CLEAR_KINDS.filter((kind) => stats.clears[kind]);
   return (

@@ -3,19 +3,17 @@ import { isDuel, rankingOf } from '../../../shared/modes';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/modes/setup';
 import { winsNeeded } from '../../../shared/modes/versus';
-import { suggestedLevel } from '../../../shared/records/opponent';
 import { isNewBest, rankOf, type ScoreEntry, tableOf } from '../../../shared/records/scores';
 import { contestFrom } from '../../../shared/records/settings';
 import { type Replay, resultOf } from '../../../shared/replay/format';
-import { GameController } from '../../game/game-controller';
+import { GameController, SETTLE_MS } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
+import { rateImports } from '../../services/league';
 import type { ReplayFace, Route } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
 import type { Services } from '../../services/services';
 import { lookOf } from '../../view/looks';
 
-/** Keys already on their way when a game ends must not type a name or press a button. */
-const SETTLE_MS = 350;
 /** In a duel the winner is still playing when the game ends, and one of the hard drops is Enter. */
 const DUEL_SETTLE_MS = 1200;
 
@@ -75,9 +73,21 @@ export class PlayController extends GameController<SavedGame> {
       outcome,
     } = this.session.game;
     if (contest.mode !== 'versus') return undefined;
-    const suited = contest.pace ? undefined : suggestedLevel(this.services.stores.scores.value);
+    const suited = this.services.stores.levelSuited(contest);
     if (suited === undefined) return outcome === 'won' ? BOT_LEVELS.find((level) => level > contest.level) : undefined;
     return (outcome === 'won' ? suited > contest.level : suited < contest.level) ? suited : undefined;
+  }
+
+  /** The last that was lost to the bot. */
+  get lostRound(): number | undefined {
+    const { setup, match } = this.session.game;
+    const round = match?.rounds.findLastIndex(({ winner, efforts }) => winner === 1 && efforts[0].pieces > 0) ?? -1;
+    return round < 0 || isDuel(setup.contest) ? undefined : round;
+  }
+
+  openRematch(): void {
+    const source = { played: this.session.stored.peek() as Replay, round: this.lostRound ?? 0 };
+    this.services.router.push({ name: 'rematch', source, exit: 'back' });
   }
 
   challenge(versusLevel: BotLevel): void {
@@ -85,7 +95,11 @@ export class PlayController extends GameController<SavedGame> {
     const { contest } = this.session.game.setup;
     if (contest.mode !== 'versus') return;
     // A continued match may have other options than Home shows by now.
-    const played = { matchWins: winsNeeded(contest), versusPace: contest.pace ?? 0 } as const;
+    const played = {
+      matchWins: winsNeeded(contest),
+      versusPace: contest.pace ?? 0,
+      matchRules: contest.rules ?? 'modern',
+    } as const;
     const choices = { ...stores.settings.peek().choices, ...played, versusLevel };
     stores.changeSettings({ choices });
     router.replace({ name: 'play', game: { contest: contestFrom(choices, 'versus') }, exit: this.exit });
@@ -106,6 +120,7 @@ export class PlayController extends GameController<SavedGame> {
     session.holdUntil(untilLeft, (next) => this.runner.continueWith(next));
     const { stores, clock, speaker } = this.services;
     const { contest } = game.setup;
+    if (contest.mode === 'versus') void rateImports(this.services);
     // A game whose restart was taken back is in the table already.
     this.toBeat = tableOf(stores.scores.peek(), contest).find((entry) => entry.game !== id);
     const scoreToBeat = (rankingOf(contest)?.by === 'score' && this.toBeat?.score) || Infinity;

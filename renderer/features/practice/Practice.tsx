@@ -84,6 +84,7 @@ export function Practice({ controller }: { controller: PracticeController }): VN
       press={(pressed) => controller.press(pressed)}
       leave={controller.exit === 'home' ? undefined : () => controller.leave()}
       panel={views?.panel(coaching)}
+      underQueue={views?.rivalry}
       overlay={{ outlines: advice ? [{ cells: advice, tone: 'good' }] : [], ...(painted && { board: painted }) }}
       inWell={
         <>

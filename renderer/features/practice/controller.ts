@@ -176,7 +176,10 @@ export class PracticeController extends GameController<SavedGame> {
   }
 
   clearWell(): void {
-    this.edit({ board: [], combo: 0, backToBack: false, chain: undefined, garbage: undefined }, 'fresh');
+    this.edit(
+      { board: [], combo: 0, backToBack: false, chain: undefined, garbage: undefined, phase: undefined },
+      'fresh',
+    );
   }
 
   /** Each row has its hole somewhere else. No more are added than leave the piece room to appear. */
@@ -256,7 +259,7 @@ export class PracticeController extends GameController<SavedGame> {
   playPage(page: Layout): void {
     const { queue, drawn } = this.layout;
     const layout = page.queue ? withNewBag({ ...page, drawn }) : { ...page, queue, drawn };
-    this.edit({ ...layout, chain: undefined, garbage: undefined });
+    this.edit({ ...layout, chain: undefined, garbage: undefined, phase: undefined });
     this.closeDialog();
   }
 

@@ -17,7 +17,7 @@ import { openerName } from '../../i18n/names';
 import { aftermathSentence, sentenceOf } from '../../i18n/reasons';
 import type { Press } from '../../input/press';
 import { Button } from '../../widgets/controls';
-import { BOARD_KEYS, type KeyHint, MENU_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
+import { BOARD_KEYS, type KeyHint, MENU_KEYS, REMATCH_KEYS, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { FOLLOW_UP_KEYS, Lines } from './Lines';
 import { Lists, payoffName } from './Lists';
 import type { FaceProps } from './ReviewPage';
@@ -60,9 +60,16 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
           </p>
         )}
       </div>
-      <Button primary first keys={TRY_KEYS} onClick={() => controller.tryAgain()}>
-        {lesson.tryAgain}
-      </Button>
+      <div class="row">
+        <Button primary first keys={TRY_KEYS} onClick={() => controller.tryAgain()}>
+          {lesson.tryAgain}
+        </Button>
+        {controller.canRematch && (
+          <Button keys={REMATCH_KEYS} onClick={() => controller.rematch(index)}>
+            {t().rematch.open}
+          </Button>
+        )}
+      </div>
     </div>
   );
 }
@@ -85,11 +92,15 @@ export function Details({ controller, seating }: FaceProps): VNode {
   const [span, turns] = [controller.span.value, controller.turns.value];
   const index = controller.selected.value;
   const chart = useMemo(() => chartOf(record, span), [record, span]);
+  const rematch = (): void => controller.rematch(index);
   const hints: KeyHint[] = [
     { keys: MENU_KEYS.vertical, label: common.select },
     { keys: [['KeyN', 'Pad7']], label: t().exercise.nextInList, action: focusNextListed },
     ...lineHints(player),
-    { keys: [BOARD_KEYS], label: t().board.open, action: () => controller.analyse() },
+    { keys: [BOARD_KEYS], label: t().board.open, action: () => void controller.analyse() },
+    ...(controller.canRematch
+      ? [{ keys: [REMATCH_KEYS], label: t().rematch.open, action: rematch, isOnButton: true }]
+      : []),
     { keys: [TRY_KEYS], label: lesson.tryAgain, action: () => controller.tryAgain(), isOnButton: true },
     ...(controller.canWatch ? [{ keys: [WATCH_KEYS], label: viewer.title, action: () => controller.watch() }] : []),
     ...copyHints(controller.copier),

@@ -32,5 +32,12 @@ export function Lines({ controller }: { controller: ReviewController }): VNode |
     mark: mark?.side === 'better' ? mark : undefined,
     title: verdict?.reasons.length || (verdict?.loss && !controller.payoff) ? review.better : review.coachs,
   };
-  return <TwoLines situation={situation} lines={[yours, better]} player={player} />;
+  return (
+    <TwoLines
+      situation={situation}
+      lines={[yours, better]}
+      player={player}
+      note={controller.rowsMet > 0 ? t().rematch.met(controller.rowsMet) : undefined}
+    />
+  );
 }

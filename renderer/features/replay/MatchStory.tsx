@@ -5,6 +5,8 @@ import { t } from '../../i18n';
 import { formatTime } from '../../i18n/format';
 import { sentenceOf } from '../../i18n/reasons';
 import type { SubjectMatch } from '../../services/subject';
+import { Button } from '../../widgets/controls';
+import { REMATCH_KEYS } from '../../widgets/Hints';
 import type { ReviewController } from './review-controller';
 import { Snapshot } from './Snapshot';
 
@@ -107,6 +109,11 @@ export function MatchStory({ controller, match }: { controller: ReviewController
           <p class="plain">{overview.round(round + 1, overview.results[resultOf(round)])}</p>
         )}
         <PressureChart bouts={bouts} markedAt={defeat && timeAt(bouts[0], defeat.piece ?? defeat.from)} />
+        {controller.canRematch && (
+          <Button keys={REMATCH_KEYS} onClick={() => controller.rematch()}>
+            {t().rematch.openRound(round + 1)}
+          </Button>
+        )}
       </div>
       {shown.map(
         (step, seat) =>

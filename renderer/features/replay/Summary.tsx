@@ -6,7 +6,15 @@ import { t } from '../../i18n';
 import { openerName } from '../../i18n/names';
 import { useStores } from '../../services/context';
 import { Button, Choice } from '../../widgets/controls';
-import { BOARD_KEYS, DETAILS_KEYS, type KeyHint, menuHints, TRY_KEYS, WATCH_KEYS } from '../../widgets/Hints';
+import {
+  BOARD_KEYS,
+  DETAILS_KEYS,
+  type KeyHint,
+  menuHints,
+  REMATCH_KEYS,
+  TRY_KEYS,
+  WATCH_KEYS,
+} from '../../widgets/Hints';
 import { Example, ExampleWells, leadOf } from './Lead';
 import { emptyText, payoffName } from './Lists';
 import { MatchStory } from './MatchStory';
@@ -66,7 +74,10 @@ export function Summary({ controller, seating }: FaceProps): VNode {
     controller.leave,
     ...(lead ? [{ keys: [TRY_KEYS], label: words.train, action: () => controller.train(lead), isOnButton: true }] : []),
     { keys: [DETAILS_KEYS], label: words.details, action: () => controller.openDetails(), isOnButton: true },
-    { keys: [BOARD_KEYS], label: t().board.open, action: () => controller.analyse(lead?.example) },
+    { keys: [BOARD_KEYS], label: t().board.open, action: () => void controller.analyse(lead?.example) },
+    ...(controller.canRematch
+      ? [{ keys: [REMATCH_KEYS], label: t().rematch.open, action: () => controller.rematch(), isOnButton: true }]
+      : []),
     ...(controller.canWatch ? [{ keys: [WATCH_KEYS], label: viewer.title, action: () => controller.watch() }] : []),
   );
   return (

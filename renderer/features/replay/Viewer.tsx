@@ -5,6 +5,7 @@ import { rulesOf } from '../../../shared/modes';
 import { positionAt } from '../../../shared/modes/mode';
 import { SIDES } from '../../../shared/records/settings';
 import { CopyDialog, copyHints } from '../../game/CopyDialog';
+import { SPEEDS } from '../../game/projector';
 import { t } from '../../i18n';
 import { formatTime } from '../../i18n/format';
 import { contestName } from '../../i18n/names';
@@ -15,11 +16,10 @@ import type { Billing } from '../../view/Playfield';
 import { Playfield } from '../../view/Playfield';
 import { useGameValue } from '../../view/use-game-value';
 import { Button, Choice } from '../../widgets/controls';
-import { Key, type KeyHint, MENU_KEYS, REVIEW_KEYS } from '../../widgets/Hints';
+import { FASTER_KEYS, Key, type KeyHint, MENU_KEYS, REMATCH_KEYS, REVIEW_KEYS, SLOWER_KEYS } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
 import { Page } from '../../widgets/Menu';
 import type { ReplayController } from './controller';
-import { SPEEDS } from './projector';
 import { TimelineBar } from './TimelineBar';
 import { SEAT_KEYS, SeatSwitch, Whose } from './Whose';
 
@@ -96,13 +96,17 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
   }, []);
   const takeOver = (): void => void controller.playFromHere();
   const review = (): void => void controller.openReview();
+  const rematch = (): void => void controller.rematch();
+  // In our own matches the round changes with the time.
+  useGameValue(projector.feed, () => controller.isLost);
   const hints: KeyHint[] = [
     { keys: [['Space', 'Pad9']], label: playing.value ? viewer.pause : viewer.play, action: toggle },
     { keys: MENU_KEYS.horizontal, label: isOnTimeline ? viewer.step : common.select },
-    { keys: [['Minus', 'Pad4']], label: viewer.slower, action: () => projector.shiftSpeed(-1) },
-    { keys: [['Equal', 'Pad5']], label: viewer.faster, action: () => projector.shiftSpeed(1) },
+    { keys: [SLOWER_KEYS], label: viewer.slower, action: () => projector.shiftSpeed(-1) },
+    { keys: [FASTER_KEYS], label: viewer.faster, action: () => projector.shiftSpeed(1) },
     { keys: [TAKE_OVER_KEYS], label: viewer.takeOver, action: takeOver },
     { keys: [REVIEW_KEYS], label: common.review, action: review },
+    ...(controller.isLost ? [{ keys: [REMATCH_KEYS], label: t().rematch.open, action: rematch }] : []),
     ...copyHints(controller.copier),
     { keys: MENU_KEYS.back, label: common.back, action: back },
   ];

@@ -8,9 +8,9 @@ import type { Rounds, Turn } from '../../../shared/engine/turn';
 import { ownPlayer } from '../../../shared/import/identity';
 import { goalOf } from '../../../shared/modes';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
-import { treeOfTurns } from '../../../shared/modes/stored-tree';
 import type { Reel, StackChart } from '../../../shared/replay/reel';
 import { Copier, pagesOf } from '../../game/copier';
+import { Projector } from '../../game/projector';
 import { t } from '../../i18n';
 import { roundTitle } from '../../i18n/names';
 import { openBoard } from '../../services/board';
@@ -20,10 +20,13 @@ import type { Controller } from '../../services/router';
 import type { HelpTopic, ReplayFace } from '../../services/routes';
 import type { Services } from '../../services/services';
 import { withProgress } from '../../services/slices';
-import { Projector } from './projector';
+import { canRematch } from '../../services/subject';
 import { ReviewController } from './review-controller';
 
 const UNGRADED: readonly Verdict[] = [];
+
+const lockedBy = (turns: readonly Turn[] | undefined, now: number): number =>
+  turns?.filter(({ time }) => (time?.lockedAt ?? 0) <= now).length ?? 0;
 
 /** One recorded game, with two faces: the viewer and the review. Each keeps its place while the other is shown. */
 export class ReplayController implements Controller {
@@ -111,6 +114,11 @@ export class ReplayController implements Controller {
     return this.recording.imported?.rounds[this.reel.value]?.turns[this.seat.value] !== null;
   }
 
+  /** Whether the followed player lost the round on screen. */
+  get isLost(): boolean {
+    return this.isReproduced && this.recording.winnerOf(this.round) === 1 - this.seat.value;
+  }
+
   private get ownSeat(): Seat {
     const { imported } = this.recording;
     return imported && ownPlayer(this.services.stores.settings.peek().identity, imported.facts) === 1 ? 1 : 0;
@@ -119,7 +127,7 @@ export class ReplayController implements Controller {
   private get round(): number {
     const { reels, imported } = this.recording;
     const { time } = this.projector.feed.game;
-    return imported ? this.reel.peek() : (reels[0]?.rounds.filter((at) => at <= time).length ?? 0);
+    return imported ? this.reel.value : (reels[0]?.rounds.filter((at) => at <= time).length ?? 0);
   }
 
   private get situation(): Situation {
@@ -178,13 +186,23 @@ export class ReplayController implements Controller {
     // Where the game is lost there is nothing to play, so the piece before stands in.
     while (positionAt(projector.feed.game, this.seat.peek()).over && projector.feed.game.time > 0) projector.step(-1);
     const [{ situation, round }, { time: now }] = [this, projector.feed.game];
-    const { rounds } = (await this.prepareReview()).grading.record;
-    const turns = rounds[round] ?? [];
-    const played = turns.filter(({ time }) => (time?.lockedAt ?? 0) <= now).length;
-    const tree = this.recording.treeAt?.(now) ?? treeOfTurns(turns, played, situation);
+    const review = await this.prepareReview();
+    const { rounds } = review.grading.record;
+    const tree = this.recording.treeAt?.(now) ?? (await review.treeOf(round, lockedBy(rounds[round], now), situation));
     const title = roundTitle(this.recording.title(), round, rounds.length);
     const gravity = this.services.stores.settings.peek().choices.practiceGravity;
     if (this.isShown) openBoard(this.services, situation, { tree, title, exit: 'replay', gravity });
+  }
+
+  /** From the piece on screen. At the end of the round, from a little before it went wrong. */
+  async rematch(): Promise<void> {
+    const [{ round }, { time: now }] = [this, this.projector.feed.game];
+    this.projector.pause();
+    const { subject, record } = (await this.prepareReview()).grading;
+    const from = lockedBy(record.rounds[round], now);
+    if (!this.isShown || !canRematch(subject, round)) return;
+    const source = { subject, round, from: record.rounds[round]?.[from] && from };
+    this.services.router.push({ name: 'rematch', source, exit: 'replay' });
   }
 
   private async follow(seat: Seat): Promise<void> {

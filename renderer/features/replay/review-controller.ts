@@ -6,11 +6,13 @@ import type { Habit } from '../../../shared/coach/report/habits';
 import type { BestMoment } from '../../../shared/coach/report/highlights';
 import { bestOf } from '../../../shared/coach/report/highlights';
 import { longestPauses, misfingerings } from '../../../shared/coach/report/pace';
-import { isFault, type Verdict } from '../../../shared/coach/verdict';
+import { isFault, labelOf, type Verdict } from '../../../shared/coach/verdict';
+import { type Barrage, rowsBetween } from '../../../shared/engine/barrage';
 import type { Step } from '../../../shared/engine/play';
-import { playLine } from '../../../shared/engine/play';
+import { play, playLineUnder } from '../../../shared/engine/play';
+import type { Situation } from '../../../shared/engine/situation';
 import type { PageContent } from '../../../shared/fumen';
-import { treeOfTurns } from '../../../shared/modes/stored-tree';
+import { type StoredTree, treeOfTurns } from '../../../shared/modes/stored-tree';
 import type { Drill } from '../../../shared/records/drills';
 import { modern } from '../../../shared/rules/modern';
 import type { Ruleset } from '../../../shared/rules/ruleset';
@@ -24,7 +26,7 @@ import { Grading } from '../../services/grading';
 import { courseFor } from '../../services/remedies';
 import type { Controller } from '../../services/router';
 import type { Services } from '../../services/services';
-import type { Subject } from '../../services/subject';
+import { canRematch, rivalryIn, type Subject } from '../../services/subject';
 import { Overview } from './overview';
 
 export type Payoff = Pick<BestMoment, 'type' | 'size' | 'at'>;
@@ -33,6 +35,9 @@ export type ReviewTab = 'faults' | 'best' | 'pauses' | 'finesse';
 
 /** The reasons that speak of the best play after the piece, and not of the piece alone. */
 const OF_LINES = ['sendsLess', 'digsLess', 'finishesLater'];
+
+/** A round is graded in a fraction of this. A long game opens with the marks that it has by then. */
+const MARKS_AWAITED_MS = 1500;
 
 const pagesIn = (steps: readonly Step[]): PageContent[] =>
   pagesOf(steps.map(({ before, placement }) => ({ situation: before, played: placement })));
@@ -91,7 +96,8 @@ export class ReviewController implements Controller {
     const inView = this.better.value.length || 1 + this.rules.previews;
     const line = steps.slice(index, Math.max(index + inView, (this.payoff?.at ?? 0) + 1));
     const broken = line.findIndex(({ risen }, step) => step > 0 && risen === null);
-    return broken < 0 ? line : line.slice(0, broken);
+    const whole = broken < 0 ? line : line.slice(0, broken);
+    return this.barrage ? whole.map(({ before, placement }) => play(before, placement, this.barrage)) : whole;
   });
 
   readonly yours = computed(() =>
@@ -130,6 +136,21 @@ export class ReviewController implements Controller {
 
   get rules(): Ruleset {
     return this.grading.record.turns[0]?.situation.rules ?? modern;
+  }
+
+  /** The rival's attacks in the round on show. */
+  private get barrage(): Barrage | undefined {
+    return this.grading.subject.match?.barrages[this.round.value];
+  }
+
+  /** The rows that the rival sent during the better line. */
+  get rowsMet(): number {
+    const [from, to] = [this.better.value[0]?.before.phase, this.better.value.at(-1)?.after.phase];
+    return this.barrage && from && to ? rowsBetween(this.barrage, from.ms, to.ms) : 0;
+  }
+
+  get canRematch(): boolean {
+    return canRematch(this.grading.subject, this.round.value);
   }
 
   /** What the selected piece served, unless it is a fault all the same. */
@@ -241,13 +262,31 @@ export class ReviewController implements Controller {
     this.services.router.push({ name: 'exercise', course, exit: 'review' });
   }
 
+  /** From a piece of the round on show, or else from a little before it went wrong. */
+  rematch(index?: number): void {
+    const from = index === undefined ? undefined : index - this.span.peek()[0];
+    const source = { subject: this.grading.subject, round: this.round.peek(), from };
+    this.services.router.push({ name: 'rematch', source, exit: 'review' });
+  }
+
+  /** A round as a main line with its listed faults, opened before piece `at` of it. */
+  async treeOf(round: number, at: number, now: Situation): Promise<StoredTree> {
+    const { grading } = this;
+    const [turns, span] = [grading.record.rounds[round] ?? [], spanOf(grading.record, round)];
+    await grading.lookAt(span, MARKS_AWAITED_MS);
+    const grades = faultsOnly(turns, grading.verdicts.peek().slice(...span)).map((fault) => fault && labelOf(fault));
+    return treeOfTurns(turns, at, now, { ...rivalryIn(grading.subject, round), grades });
+  }
+
   /** Opens the piece on the analysis board, with its round as the main line. */
-  analyse(index = this.selected.peek()): void {
+  async analyse(index = this.selected.peek()): Promise<void> {
     const { record, subject } = this.grading;
     if (!record.turns[index]) return;
     const round = roundOf(record, index);
     const { situation } = record.turns[index];
-    const tree = treeOfTurns(record.rounds[round] ?? [], index - spanOf(record, round)[0], situation);
+    const from = this.services.router.top.peek();
+    const tree = await this.treeOf(round, index - spanOf(record, round)[0], situation);
+    if (this.services.router.top.peek() !== from) return;
     openBoard(this.services, situation, {
       tree,
       title: roundTitle(subject.title(), round, record.rounds.length),
@@ -266,6 +305,8 @@ export class ReviewController implements Controller {
   }
 
   private stepsFrom(line: Verdict['line']): Step[] {
-    return line.length > 0 ? playLine(questionAt(this.grading.record, this.selected.value)[0], line) : [];
+    return line.length > 0
+      ? playLineUnder(this.barrage, questionAt(this.grading.record, this.selected.value)[0], line)
+      : [];
   }
 }

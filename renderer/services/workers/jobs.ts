@@ -2,6 +2,7 @@ import { chooseMoves } from '../../../shared/bot/levels';
 import { perfectClearWithin } from '../../../shared/bot/reachable-clear';
 import { think } from '../../../shared/bot/search';
 import { advise, candidatesIn, reviewPlacement, reviewSuspects } from '../../../shared/coach';
+import { coachIn } from '../../../shared/coach/what-if';
 import { EMPTY_LAYOUT } from '../../../shared/engine/position';
 import { situationFrom } from '../../../shared/engine/situation';
 import { modern } from '../../../shared/rules/modern';
@@ -15,6 +16,7 @@ const JOBS = {
   review: reviewPlacement,
   suspects: reviewSuspects,
   candidates: candidatesIn,
+  rematch: coachIn,
   move: chooseMoves,
   perfectClear: perfectClearWithin,
   puzzle: puzzleOf,

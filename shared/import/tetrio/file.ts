@@ -166,7 +166,7 @@ function gameOf(raw: RawSide, playedAt: number, isSolo: boolean): TetrioGame {
   };
   return {
     options,
-    rules: rulesetOf(options),
+    rules: rulesetOf(options, playedAt),
     playedAt,
     isSolo,
     frames: parsed.frames,

@@ -4,7 +4,7 @@ import type { Handling } from '../../engine/handling';
 import { HANDLING_LIMITS } from '../../engine/handling';
 import type { Hands } from '../../engine/hands';
 import { rulebookOf } from '../../rules';
-import type { RuleChanges, Ruleset } from '../../rules/ruleset';
+import type { Growth, RuleChanges, Ruleset } from '../../rules/ruleset';
 import { withChanges } from '../../rules/stored';
 import type { ImportProblem } from '../problem';
 import { ImportError } from '../problem';
@@ -12,6 +12,9 @@ import { ImportError } from '../problem';
 export const FRAME_MS = 1000 / 60;
 /** The soft drop factor that means "at once". */
 export const INSTANT_FACTOR = 41;
+
+/** Before this, the opening phase was one piece shorter. */
+const LONGER_OPENING_FROM = Date.UTC(2025, 1, 16);
 
 const amount = (otherwise: number, most = 1e9): v.GenericSchema<unknown, number> =>
   v.nullish(v.pipe(v.number(), v.minValue(0), v.maxValue(most)), otherwise);
@@ -103,9 +106,18 @@ export function lineGoalOf({ objective, objective_type, objective_count }: Tetri
   return ((objective?.type ?? objective_type) === 'lines' && (objective?.count ?? objective_count)) || Infinity;
 }
 
-export function rulesetOf(options: TetrioOptions): Ruleset {
-  // Version 1 stays as TETR.IO was, whatever later rulebooks do.
-  const { league } = rulebookOf(1);
+const growthOf = (afterFrames: number, perSecond: number): Growth => ({
+  afterMs: Math.round(afterFrames * FRAME_MS),
+  perSecond,
+});
+
+/** Rows a frame as rows a second, without the noise that the product would have. */
+const perSecond = (perFrame: number): number => Number((60 * perFrame).toPrecision(12));
+
+/** `playedAt` is the file's date, since the rules changed without a new version. */
+export function rulesetOf(options: TetrioOptions, playedAt: number): Ruleset {
+  // Version 2 stays as TETR.IO was, whatever later rulebooks do.
+  const { league } = rulebookOf(2);
   const changes: RuleChanges = {
     clutch: options.clutch,
     spins: { ...league.spins, anyPiece: options.spinbonuses.startsWith('all') },
@@ -117,8 +129,14 @@ export function rulesetOf(options: TetrioOptions): Ruleset {
       perfectLinks: options.allclear_b2b,
       digBonus: Number(options.garbagespecialbonus),
       multiplier: options.garbagemultiplier,
+      growth: growthOf(options.garbagemargin, options.garbageincrease),
     },
-    garbage: { waitMs: Math.floor(options.garbagespeed * FRAME_MS), cap: Math.min(league.height, options.garbagecap) },
+    garbage: {
+      waitMs: Math.floor(options.garbagespeed * FRAME_MS),
+      cap: Math.min(league.height, options.garbagecap),
+      opener: Math.max(0, options.openerphase - Number(playedAt < LONGER_OPENING_FROM)),
+    },
+    gravity: { start: perSecond(options.g), growth: growthOf(options.gmargin, perSecond(options.gincrease)) },
   };
   const isPreset = Object.entries(changes).every(
     ([part, value]) => JSON.stringify(value) === JSON.stringify(league[part as keyof RuleChanges]),

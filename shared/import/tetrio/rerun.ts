@@ -3,7 +3,7 @@
 import { act, lock, spawnNext } from '../../engine/actions';
 import { formatBoard, raiseGarbage } from '../../engine/board';
 import type { GameEvent, Host, Lock } from '../../engine/events';
-import type { Exchange } from '../../engine/garbage';
+import { type Exchange, NO_EXCHANGE } from '../../engine/garbage';
 import type { Button } from '../../engine/handling';
 import type { Hands } from '../../engine/hands';
 import type { Piece } from '../../engine/piece';
@@ -13,6 +13,7 @@ import { createPosition } from '../../engine/position';
 import { attacksOf } from '../../engine/scoring';
 import type { Ruleset, TurnDirection } from '../../rules/ruleset';
 import { TURNS } from '../../rules/ruleset';
+import { sumOf } from '../../sum';
 import { PIECES_BEYOND, type Rerun } from '../match';
 import { AutoRepeat, type Direction } from './auto-repeat';
 import type { IncomingAttack } from './inbox';
@@ -59,8 +60,8 @@ const freshPiece = (
 
 export class TetrioRerun implements Rerun {
   readonly position: Position;
+  readonly inbox: Inbox;
   private readonly options: TetrioOptions;
-  private readonly inbox: Inbox;
   private readonly repeat: AutoRepeat;
   private readonly held = new Set<Button>();
   private readonly host: Host;
@@ -84,11 +85,12 @@ export class TetrioRerun implements Rerun {
       rules,
       tetrioPieces(options.seed, totals.pieces + 2 * PIECES_BEYOND, options.no_szo),
     );
-    this.inbox = new Inbox(options, playedAt);
+    this.inbox = new Inbox(options, rules, playedAt);
+    if (!game.isSolo) this.position.phase = this.inbox.phase;
     this.repeat = new AutoRepeat(options.handling);
     this.gravity = options.levels ? levelGravity(options, 0) : options.g;
     this.multiplier = options.garbagemultiplier;
-    this.host = { emit, afterLock: (_position, lock) => this.afterLock(lock) };
+    this.host = { emit, roundTime: () => Math.ceil(this.time), afterLock: (_position, lock) => this.afterLock(lock) };
   }
 
   get time(): number {
@@ -131,8 +133,8 @@ export class TetrioRerun implements Rerun {
       if ('subframe' in event) {
         this.takeKey(event);
       } else {
-        this.inbox.receive(event, this.frame);
-        this.position.garbage = this.inbox.waiting;
+        this.inbox.receive(event, this.frame, Math.ceil(this.time));
+        this.position.garbage = this.inbox.waiting();
       }
     }
     const rest = 1 - this.subframe;
@@ -275,19 +277,18 @@ export class TetrioRerun implements Rerun {
   private afterLock(locked: Lock): Exchange {
     const { position, options, inbox } = this;
     const { rules } = position;
-    // The multiplier grows in a long round, which no ruleset can say.
-    const [surge, own, perfect] = attacksOf({ ...rules.attack, multiplier: this.multiplier }, locked);
-    position.attack += (this.game.isSolo ? 0 : surge + own + perfect) - locked.attack;
-    // A surge goes out as three attacks, each with a number of its own.
-    const third = Math.round(surge / 3);
-    for (const rows of [third, third, surge - 2 * third, own, perfect])
-      if (rows > 0) inbox.attack(rows, position.pieces);
-    const holes = locked.lines > 0 ? [] : inbox.rise(this.frame - Number(!this.wasHardDrop), rules.garbage.cap);
+    // TETR.IO adds to the multiplier frame by frame, which can round otherwise than the ruleset's own.
+    const attacks = attacksOf({ ...rules.attack, multiplier: this.multiplier }, locked);
+    position.attack += (this.game.isSolo ? 0 : sumOf(attacks, Number)) - locked.attack;
+    const now = Math.ceil(this.time);
+    if (locked.lines > 0) inbox.attack(attacks, now);
+    const holes = locked.lines > 0 ? [] : inbox.rise(this.frame - Number(!this.wasHardDrop), now);
     for (const hole of holes) raiseGarbage(rules, position.board, hole);
-    position.garbage = inbox.waiting;
+    position.garbage = inbox.waiting();
+    position.phase &&= inbox.phase;
     this.dug += locked.garbageRows;
     if (options.levels) this.gravity = levelGravity(options, position.lines);
     position.over = position.lines >= lineGoalOf(options) || position.pieces > this.game.totals.pieces;
-    return { cancelled: 0, rose: holes.length, overflows: false };
+    return { ...NO_EXCHANGE, rose: holes.length };
   }
 }

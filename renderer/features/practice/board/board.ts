@@ -202,7 +202,13 @@ export class Board {
     const tree = this.tree.peek();
     const verdict = this.coach.verdictOn(tree.node);
     if (verdict)
-      this.show(groundsOf(verdict, stepsOn(lineOf(tree, 0, verdict.setsUp?.step ?? 0), this.practice.circumstances)));
+      this.show(
+        groundsOf(
+          verdict,
+          stepsOn(lineOf(tree, 0, verdict.setsUp?.step ?? 0), this.practice.circumstances),
+          tree.origin?.barrage,
+        ),
+      );
   }
 
   /** The move's note, or what was typed for it before the dialog was closed. */

@@ -1,7 +1,9 @@
 // What the two boards can show: the coach's lines, a move beside the better one, or two variations.
+
 import { type Signal, signal } from '@preact/signals';
 import type { MarkedCells, Verdict } from '../../../../shared/coach/verdict';
-import { play, playLine, type Step } from '../../../../shared/engine/play';
+import type { Barrage } from '../../../../shared/engine/barrage';
+import { play, playLineUnder, type Step } from '../../../../shared/engine/play';
 import type { Situation } from '../../../../shared/engine/situation';
 import { along, down, lineOf, type Tree } from '../../../../shared/modes/tree';
 import { type Circumstances, turnsOn } from '../../../../shared/modes/tree-turns';
@@ -60,23 +62,25 @@ export function coachLines(lines: readonly CoachLine[], shown: number): Offer {
 }
 
 /** The continuation that a grade rests on, beside the best line. `own` is how the player's line goes on. */
-export function groundsOf(verdict: Verdict, own: readonly Step[]): Offer {
+export function groundsOf(verdict: Verdict, own: readonly Step[], barrage?: Barrage): Offer {
   const { board, review } = t();
   const { reasons, mark, line, followUp, setsUp } = verdict;
   const situation = own[0]?.before as Situation;
-  const steps = setsUp ? own.slice(0, setsUp.step + 1) : playLine(situation, followUp.length > 0 ? followUp : line);
+  const steps = setsUp
+    ? own.slice(0, setsUp.step + 1)
+    : playLineUnder(barrage, situation, followUp.length > 0 ? followUp : line);
   return {
     title: board.why,
     names: [setsUp ? review.yours : board.thenBest, review.coachs],
     first: [0, 1],
     says: reasons[0] && sentenceOf(reasons[0]),
     mark,
-    steps: ofFixed([steps, followUp.length > 0 ? playLine(situation, line) : []]),
+    steps: ofFixed([steps, followUp.length > 0 ? playLineUnder(barrage, situation, line) : []]),
   };
 }
 
 export const stepsOn = (line: readonly Tree[], circumstances: Circumstances): Step[] =>
-  turnsOn(line, circumstances).map(({ situation, played }) => play(situation, played));
+  turnsOn(line, circumstances).map(({ situation, played }) => play(situation, played, line[0]?.origin?.barrage));
 
 /** The end of each line, the main one first, with the depth at which it branched off. */
 function endsOf(tree: Tree): { end: Tree; from: number }[] {

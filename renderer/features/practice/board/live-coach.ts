@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Candidate } from '../../../../shared/coach';
 import { questionOn, situationAt } from '../../../../shared/coach/context';
 import { labelOf, type Verdict } from '../../../../shared/coach/verdict';
-import { playLine, type Step } from '../../../../shared/engine/play';
+import { playLineUnder, type Step } from '../../../../shared/engine/play';
 import type { Position } from '../../../../shared/engine/position';
 import { along, lineOf, type Tree, type TreeNode } from '../../../../shared/modes/tree';
 import type { Circumstances } from '../../../../shared/modes/tree-turns';
@@ -74,7 +74,10 @@ export class LiveCoach {
     const findLines = async (): Promise<void> => {
       const found = tree.node.start.over ? [] : await this.services.workers.ask('candidates', [situation], asking);
       untilStale.throwIfAborted();
-      this.lines.value = found.map((line) => ({ ...line, steps: playLine(situation, line.placements) }));
+      this.lines.value = found.map((line) => ({
+        ...line,
+        steps: playLineUnder(tree.origin?.barrage, situation, line.placements),
+      }));
     };
     try {
       await Promise.all([findLines(), this.grade(tree, asking)]);

@@ -10,6 +10,7 @@ import type { Board } from './board';
 import { Coach, LastMove, Outlines } from './Coach';
 import { Compare } from './Compare';
 import { Moves } from './Moves';
+import { Rivalry } from './Rivalry';
 
 interface Props {
   board: Board;
@@ -19,6 +20,7 @@ interface Props {
 export interface Views {
   panel(coaching: ComponentChildren): VNode;
   readonly outlines: VNode;
+  readonly rivalry: VNode;
   readonly dialogs: VNode;
   /** For the pause, where a pad can reach it. */
   readonly menu: VNode;
@@ -121,6 +123,7 @@ export function viewsOf(board: Board): Views {
   return {
     panel: (coaching) => <Panel board={board}>{coaching}</Panel>,
     outlines: <Outlines board={board} />,
+    rivalry: <Rivalry tree={board.tree.value} />,
     dialogs: <Dialogs board={board} />,
     menu: <Menu board={board} />,
   };

@@ -51,7 +51,7 @@ export function challengeExercise({ workers, stores }: Services, challenge: Chal
   const rest = async (played: readonly Placement[], signal: AbortSignal): Promise<readonly Placement[] | null> => {
     if (isOnLine(played)) return solution.slice(played.length);
     if (aim.type !== 'perfectClear') return null;
-    const now = attemptAt(challenge, played).at(-1)?.after ?? startOf(layout);
+    const now = attemptAt(challenge, played).at(-1)?.after ?? startOf(layout, incoming, rules);
     const hands = { handling: stores.settings.peek().handling, gravityMs: null };
     const found = await workers.ask('perfectClear', [{ ...now, hands }, modern.visibleRows], { signal });
     return found && played.length + found.length <= limit ? found : null;

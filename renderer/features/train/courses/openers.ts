@@ -1,19 +1,23 @@
+import { lineUnder } from '../../../../shared/bot/reach';
 import { diagramOf, piecesIn } from '../../../../shared/diagram/rows';
 import type { Placement } from '../../../../shared/engine/piece';
 import { piecesOf } from '../../../../shared/engine/random';
 import { situationFrom } from '../../../../shared/engine/situation';
+import type { MatchRules } from '../../../../shared/modes/setup';
 import type { Opener } from '../../../../shared/openers';
 import { openersOf } from '../../../../shared/openers';
 import type { Training } from '../../../../shared/records/training';
 import { entryIn, withEntry } from '../../../../shared/records/training';
+import { RULESETS } from '../../../../shared/rules';
 import { modern } from '../../../../shared/rules/modern';
 import { KINDS } from '../../../../shared/rules/ruleset';
 import type { BuildProgress, BuildStage } from '../../../../shared/train/build';
-import { layoutWith, startOf } from '../../../../shared/train/challenge';
+import { challengeUnder, layoutWith, startOf } from '../../../../shared/train/challenge';
 import { isLesson, PATH } from '../../../../shared/train/path';
 import type { Performance } from '../../../../shared/train/schedule';
 import { t } from '../../../i18n';
 import { openerName } from '../../../i18n/names';
+import { rulesCompetedUnder } from '../../../services/league';
 import type { Services } from '../../../services/services';
 import { challengeExercise } from './challenges';
 import type { Course, Exercise, Guide, Ruling } from './course';
@@ -38,8 +42,18 @@ export function standingWith(
 }
 
 /** A shape is outlined, and a wrong piece is taken back. A perfect clear is the player's to find. */
-function stageExercise(services: Services, opener: Opener, stage: BuildStage, strength: number): Exercise {
-  if (stage.clear) return { ...challengeExercise(services, stage.clear), note: () => t().exercise.payoff };
+function stageExercise(
+  services: Services,
+  opener: Opener,
+  stage: BuildStage,
+  strength: number,
+  rules: MatchRules,
+): Exercise {
+  if (stage.clear)
+    return {
+      ...challengeExercise(services, challengeUnder(rules, stage.clear) ?? stage.clear),
+      note: () => t().exercise.payoff,
+    };
   const follow = (played: readonly Placement[]): Promise<BuildProgress> =>
     services.workers.ask('followOpener', [opener, stage, played]);
   const plan = async (played: readonly Placement[]): Promise<Placement[] | null> => {
@@ -48,7 +62,7 @@ function stageExercise(services: Services, opener: Opener, stage: BuildStage, st
   };
   let hasSlipped = false;
   return {
-    start: situationFrom(modern, 'attack', stage.layout, stage.seed),
+    start: situationFrom(RULESETS[rules], 'attack', stage.layout, stage.seed),
     task: () => t().exercise[stage.isSpin ? 'spinTask' : strength > 0 ? 'buildTask' : 'buildFromMemory'],
     note: () => (stage.isSpin ? t().exercise.payoff : t().train.bag(stage.bag)),
     limit: Infinity,
@@ -62,12 +76,16 @@ function stageExercise(services: Services, opener: Opener, stage: BuildStage, st
       if (progress.state === 'built')
         return {
           isSolved: true,
-          sequel: progress.next ? stageExercise(services, opener, progress.next, strength) : undefined,
+          sequel: progress.next ? stageExercise(services, opener, progress.next, strength, rules) : undefined,
         };
       hasSlipped = true;
       return { isSolved: false, takesBack: true, why: [() => t().exercise.failures[progress.state]] };
     },
-    solve: plan,
+    async solve(played): Promise<Placement[] | null> {
+      const line = await plan(played);
+      const whole = line && lineUnder(startOf(stage.layout, 0, rules), [...played, ...line]);
+      return whole?.slice(played.length) ?? line;
+    },
   };
 }
 
@@ -75,7 +93,7 @@ function stageExercise(services: Services, opener: Opener, stage: BuildStage, st
 async function dealt(services: Services, opener: Opener, strength: number, shape?: number): Promise<Exercise | null> {
   const stage = await services.workers.ask('dealOpener', [opener, services.chance(), shape]);
   if (!stage) services.notices.tell(t().train.shapeProblems.unbuildable, true);
-  return stage && stageExercise(services, opener, stage, strength);
+  return stage && stageExercise(services, opener, stage, strength, await rulesCompetedUnder(services));
 }
 
 export function openerCourse(services: Services, name: string, shape?: number): Course {

@@ -5,6 +5,7 @@ import type { Performance } from '../../../../shared/train/schedule';
 import type { Theme } from '../../../../shared/train/themes';
 import { FIRST_RATING, ratingAfter, SHELTERED_RATING } from '../../../../shared/train/themes';
 import { t } from '../../../i18n';
+import { rulesCompetedUnder } from '../../../services/league';
 import type { Services } from '../../../services/services';
 import { challengeExercise } from './challenges';
 import type { Course, Exercise } from './course';
@@ -17,6 +18,7 @@ const keyOf = ({ board, hold, queue }: MissedChance): string => ['chance', hold,
 
 export async function puzzleCourse(services: Services, theme: Theme, length: number): Promise<Course> {
   const { workers, stores, chance } = services;
+  const rules = await rulesCompetedUnder(services);
   const standing = (): { rating: number; tries: number; solved: number } =>
     entryIn(stores.training.value, 'puzzles', theme) ?? { rating: FIRST_RATING, tries: 0, solved: 0 };
   const missed = (await stores.history.ownGames())
@@ -49,11 +51,17 @@ export async function puzzleCourse(services: Services, theme: Theme, length: num
     async exercise(index): Promise<Exercise> {
       const { rating } = standing();
       const own = index % OWN_EVERY === 1 && rating >= SHELTERED_RATING ? missed.pop() : undefined;
-      const puzzle = own && (await workers.ask('puzzleOfChance', [own]));
+      const puzzle = own && (await workers.ask('puzzleOfChance', [own, rules]));
       if (puzzle) return exerciseOf(puzzle, own);
       const { lessons } = stores.training.peek();
       return exerciseOf(
-        await workers.ask('puzzle', [theme, chance(), rating, { hold: 'hold' in lessons, slide: 'tuck' in lessons }]),
+        await workers.ask('puzzle', [
+          theme,
+          chance(),
+          rating,
+          { hold: 'hold' in lessons, slide: 'tuck' in lessons },
+          rules,
+        ]),
       );
     },
   };

@@ -1,12 +1,12 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { Button } from '../../../shared/engine/handling';
-import { type Listener, playerAt, positionAt, type Seat } from '../../../shared/modes/mode';
-import type { Reel } from '../../../shared/replay/reel';
-import { stepTime } from '../../../shared/replay/reel';
-import type { Cancel } from '../../../shared/session/clock';
-import { Feed } from '../../../shared/session/feed';
-import { soundsOf } from '../../audio/sounds';
-import type { Services } from '../../services/services';
+import type { Button } from '../../shared/engine/handling';
+import { type Listener, playerAt, positionAt, type Seat } from '../../shared/modes/mode';
+import type { Reel } from '../../shared/replay/reel';
+import { stepTime } from '../../shared/replay/reel';
+import type { Cancel } from '../../shared/session/clock';
+import { Feed } from '../../shared/session/feed';
+import { soundsOf } from '../audio/sounds';
+import type { Services } from '../services/services';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A tap shorter than a frame would otherwise never light its key. */
