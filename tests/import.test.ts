@@ -16,7 +16,7 @@ import { reproduce } from '../shared/import/reproduce';
 import { playRounds } from '../shared/import/round';
 import { ImportFactsSchema, parseImport } from '../shared/import/stored';
 import { Inbox } from '../shared/import/tetrio/inbox';
-import { OptionsSchema } from '../shared/import/tetrio/options';
+import { OptionsSchema, rulesetOf } from '../shared/import/tetrio/options';
 import { tetrioPieces } from '../shared/import/tetrio/random';
 import { practiceFrom } from '../shared/modes/practice';
 import { ContestSchema } from '../shared/modes/setup';
@@ -59,8 +59,25 @@ describe('TETR.IO', () => {
     const waited = turns.findIndex(({ situation }) => situation.incoming > 0);
     const pieces = tetrioPieces(MATCH.replay.rounds[0][0].replay.options.seed, 70, false).join('');
     expect(layoutFrom(turns[0].situation).queue.slice(0, 70)).toBe(pieces);
-    expect(turns[0].situation.rules).toBe(league);
     expect(turns[waited].situation.unseen.garbage).toEqual([{ rows: 2, hole: expect.any(Number) }]);
+  });
+
+  test('the options of League in 2026 are the League rules, and its opening was a piece shorter before', () => {
+    const options = {
+      g: 0.02,
+      gmargin: 7200,
+      gincrease: 0.0035,
+      garbagemargin: 10_800,
+      garbageincrease: 0.008,
+      openerphase: 14,
+    };
+    const rulesAt = (ts) => read({ ...tetrioFile({ pieces: 1, options }), ts }).rounds[0][0].rules;
+    expect(rulesAt('2026-01-01')).toBe(league);
+    expect(rulesAt('2025-01-01').garbage.opener).toBe(13);
+  });
+
+  test('a seed with a fraction deals whole bags', () => {
+    expect(tetrioPieces(1e-9, 7, false).toSorted().join('')).toBe('IJLOSTZ');
   });
 
   test('a round that differs is named, and the others still open', () => {
@@ -94,28 +111,42 @@ describe('TETR.IO', () => {
     ]);
   });
 
+  function inboxWith(stated) {
+    const [options, playedAt] = [v.parse(OptionsSchema, { ...stated, handling: {} }), Date.UTC(2026, 0)];
+    return new Inbox(options, rulesetOf(options, playedAt), playedAt);
+  }
+
   test('the pieces and the holes are those that the format is known to give', () => {
     expect(tetrioPieces(1272374137, 7, false).join('')).toBe('TLOJSIZ');
     const holesOf = (cancelsFirst) => {
-      const inbox = new Inbox(v.parse(OptionsSchema, { seed: 1272374137, handling: {} }), Date.UTC(2026, 0));
+      const inbox = inboxWith({ seed: 1272374137 });
       for (const [id, rows] of [2, 3, 1].entries())
-        for (const type of ['interaction', 'interaction_confirm']) inbox.receive({ type, id, rows }, 0);
-      if (cancelsFirst) inbox.attack(2, 20);
-      return [inbox.rise(19, 8), inbox.waiting.map(({ hole }) => hole), inbox.rise(20, 8)];
+        for (const type of ['interaction', 'interaction_confirm']) inbox.receive({ type, id, rows }, 0, 0);
+      if (cancelsFirst) inbox.attack([2], 0);
+      return [inbox.rise(19, 317), inbox.waiting().map(({ hole }) => hole), inbox.rise(20, 334)];
     };
     expect(holesOf(false)).toEqual([[], [0, 7, 1], [0, 0, 7, 7, 7, 1]]);
     expect(holesOf(true)).toEqual([[], [6, 9], [6, 6, 6, 9]]);
   });
 
   test('attacks cross in flight, and an opener cancels double', () => {
-    const inbox = new Inbox(v.parse(OptionsSchema, { seed: 1, openerphase: 14, handling: {} }), Date.UTC(2026, 0));
-    inbox.attack(2, 5);
-    inbox.attack(1, 6);
-    inbox.receive({ type: 'interaction', id: 1, rows: 9, acknowledged: 1 }, 0);
-    expect(rowsIn(inbox.waiting)).toBe(8);
-    inbox.attack(2, 14);
-    inbox.attack(1, 15);
-    expect(rowsIn(inbox.waiting)).toBe(3);
+    const inbox = inboxWith({ seed: 1, openerphase: 3 });
+    inbox.attack([2], 100);
+    inbox.attack([1], 200);
+    inbox.receive({ type: 'interaction', id: 1, rows: 9, acknowledged: 1 }, 30, 500);
+    expect(rowsIn(inbox.waiting())).toBe(8);
+    inbox.attack([2], 600);
+    inbox.attack([1], 700);
+    expect(rowsIn(inbox.waiting())).toBe(3);
+    expect([inbox.attacks, [...inbox.crossed]]).toMatchObject([[{ rows: 9, sentAt: 199, arrivesAt: 500 }], [[1, 1]]]);
+  });
+
+  test('an attack whose hole changes as it rises is carried as one for each hole', () => {
+    const inbox = inboxWith({ seed: 7, messiness_inner: 0.5 });
+    for (const type of ['interaction', 'interaction_confirm']) inbox.receive({ type, id: 1, rows: 8 }, 0, 0);
+    const holes = inbox.rise(20, 334);
+    expect(new Set(holes).size).toBeGreaterThan(1);
+    expect(inbox.attacks.flatMap(({ rows, hole }) => Array(rows).fill(hole))).toEqual(holes);
   });
 
   /** The first piece of seed 1272374137, a T, after some keys. */

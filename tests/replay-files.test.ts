@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkOf, formatReplay, parseReplay, resultOf } from '../shared/replay/format';
 import { Timeline } from '../shared/replay/timeline';
+import { RULES_VERSION } from '../shared/rules';
 import { sampleGame } from '../tools/sample-games';
 
 const fixture = (mode) => readFileSync(`tests/fixtures/replay-1/${mode}.fangkuai`, 'utf8');
@@ -15,9 +16,20 @@ test.each([
   ['dig', { outcome: 'finished', score: 6968, lines: 35, pieces: 49, timeMs: 19600 }],
   ['versus', { outcome: 'lost', score: 6679, lines: 17, pieces: 40, timeMs: 63700 }],
   ['practice', { outcome: 'abandoned', score: 2491, lines: 3, pieces: 13, timeMs: 31400 }],
+  ['practice-league', { outcome: 'abandoned', score: 7282, lines: 22, pieces: 30, timeMs: 12000 }],
 ])('the recorded %s game still plays to its result', (mode, result) => {
   const timeline = Timeline.open(fixture(mode));
   expect(resultOf(timeline.seek(timeline.end).game)).toMatchObject(result);
+});
+
+test('a match under version 2 of the rules still plays to its result', () => {
+  const timeline = Timeline.open(readFileSync('tests/fixtures/replay-2/versus-league.fangkuai', 'utf8'));
+  expect(resultOf(timeline.seek(timeline.end).game)).toMatchObject({
+    outcome: 'won',
+    lines: 42,
+    pieces: 77,
+    timeMs: 86743,
+  });
 });
 
 const text = fixture('sprint');
@@ -33,7 +45,7 @@ test.each([
   ['with a better result and a check to match', sealed({ result: { ...replay.result, timeMs: 9000 } }), /altered/],
   ['with keys for a seat that it lacks', sealed({ inputs: [0, '2D', ...replay.inputs] }), /altered/],
   ['of a newer format', JSON.stringify({ ...replay, version: 2, inputs: 'other' }), /newer/],
-  ['of newer rules', sealed({ rulesVersion: 2 }), /newer/],
+  ['of newer rules', sealed({ rulesVersion: RULES_VERSION + 1 }), /newer/],
   ['that waits for years', sealed({ inputs: [1e11, 'L'] }), /24 hours/],
   ['that claims to last a week', sealed({ result: { ...replay.result, timeMs: 6e8 } }), /24 hours/],
   ['with a comma too few', text.replace(',"L"', ' "L"'), /altered/],

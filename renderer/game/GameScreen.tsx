@@ -39,14 +39,14 @@ interface Props extends Extras {
   press?(press: Press): boolean;
   /** Where Esc leaves at once, in place of the key for a restart. */
   leave?(): void;
-  /** Stands over the wells. */
-  above?: ComponentChildren;
+  /** Stands under the wells. */
+  below?: ComponentChildren;
   /** The dialog that lies over the game, if any. */
   children: ComponentChildren;
 }
 
 /** The picture of a running game, and the layer that hears its keys. */
-export function GameScreen({ runner, press, leave, above, children, ...extras }: Props): VNode {
+export function GameScreen({ runner, press, leave, below, children, ...extras }: Props): VNode {
   const bindings = useStores().shownKeys.value;
   const session = runner.session.value;
   const { contest } = session.game.setup;
@@ -69,7 +69,7 @@ export function GameScreen({ runner, press, leave, above, children, ...extras }:
           underWell={(seat) => <SeatKeys seat={seat} device={runner.devices[seat].value} />}
           {...extras}
         />
-        {above}
+        {below}
         {isPlaying && <Hints hints={hints} device={isDuel(contest) ? sharedDevice : undefined} />}
       </div>
       {isPlaying && contest.mode !== 'classic' && (

@@ -202,7 +202,7 @@ export const en = {
     you: 'You',
     bot: 'Bot',
     gravity: 'Gravity',
-    multiplier: 'Attack',
+    multiplier: 'Multiplier',
     perSecond: 'pieces/s',
     attackPerMinute: 'attack/min',
     next: 'Next',

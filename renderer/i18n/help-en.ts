@@ -44,7 +44,7 @@ export const helpEn = {
     ],
     rematch: [
       'Rematch',
-      'You get the pieces of the round that you lost, and the rival’s attacks come when they really did. The bar at the top shows them.',
+      'You get the pieces of the round that you lost, and the rival’s attacks come when they really did. The bar under the well shows them.',
       'To survive, outlast that round, take its last garbage, and place seven more pieces.',
       'Half speed slows the attacks and gravity, and not your keys. The coach places each piece when you did.',
     ],

@@ -19,7 +19,7 @@ export const rematchEn = {
   outlasted: 'You outlasted the round that you lost.',
   longer: (seconds: string) => `You lasted ${seconds} longer than in the real round.`,
   shorter: (seconds: string) => `You were ${seconds} short of the real round’s end.`,
-  figures: { received: 'Rows sent at you', cancelled: 'Cancelled', dug: 'Dug out', attempt: 'Try' },
+  figures: { received: 'Rows sent at you', cancelled: 'Cancelled', dug: 'Dug out', attempt: 'Attempt' },
   again: 'Try again',
   watch: 'Watch the coach',
   yourTurn: 'Your turn',

@@ -2,7 +2,7 @@ import type { rematchEn } from './rematch-en';
 
 export const rematchZh: typeof rematchEn = {
   open: '重战',
-  openRound: (round) => `重战第 ${round} 局`,
+  openRound: (round) => `重战第 ${round} 回合`,
   from: (piece) => `从第 ${piece} 块起`,
   halfSpeed: '半速',
   fullSpeed: '原速',
@@ -15,7 +15,7 @@ export const rematchZh: typeof rematchEn = {
   toppedOut: '堆到顶了',
   rows: (rows) => `${rows} 行`,
   withstood: (rival) => `${rival} 的攻击，你全扛下来了。`,
-  outlasted: '上次输掉的这一局，你挺过来了。',
+  outlasted: '上次输掉的这一回合，你挺过来了。',
   longer: (seconds) => `比实战多撑了 ${seconds}。`,
   shorter: (seconds) => `比实战少撑了 ${seconds}。`,
   figures: { received: '对手攻来', cancelled: '抵消', dug: '挖掉', attempt: '尝试次数' },
@@ -27,8 +27,8 @@ export const rematchZh: typeof rematchEn = {
   coachSurvives: '按你的手速，教练能撑过去。',
   coachFails: '按你的手速，教练也撑不过去。',
   earlier: '从更早开始',
-  gone: '这一局已经不在历史记录里了。',
-  task: '重战一局输掉的对战',
+  gone: '这场对局已经不在历史记录里了。',
+  task: '重战一个输掉的回合',
   met: (rows) => `两边都要接实战攻来的 ${rows} 行。`,
   nextAttack: '下次攻击',
   arrives: (pieces) => (pieces === 0 ? '就在这块' : `${pieces} 块之后`),

@@ -102,8 +102,8 @@ export const zhCN: Catalogue = {
     },
     rematch: {
       name: '重战',
-      about: '同样的方块，同样的攻击，把输掉的一局再打一次。',
-      goal: '撑到那一局结束，接完最后的垃圾行，再放七块。',
+      about: '同样的方块，同样的攻击，把输掉的回合再打一次。',
+      goal: '撑到那一回合结束，接完最后的垃圾行，再放七块。',
       scoring: '不计成绩。',
     },
     practice: {
@@ -252,7 +252,7 @@ export const zhCN: Catalogue = {
     figures: '详细数据',
     match: '全场',
     vs: 'VS 攻防分',
-    efforts: ['每秒块数', '每分攻击', '每块攻击', 'VS 攻防分', '抵消行数', '挖掉行数'],
+    efforts: ['每秒块数', '每分攻击', '每块攻击', 'VS', '抵消行数', '挖掉行数'],
     winner: (side) => `${side}获胜`,
     reviewSide: (side) => `复盘${side}`,
     nextOpponent: (name) => `挑战下一位：${name}`,

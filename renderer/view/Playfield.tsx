@@ -37,8 +37,6 @@ export interface Extras {
   underQueue?: ComponentChildren;
   /** A rival from another game than the player's own. Without a feed, their well is not shown. */
   rival?: { feed?: Feed; seat: Seat; name: string };
-  /** Beside such a rival, who plays if not the player. */
-  ownName?: string;
   /** Lies over the well. */
   inWell?: ComponentChildren;
   /** Goes under each well of a duel. */
@@ -78,7 +76,7 @@ function OwnWell({
 }
 
 function Figures({ feed, seat, figures, last, heading, cheer }: Props & { last?: boolean }): VNode | null {
-  if (heading) return null;
+  if (heading || figures.length === 0) return null;
   return (
     <div class={last ? 'panel figures last' : 'panel figures'}>
       {figures.map((name) => (
@@ -210,7 +208,7 @@ function Versus(props: Props): VNode {
       </div>
       <div>
         <OwnWell {...props} cell={34} />
-        <Wins feed={feed} seat={seat} name={props.ownName} needed={needed} />
+        {feed.game.match && <Wins feed={feed} seat={seat} />}
       </div>
       <div class="column">
         <Next feed={feed} seat={seat} cell={17} />

@@ -159,7 +159,7 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
     tint: '#e0622d',
     options: [],
     layout: () => 'versus',
-    figures: () => ['pieces', 'attack'],
+    figures: () => [],
     target: () => null,
     tickMs: 50,
     side: null,

@@ -45,6 +45,7 @@ export class Pilot {
   question(game: Game): Question | null {
     const turn = this.turnIn(game);
     if (turn === null || turn === this.turn) return null;
+    if (this.turn && this.askedAt >= game.startsAt) this.rhythm.took(game.time - this.askedAt);
     this.turn = turn;
     this.ranked = null;
     this.askedAt = game.time;

@@ -45,7 +45,7 @@ function timeFor(medianMs: number, path: readonly Action[], isAfterClear: boolea
 }
 
 /** A set pace is kept over about so many pieces. */
-const KEPT_OVER = 20;
+const KEPT_OVER = 6;
 
 /** A level's own times, or the same rhythm at a set number of pieces a second. */
 export class Rhythm {
@@ -61,9 +61,12 @@ export class Rhythm {
   }
 
   next(path: readonly Action[], isAfterClear: boolean, salt: number): number {
-    const haste = Math.min(this.usualMs / 2, this.lateMs / KEPT_OVER);
-    const ms = timeFor(this.usualMs - haste, path, isAfterClear, salt);
-    if (this.pace) this.lateMs += ms - this.usualMs;
-    return ms;
+    return timeFor(this.usualMs - this.lateMs / KEPT_OVER, path, isAfterClear, salt);
+  }
+
+  /** What a piece really took. Gravity may have hurried it. */
+  took(ms: number): void {
+    const most = (KEPT_OVER * this.usualMs) / 2;
+    if (this.pace) this.lateMs = Math.max(-most, Math.min(most, this.lateMs + ms - this.usualMs));
   }
 }

@@ -60,7 +60,7 @@ export class Session {
     if (this.state.peek() === 'ended') return;
     this.catchUp(wallTime);
     // A pause stops the piece, but not an edit or a change of handling.
-    const movesPiece = input.type === 'button' || input.type === 'action';
+    const movesPiece = input.type === 'button' || input.type === 'action' || input.type === 'place';
     if (this.isPlaying || !movesPiece) this.recorder.input(this.game.time, input);
     this.settle();
   }

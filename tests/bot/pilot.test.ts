@@ -8,7 +8,7 @@ import { situationFrom } from '../../shared/engine/situation';
 import { advance, applyInput, createGame, nextDue } from '../../shared/modes/game';
 import { modern } from '../../shared/rules/modern';
 import { sumOf } from '../../shared/sum';
-import { playMatch, rung } from '../../tools/bot/ladder';
+import { recordMatch, rung } from '../../tools/bot/ladder';
 import { setupFor } from '../support';
 
 /** A match in which seat 0 has no gravity and never moves, and garbage never reaches it. */
@@ -126,5 +126,5 @@ test('slips are near misses, and there are more of them under pressure', () => {
 });
 
 test.each([2, 3, 4, 5])('level %i wins a match against the one below', (level) => {
-  expect(playMatch([level - 1, level], 1).outcome).toBe('lost');
+  expect(recordMatch([level - 1, level], 1).game.outcome).toBe('lost');
 });

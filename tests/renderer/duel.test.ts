@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { invitationTo } from '../../renderer/services/invitation';
 import { DEFAULT_HANDLING } from '../../shared/engine/handling';
-import { playedMs, sumOf } from '../../shared/modes/versus';
+import { playedMs, totalOf } from '../../shared/modes/versus';
 import { tallyOf } from '../../shared/records/scores';
 import { DEFAULT_SETTINGS, SETTINGS } from '../../shared/records/settings';
 import { createHeader, formatReplay } from '../../shared/replay/format';
@@ -122,7 +122,7 @@ test('each round keeps both sides’ figures, and the time between rounds is non
     }
     turns++;
   }
-  const totals = [0, 1].map((seat) => sumOf(game.match.rounds.map(({ efforts }) => efforts[seat])));
+  const totals = [0, 1].map((seat) => totalOf(game.match.rounds.map(({ efforts }) => efforts[seat])));
   expect(Math.max(...game.match.wins)).toBe(3);
   expect([playedMs(game), game.time > playedMs(game) + 5000]).toEqual([250 * turns, true]);
   for (const [seat, { position }] of game.players.entries()) {
@@ -154,7 +154,10 @@ test('the bot plays at the chosen pace, a match at another pace has its own tall
   while (!session.game.outcome)
     session.input({ type: 'button', seat: 1, button: 'hard', down: session.game.players[1].heldSince.hard === null });
   await app.idle();
-  expect([tallyOf(app.stores.scores.value, 1, 5).wins, tallyOf(app.stores.scores.value, 1).wins]).toEqual([1, 0]);
+  expect([
+    tallyOf(app.stores.scores.value, { level: 1, pace: 5 }).wins,
+    tallyOf(app.stores.scores.value, { level: 1 }).wins,
+  ]).toEqual([1, 0]);
   app.stores.changeSettings({ choices: DEFAULT_SETTINGS.choices });
   app.top.challenge(app.top.nextOpponent);
   expect(app.top.session.game.setup.contest).toEqual({ mode: 'versus', level: 1.5, pace: 5, wins: 1 });

@@ -7,7 +7,7 @@ import { DEFAULT_BINDINGS } from '../../shared/records/bindings';
 import { buttonInput } from '../../shared/replay/entries';
 import { plannedButtons, sampleGame, TAPPING } from '../sample-games';
 import { withGame } from './inside';
-import { newFolder } from './packaged';
+import { lostRoundIn, newFolder } from './packaged';
 import { median, quantile, report } from './report';
 
 /** From the key that locks a piece to the frame that shows the lines for the next. The script is a string, since tsx adds helpers to functions. */
@@ -19,12 +19,13 @@ const WATCH_LINES = `{
       const now = document.querySelector('.outlines');
       now && now !== before ? setTimeout(() => waits.push(performance.now() - timeStamp)) : requestAnimationFrame(look);
     };
-    if (code === 'Space') requestAnimationFrame(look);
+    if (code === 'Space' || code === 'Period') requestAnimationFrame(look);
   }, true);
 }`;
 const PIECES = 80;
+const PIECES_OF_A_ROUND = 30;
 
-export async function measureBoard(): Promise<void> {
+async function measureInPractice(): Promise<void> {
   const folder = newFolder();
   writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, handling: TAPPING, liveCoach: true }));
   const { game } = sampleGame({ mode: 'practice', rules: 'modern', gravity: false }, { seed: 9, pieces: 0 });
@@ -44,4 +45,26 @@ export async function measureBoard(): Promise<void> {
   });
   report({ name: 'The coach’s lines after a piece, median', value: median(waits), unit: 'ms', atMost: 150 });
   report({ name: 'The same, 95th percentile', value: quantile(waits, 0.95), unit: 'ms', atMost: 150 });
+}
+
+async function measureInRound(): Promise<void> {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, liveCoach: true }));
+  const waits = await withGame(folder, [lostRoundIn(folder, 9)], async (page) => {
+    await page.keyboard.press('t');
+    await page.locator('.outlines').waitFor();
+    await page.evaluate(WATCH_LINES);
+    for (let piece = 1; piece <= PIECES_OF_A_ROUND; piece++) {
+      await page.keyboard.press('Period');
+      do await sleep(400);
+      while ((await page.evaluate<number>('waits.length')) < piece);
+    }
+    return page.evaluate<number[]>('waits');
+  });
+  report({ name: 'The same along a League round', value: quantile(waits, 0.95), unit: 'ms', atMost: 150 });
+}
+
+export async function measureBoard(): Promise<void> {
+  await measureInPractice();
+  await measureInRound();
 }

@@ -8,7 +8,7 @@ import { DEFAULT_BINDINGS, DEFAULT_SEAT_KEYS } from '../../shared/records/bindin
 import { FRAME_MS } from '../../shared/typed-numbers';
 import { plannedButtons, sampleGame, TAPPING } from '../sample-games';
 import { withGame } from './inside';
-import { newFolder } from './packaged';
+import { lostRoundIn, newFolder } from './packaged';
 import { report } from './report';
 
 const SEED = 12;
@@ -50,13 +50,22 @@ async function play(
   }
 }
 
-async function measureMatch(name: string, mode: string, seats: readonly Record<Button, string[]>[]): Promise<void> {
+/** `open` gives the flags that start it. A rematch is then a key away. */
+async function measureMatch(
+  name: string,
+  open: (folder: string) => string[],
+  seats: readonly Record<Button, string[]>[],
+): Promise<void> {
   const folder = newFolder();
   const seat = { handling: TAPPING };
   const settings = { version: 1, ...seat, seats: { left: seat, right: seat }, choices: { versusLevel: 5 } };
   writeFileSync(join(folder, 'settings.json'), JSON.stringify(settings));
   const pieces = plannedPieces();
-  const gaps = await withGame(folder, [`--mode=${mode}`, `--seed=${SEED}`], async (page) => {
+  const gaps = await withGame(folder, [...open(folder), `--seed=${SEED}`], async (page) => {
+    if (await page.locator('.viewer').isVisible()) {
+      await page.keyboard.press('g');
+      await page.locator('.ordeal').waitFor();
+    }
     await page.evaluate(`{
       window.gaps = [];
       let last;
@@ -71,6 +80,7 @@ async function measureMatch(name: string, mode: string, seats: readonly Record<B
 }
 
 export async function measureFrames(): Promise<void> {
-  await measureMatch('Versus at level 5', 'versus', [DEFAULT_BINDINGS.play]);
-  await measureMatch('a duel', 'duel', Object.values(DEFAULT_SEAT_KEYS));
+  await measureMatch('Versus at level 11', () => ['--mode=versus'], [DEFAULT_BINDINGS.play]);
+  await measureMatch('a duel', () => ['--mode=duel'], Object.values(DEFAULT_SEAT_KEYS));
+  await measureMatch('a rematch', (folder) => [lostRoundIn(folder, SEED)], [DEFAULT_BINDINGS.play]);
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createReplay, formatReplay, replayFileName } from '../../shared/replay/format';
 import { Timeline } from '../../shared/replay/timeline';
+import { recordMatch } from '../bot/ladder';
 import { IS_ROOT_USER, ROOT } from '../launch/shell.js';
 import { sampleGame } from '../sample-games';
 
@@ -43,4 +44,11 @@ export function crowdedFolder(): string {
     addReplay(folder, header.id, formatReplay(createReplay(header, entries, result)));
   }
   return folder;
+}
+
+/** Writes a League round that the left seat lost to a quick bot, and returns its path. */
+export function lostRoundIn(folder: string, seed: number): string {
+  const path = join(folder, 'lost.fangkuai');
+  writeFileSync(path, formatReplay(recordMatch([3.6, 4.3], seed, { rules: 'league', wins: 1 }).toReplay()));
+  return path;
 }

@@ -5,7 +5,7 @@ import { BOT_LEVELS, type BotLevel, MATCH_RULES, type MatchRules } from '../../s
 import { totalsAt } from '../../shared/modes/versus';
 import { type Figures, figuresOf, type Totals } from '../../shared/records/rank';
 import { sumOf } from '../../shared/sum';
-import { playMatch } from './ladder';
+import { recordMatch } from './ladder';
 import { FIRST_UNSEEN_SEED } from './selfplay';
 
 /** Of both seats. */
@@ -14,7 +14,7 @@ const LEAST_PIECES = 8000;
 function measure(level: BotLevel, rules: MatchRules): Figures {
   const sides: Totals[] = [];
   for (let seed = FIRST_UNSEEN_SEED; sumOf(sides, ({ pieces }) => pieces) < LEAST_PIECES; seed++) {
-    const game = playMatch([level, level], seed, undefined, { rules, wins: 1 });
+    const { game } = recordMatch([level, level], seed, { rules, wins: 1 });
     sides.push(...totalsAt(game, 0), ...totalsAt(game, 1));
   }
   return figuresOf(sides);

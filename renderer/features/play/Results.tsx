@@ -124,6 +124,11 @@ export function Results({ controller }: { controller: PlayController }): VNode {
               {results.nextOpponent(levelName(nextOpponent))}
             </Button>
           )}
+          {lostRound !== undefined && (
+            <Button keys={[REMATCH_KEY]} onClick={openRematch}>
+              {rematch.openRound(lostRound + 1)}
+            </Button>
+          )}
           <div class="row">
             <Button
               primary={!nextOpponent}
@@ -136,11 +141,6 @@ export function Results({ controller }: { controller: PlayController }): VNode {
             <Button keys={REVIEW_KEYS} onClick={open('review')}>
               {isDuel(contest) ? results.reviewSide(sides.left) : results.review}
             </Button>
-            {lostRound !== undefined && (
-              <Button keys={[REMATCH_KEY]} onClick={openRematch}>
-                {rematch.openRound(lostRound + 1)}
-              </Button>
-            )}
             {isDuel(contest) && <Button onClick={open('review', 1)}>{results.reviewSide(sides.right)}</Button>}
           </div>
           <div class="row">

@@ -54,8 +54,8 @@ function CoachPlays({ controller, projector }: Props & { projector: Projector })
       back={controller.stopWatching}
       hints={hints}
     >
-      <Playfield feed={feed} rival={rivalOf(controller)} ownName={rematch.coach} inWell={verdict} />
-      <Track feed={feed} title={titleOf(controller, speed.value)} />
+      <Playfield feed={feed} rival={rivalOf(controller)} inWell={verdict} />
+      <Track feed={feed} title={`${rematch.coach} · ${titleOf(controller, speed.value)}`} />
       <Button primary first keys={restart} onClick={controller.again}>
         {rematch.yourTurn}
       </Button>
@@ -71,7 +71,7 @@ export function Rematch({ controller }: Props): VNode {
     <GameScreen
       runner={runner}
       rival={rivalOf(controller)}
-      above={<Track feed={session.feed} title={titleOf(controller, controller.speed.value)} />}
+      below={<Track feed={session.feed} title={titleOf(controller, controller.speed.value)} />}
     >
       {phase === 'paused' && (
         <Pause controller={controller}>

@@ -8,7 +8,7 @@ import { t } from '../../i18n';
 import { useGameValue } from '../../view/use-game-value';
 
 /** In pixels. An attack of `FULL_ROWS` fills the height. */
-const [WIDTH, HEIGHT, FULL_ROWS] = [560, 26, 8];
+const [WIDTH, HEIGHT, FULL_ROWS] = [600, 26, 8];
 /** Attacks that arrive within so many pixels are drawn as one. */
 const BAR = 5;
 

@@ -102,8 +102,7 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
   const hints: KeyHint[] = [
     { keys: [['Space', 'Pad9']], label: playing.value ? viewer.pause : viewer.play, action: toggle },
     { keys: MENU_KEYS.horizontal, label: isOnTimeline ? viewer.step : common.select },
-    { keys: [SLOWER_KEYS], label: viewer.slower, action: () => projector.shiftSpeed(-1) },
-    { keys: [FASTER_KEYS], label: viewer.faster, action: () => projector.shiftSpeed(1) },
+    { keys: [SLOWER_KEYS, FASTER_KEYS], label: viewer.speed },
     { keys: [TAKE_OVER_KEYS], label: viewer.takeOver, action: takeOver },
     { keys: [REVIEW_KEYS], label: common.review, action: review },
     ...(controller.isLost ? [{ keys: [REMATCH_KEYS], label: t().rematch.open, action: rematch }] : []),
@@ -111,8 +110,13 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
     { keys: MENU_KEYS.back, label: common.back, action: back },
   ];
   const press = ({ control, repeat }: Press): boolean => {
-    if (SEAT_KEYS.includes(control) && !repeat) controller.switchSeat?.();
-    return SEAT_KEYS.includes(control);
+    const shortcut = [
+      { keys: SEAT_KEYS, run: controller.switchSeat },
+      { keys: SLOWER_KEYS, run: () => projector.shiftSpeed(-1) },
+      { keys: FASTER_KEYS, run: () => projector.shiftSpeed(1) },
+    ].find(({ keys }) => keys.includes(control));
+    if (!repeat) shortcut?.run?.();
+    return shortcut !== undefined;
   };
   const caption = rulesOf(contest).id === 'classic' && (
     <Box label={viewer.title} name="caption">

@@ -13,7 +13,8 @@ export class ParkMiller {
 
   draw(): number {
     this.state = (16_807 * this.state) % MODULUS;
-    return (this.state - 1) / (MODULUS - 1);
+    // A seed with a fraction can lead to a state under 1.
+    return Math.max(0, this.state - 1) / (MODULUS - 1);
   }
 
   copy(): ParkMiller {
