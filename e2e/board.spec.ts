@@ -16,7 +16,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     launch,
     folder,
   }) => {
-    const { app, page, press, button, dialog, started, notice, dismissNews } = await launch([
+    const { app, page, press, button, dialog, started, notice, dismissNews, openGames } = await launch([
       `--lang=${language}`,
       '--mode=practice',
       '--seed=4',
@@ -59,7 +59,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect('paused');
     await button(t.exits.home).click();
 
-    await button(t.history.title).click();
+    await openGames('history');
     await expect(page.locator('.game').first()).toContainText('开局 study');
     await inspect('history');
     await page.locator('.game').first().click();

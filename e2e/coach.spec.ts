@@ -39,8 +39,8 @@ for (const contest of [{ mode: 'ultra' }, { mode: 'classic' }]) {
 
 test('a review shows its progress, can be cancelled, and goes on', async ({ launch, folder }) => {
   folder.addReplay(sampleGame({ mode: 'marathon', endless: true, level: 1 }, { pieces: 440, msPerPiece: 1 }));
-  const { page, button } = await launch();
-  await button('History').click();
+  const { page, button, openGames } = await launch();
+  await openGames('history');
   await button('Review').click();
   const graded = async () => Number(await page.getByRole('progressbar').getAttribute('aria-valuenow'));
   await expect.poll(graded).toBeGreaterThan(0);
@@ -59,8 +59,8 @@ test('the lines step and play, go out as fumen, and a whole game comes back in',
       { seed: 2, pieces: 30, errs: (index) => index === 9 },
     ),
   );
-  const { app, page, press, button, notice } = await launch();
-  await button('History').click();
+  const { app, page, press, button, notice, openGames } = await launch();
+  await openGames('history');
   await button('Review').first().click();
   await button(/Clearest example/).click();
   await expect(page.locator('.finding')).toContainText('Piece 10');

@@ -6,7 +6,9 @@ import { openDesktop } from './support/desktop';
 test('a replay is imported and exported through the system’s own dialogs', async ({ launch, folder }) => {
   test.skip(process.platform !== 'linux', 'it types into GTK’s file chooser');
   const desktop = await openDesktop();
-  const { app, page, press, button } = await launch([], { env: { DISPLAY: desktop.display, GTK_USE_PORTAL: '0' } });
+  const { app, page, press, button, openGames } = await launch([], {
+    env: { DISPLAY: desktop.display, GTK_USE_PORTAL: '0' },
+  });
   const game = await desktop.gameWindow();
   const clickAccept = () => {
     const chooser = desktop.activeWindow();
@@ -21,7 +23,7 @@ test('a replay is imported and exported through the system’s own dialogs', asy
     await expect.poll(async () => (await isDone()) || void clickAccept(), { intervals: [500] }).toBe(true);
   };
   const source = join(ROOT, 'tests/fixtures/replay-1/ultra.fangkuai');
-  await button('History').click();
+  await openGames('history');
   await button('Import…').click();
   await answer(source, () => page.locator('.viewer').isVisible());
   await press('Escape');

@@ -24,6 +24,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect('who');
     await dismissNews();
     await button('me').click();
+    await button(t.imports.keepHandling).waitFor();
+    await inspect('handling');
+    await button(t.imports.keepHandling).click();
     await expect(page.locator('.viewer.seat-1 .well')).toHaveCount(2);
     await press('Space');
     const round = page.getByRole('spinbutton', { name: t.viewer.roundLabel });
@@ -60,6 +63,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await dropFiles(page, [dirname(refused)]);
     await expect(notice).toContainText(t.imports.done(2, 1));
     await expect(notice).toContainText('usebombs');
+    await page.getByRole('tab', { name: t.games.sections.rivals }).click();
+    await expect(page.locator('.rows').getByText(MARKUP)).toBeVisible();
+    await page.getByRole('tab', { name: t.history.title }).click();
     await expect(page.locator('.game')).toHaveCount(3);
     await expect(page.locator('.games').getByText(MARKUP)).toBeVisible();
     await inspect('history');

@@ -61,7 +61,7 @@ test('key labels follow a switch of layout while the window keeps the focus', as
 
 test('the display stays on in a game and a replay, and sleep or a lock pauses', async ({ launch, folder }) => {
   folder.addReplay(sampleGame({ mode: 'sprint' }));
-  const { app, page, press, dialog, button } = await launch(['--mode=classic']);
+  const { app, page, press, dialog, button, openGames } = await launch(['--mode=classic']);
   const isKeptOn = () =>
     app.evaluate(({ powerSaveBlocker }) => [0, 1, 2, 3, 4, 5].some((id) => powerSaveBlocker.isStarted(id)));
   for (const event of ['suspend', 'lock-screen']) {
@@ -74,7 +74,7 @@ test('the display stays on in a game and a replay, and sleep or a lock pauses', 
   }
   await press('p');
   await button('Home').click();
-  await button('History').click();
+  await openGames('history');
   await page.locator('.game').click();
   await page.locator('.viewer').waitFor();
   await expect.poll(isKeptOn).toBe(true);

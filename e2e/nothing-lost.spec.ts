@@ -50,7 +50,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     launch,
     folder,
   }) => {
-    const { app, page, press, button, dismissNews } = await launch([`--lang=${language}`, STUDY]);
+    const { app, page, press, dismissNews, openGames } = await launch([`--lang=${language}`, STUDY]);
     await page.locator('.moves').waitFor();
     await dismissNews();
     await press('n');
@@ -67,7 +67,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await expect(page.locator('.last-move .note')).toHaveText('ac bd');
     await dismissNews();
     await press('Escape');
-    await button(t.history.title).click();
+    await openGames('history');
     await expect(page.locator('.game')).toHaveCount(1);
     await inspectScreen(page, `study-listed-${language}`);
     await press('Delete');

@@ -143,8 +143,8 @@ test('the history marks bests, survives a bad file, and deletes only after a con
     folder.addReplay(sampleGame({ mode: 'sprint' }, { msPerPiece, date: `2026-03-0${day + 1}T12:00:00.000Z` }));
   folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 12 }));
   folder.write('replays/bad.fangkuai', '{"format":"fangkuai-replay"');
-  const { page, press, button } = await launch();
-  await button('History').click();
+  const { page, press, openGames } = await launch();
+  await openGames('history');
   const games = page.locator('.game');
   await expect(games).toHaveText([
     /Sprint0:4/,
@@ -167,9 +167,9 @@ test('the history marks bests, survives a bad file, and deletes only after a con
 
 test('a high score links to its replay', async ({ launch, folder }) => {
   folder.addUnfinished(sampleGame({ mode: 'sprint' }));
-  const { page, press, button } = await launch();
+  const { page, press, button, openGames } = await launch();
   await press('ArrowDown ArrowDown');
-  await button('High scores').click();
+  await openGames('scores');
   await button('Watch replay').click();
   await expect(page.locator('.viewer')).toContainText('Sprint');
 });

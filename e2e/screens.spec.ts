@@ -49,13 +49,13 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
         },
       ),
     );
-    const { page, press, button } = await launch([`--lang=${language}`]);
+    const { page, press, button, openGames } = await launch([`--lang=${language}`]);
     await expect(page).toHaveTitle(t.title);
     await inspect(page, 'home');
     await press('ArrowDown');
     await inspect(page, 'home-marathon');
     await press('ArrowDown');
-    await button(t.scores.title).click();
+    await openGames('scores');
     await inspect(page, 'scores');
     await press('Escape');
     await button(t.settings.title).click();
@@ -75,7 +75,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'settings-keys');
     await press('Escape');
 
-    await button(t.history.title).click();
+    await openGames('history');
     await page.locator('.game').nth(1).focus();
     await inspect(page, 'history');
     await press('Delete');
@@ -185,14 +185,17 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await button(t.exercise.oldMove).click();
     await exercise('mistake');
     await leave();
-    await button(t.train.progress).click();
+    await press('Escape');
+    await openGames('report');
     await page.getByRole('progressbar').waitFor();
-    await inspect(page, 'progress-working');
+    await inspect(page, 'report-working');
     await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 120_000 });
-    await page.getByRole('spinbutton').locator('.previous').click();
-    await inspect(page, 'progress');
-    await press('Escape Escape');
-    await button(t.history.title).click();
+    await inspect(page, 'report-sprint');
+    await page.getByRole('tab', { name: t.games.sections.mistakes }).click();
+    await inspect(page, 'report-sprint-mistakes');
+    await page.getByRole('spinbutton', { name: t.options.mode }).press('ArrowRight');
+    await inspect(page, 'report-classic');
+    await page.getByRole('tab', { name: t.history.title }).click();
     await page.locator('.game .accuracy:not(:empty)').first().waitFor();
     await inspect(page, 'history-reviewed');
   });
@@ -202,7 +205,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     folder,
   }) => {
     folder.write('settings.json', { version: 1, showSpeed: true, choices: { matchWins: 3 } });
-    const { page, press, button, started } = await launch([`--lang=${language}`, '--seed=3']);
+    const { page, press, button, started, openGames } = await launch([`--lang=${language}`, '--seed=3']);
     for (const mode of MODE_IDS) {
       await button(t.modes[mode].name).click();
       await inspect(page, `new-${mode}`);
@@ -218,9 +221,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
         await inspect(page, `help-glossary-${number}`);
       }
     }
-    for (const [name, title] of Object.entries({ scores: t.scores.title, history: t.history.title })) {
+    for (const name of ['report', 'history', 'scores']) {
       await press('Escape');
-      await button(title).click();
+      await openGames(name);
       await page.locator('.inviting').waitFor();
       await inspect(page, `empty-${name}`);
     }

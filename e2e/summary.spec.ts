@@ -7,15 +7,18 @@ import { inspectScreen } from './support/inspect';
 import { dropFiles, tappingSettings } from './support/player';
 
 for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
-  test(`a Sprint says where its seconds went, a match why it was lost, and Progress charts attack (${language})`, async ({
+  test(`a Sprint says where its seconds went, and a match why it was lost (${language})`, async ({
     launch,
     folder,
   }) => {
-    folder.write('settings.json', tappingSettings({ identity: { mine: ['me'], others: [] } }));
+    folder.write(
+      'settings.json',
+      tappingSettings({ identity: { mine: ['me'], others: [] }, wasHandlingOffered: true }),
+    );
     folder.addReplay(sampleGame({ mode: 'sprint' }, { pieces: 40, errs: (index) => index % 9 === 8 }));
-    const { page, press, button, dismissNews } = await launch([`--lang=${language}`]);
+    const { page, press, button, dismissNews, openGames } = await launch([`--lang=${language}`]);
     const inspect = (name) => inspectScreen(page, `${name}-${language}`);
-    await button(t.history.title).click();
+    await openGames('history');
     await button(t.review.title).click();
     await button(t.overview.train).waitFor();
     await expect(page.locator('.race p')).toHaveCount(3);
@@ -36,19 +39,15 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
       page,
       [1, 2].map((seed) => folder.write(`in/${seed}.ttrm`, match(seed))),
     );
-    await expect(page.locator('.game')).toHaveCount(2);
+    await page.locator('.findings-first button').first().waitFor();
     await dismissNews();
+    await page.getByRole('tab', { name: t.history.title }).click();
     await page.locator('.game', { hasText: 'rival' }).first().focus();
     await press('v');
     await expect(page.locator('.match .well')).toHaveCount(2);
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     await inspect('summary-match');
-    await press('Escape Escape');
-    await button(t.train.title).click();
-    await press('Enter');
-    await button(t.train.progress).click();
-    await expect(page.getByRole('img', { name: t.progress.attackPerMinute })).toBeVisible();
-    await expect(page.getByRole('progressbar')).toHaveCount(0);
-    await inspect('progress-match');
+    await button(t.games.scoreboard).click();
+    await inspect('scoreboard');
   });
 }

@@ -59,10 +59,12 @@ test('a lesson is failed, solved and done, and no click in the well disturbs it'
 
 test('a mistake is failed and solved, and its schedule is there after a restart', async ({ launch, folder }) => {
   folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 30, errs: (index) => index % 6 === 3 }));
-  const game = await openSection(launch, 'Progress');
+  const game = await launch();
   const { app, page, press, button } = game;
+  await game.openGames('report');
   await expect.poll(() => folder.json('drills.json')?.open.length).toBeGreaterThan(0);
   await press('Escape');
+  await button('Train').dblclick();
   await page.locator('.train nav button', { hasText: 'Your mistakes' }).click();
   const { length } = folder.json('drills.json').open;
   await expect(page.locator('.preview dd')).toHaveText([`${length}`, `${length}`]);

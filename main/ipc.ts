@@ -46,6 +46,8 @@ const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<N
   readReview: v.object(ReviewName),
   saveReview: v.object({ ...ReviewName, summary: v.optional(ReviewSummarySchema), text: v.string() }),
   listReviews: Nothing,
+  saveMatchFacts: v.object({ key: ReviewName.key, json: v.pipe(v.string(), v.parseJson(), v.stringifyJson()) }),
+  listMatchFacts: Nothing,
   readClipboard: Nothing,
   writeClipboard: v.pipe(v.string(), v.maxLength(1_000_000)),
   toggleFullScreen: Nothing,

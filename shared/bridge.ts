@@ -129,8 +129,8 @@ export interface Requests {
   /** Asks the player for any number of files. `readChosen` reads one by its ticket. */
   chooseFiles(): { name: string; ticket: number }[];
   readChosen(ticket: number): ReplayFile;
-  /** Keeps a game from elsewhere, once. False if it could not be stored. */
-  storeImport(game: StoredImport): boolean;
+  /** Keeps a game from elsewhere, once. Returns its file, which may be the other player's copy, or null if it could not be stored. */
+  storeImport(game: StoredImport): string | null;
   /** False if the disk refused it. Main then holds it, and tries again. */
   saveStudy(saving: { file: string; study: Study }): boolean;
   /** False if main needs the whole study instead. */
@@ -149,6 +149,9 @@ export interface Requests {
   saveReview(review: ReviewName & { summary?: ReviewSummary; text: string }): void;
   /** The summaries of all reviews by key, as JSON. Each names the coach that made it. */
   listReviews(): string;
+  /** What a match shows without being graded. All are listed as one JSON object, by key. */
+  saveMatchFacts(facts: { key: string; json: string }): void;
+  listMatchFacts(): string;
   readClipboard(): string;
   writeClipboard(text: string): void;
   toggleFullScreen(): void;
@@ -203,6 +206,8 @@ export const REQUEST_NAMES = Object.keys({
   readReview: 0,
   saveReview: 0,
   listReviews: 0,
+  saveMatchFacts: 0,
+  listMatchFacts: 0,
   readClipboard: 0,
   writeClipboard: 0,
   toggleFullScreen: 0,

@@ -9,6 +9,7 @@ import { fits } from '../shared/engine/piece';
 import { layoutFrom } from '../shared/engine/situation';
 import { readMatch } from '../shared/import';
 import { factsOfMatch } from '../shared/import/facts';
+import { actionsIn } from '../shared/import/jstris/actions';
 import { jstrisPieces } from '../shared/import/jstris/rerun';
 import { scoreOf } from '../shared/import/match';
 import { ImportError, MAX_CODE_LENGTH, MAX_ROUND_FRAMES } from '../shared/import/problem';
@@ -16,7 +17,7 @@ import { reproduce } from '../shared/import/reproduce';
 import { playRounds } from '../shared/import/round';
 import { ImportFactsSchema, parseImport } from '../shared/import/stored';
 import { Inbox } from '../shared/import/tetrio/inbox';
-import { OptionsSchema, rulesetOf } from '../shared/import/tetrio/options';
+import { levelAfter, OptionsSchema, rulesetOf } from '../shared/import/tetrio/options';
 import { tetrioPieces } from '../shared/import/tetrio/random';
 import { practiceFrom } from '../shared/modes/practice';
 import { ContestSchema } from '../shared/modes/setup';
@@ -185,8 +186,35 @@ describe('TETR.IO', () => {
     [{ stock: 2 }, 'stock'],
     [{ can_undo: true }, 'undo'],
     [{ seed: 'x' }, 'damaged'],
+    [{ garbageblocking: 'none' }, 'roomOption'],
+    [{ spinbonuses: 'stupid' }, 'roomOption'],
   ])('the option %j is refused as %s', (options, problem) => {
     expect(problemOf(tetrioFile({ pieces: 1, options }))).toBe(problem);
+  });
+
+  test('a room option is refused by its name, but a match that is stored already still opens', () => {
+    const text = JSON.stringify(tetrioFile({ pieces: 1, options: { infinite_hold: true } }));
+    expect(() => readMatch(text)).toThrow(expect.objectContaining({ option: 'infinite_hold' }));
+    expect(readMatch(text, { isStored: true }).rounds).toHaveLength(1);
+  });
+
+  test.each([
+    [{ levelspeed: 0.42 }, [1, 3, 7]],
+    [{ levelstatic: true, levelstaticspeed: 10 }, [1, 2, 6]],
+    [{ levelstatic: true, levelstaticspeed: 10, startinglevel: 4 }, [4, 5, 9]],
+  ])('with %j the levels after 0, 10 and 50 lines are %j', (stated, levels) => {
+    const options = v.parse(OptionsSchema, { seed: 1, handling: {}, levels: true, ...stated });
+    expect([0, 10, 50].map((lines) => levelAfter(options, lines))).toEqual(levels);
+  });
+
+  test.each([
+    [true, true],
+    [false, false],
+  ])('with gravitymay20g %s, a piece under more than 20 rows a frame appears on the floor: %s', (option, isDown) => {
+    const [[side]] = read(tetrioFile({ names: ['solo'], pieces: 2, options: { g: 21, gravitymay20g: option } })).rounds;
+    const rerun = side.start(() => {});
+    rerun.playTo(1);
+    expect(rerun.position.piece.y < 5).toBe(isDown);
   });
 
   test('Quick Play, three players, too many frames and a cut-off file are each named', () => {
@@ -226,6 +254,18 @@ describe('Jstris', () => {
     expect([discrepancy, position.lines >= 20]).toEqual([null, true]);
   });
 
+  test('a race names its length, and an Ultra its score', () => {
+    const ultra = read({ ...sprint, c: { ...sprint.c, m: 5 << 16 } });
+    expect([read(sprint).length, read(cheese).length, ultra.mode]).toEqual([20, 10, 'ultra']);
+    expect(ultra.rounds[0][0].score).toBeGreaterThan(2000);
+  });
+
+  test('a pause counts on the clock', () => {
+    // A drop at 100 ms, a pause of 5,000 ms at 200, and a drop at 300.
+    const bytes = Uint8Array.from(Buffer.from(['0647', '0c8f01388', '12c7', 'fff'].join(''), 'hex'));
+    expect(actionsIn(bytes).map(({ time }) => time)).toEqual([100, 200, 5300]);
+  });
+
   test('the first turn of a cheese race sees its garbage', () => {
     const [{ discrepancy, turns }] = replayed(cheese);
     expect([discrepancy, turns[0].situation.board.length, turns[0].situation.goal]).toEqual([null, 10, 'dig']);
@@ -240,7 +280,7 @@ describe('Jstris', () => {
     ['https://jstris.jezevec10.com/replay/123', 'jstrisLink'],
     [packed(sprint).slice(0, 300), 'codeCutOff'],
     [`N4Ig${'A'.repeat(MAX_CODE_LENGTH)}`, 'codeTooLong'],
-    [JSON.stringify({ ...sprint, c: { ...sprint.c, m: 5 << 16 } }), 'jstrisMode'],
+    [JSON.stringify({ ...sprint, c: { ...sprint.c, m: 4 << 16 } }), 'jstrisMode'],
   ])('a bad code is named (%#)', (text, problem) => {
     expect(problemOf(text)).toBe(problem);
   });

@@ -37,6 +37,8 @@ test('a rating suggests the level that plays like it, and lost matches then brin
 });
 
 test.each(PACES)('at the pace with id %d the bot places that many pieces a second', (pace) => {
-  const { game } = recordMatch([2.5, 2.5], 2, { pace, wins: 2 });
-  expect(Math.abs(figuresOf(totalsAt(game, 1)).pps / PIECES_A_SECOND[pace] - 1)).toBeLessThan(0.1);
+  const rounds = [1, 2, 3].flatMap((seed) => totalsAt(recordMatch([2.5, 2.5], seed, { pace, wins: 2 }).game, 1));
+  // Later in a round, gravity puts a piece down sooner than the slowest pace would.
+  const early = rounds.filter(({ ms }) => ms < 100_000);
+  expect(Math.abs(figuresOf(early).pps / PIECES_A_SECOND[pace] - 1)).toBeLessThan(0.1);
 });

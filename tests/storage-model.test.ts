@@ -131,9 +131,9 @@ test.each(Array.from({ length: 25 }, (_, seed) => seed))(
       },
       async deleteAndTakeBack() {
         disk.allowed = Infinity;
-        const history = await app.open({ name: 'history' });
+        const history = await app.openGames('history');
         if (history.current) await history.delete(pick(history.shown)).then(app.undo);
-        history.leave();
+        app.top.leave();
       },
       refuseWrites: () => Object.assign(disk, { allowed: below(6) }),
       async mendDisk() {
@@ -213,7 +213,7 @@ test.each([0, 1, 2, 3])(
     disk.allowed = Infinity;
     let app = await openApp({ folder });
     const inHistory = async (act) => {
-      const history = await app.open({ name: 'history' });
+      const history = await app.openGames('history');
       if (history.current) await act(history, pick(history.shown));
     };
     const steps = {
@@ -232,7 +232,7 @@ test.each([0, 1, 2, 3])(
         ),
       answer: () => app.stores.changeSettings({ identity: { mine: [pick(['left', 'right'])], others: [] } }),
       review: () => inHistory((history, game) => history.open('review', game)),
-      progress: () => app.open({ name: 'progress' }),
+      report: () => app.openGames('report'),
       delete: () => inHistory((history, game) => history.delete(game)),
       takeBack: () => app.undo(),
       async update() {

@@ -49,6 +49,8 @@ export interface SampleMatch {
   readonly rounds?: number;
   readonly pieces?: number;
   readonly seed?: number;
+  readonly date?: string;
+  readonly framesAPiece?: number;
   /** Laid over the game's own options. */
   readonly options?: object;
 }
@@ -68,7 +70,7 @@ function nextActions(position: Position, goal: Goal, known: object): Action[] {
 
 function playSide(
   seed: number,
-  pieces: number,
+  { pieces = 30, framesAPiece = FRAMES_A_PIECE }: SampleMatch,
   isAttacked: boolean,
   isOld: boolean,
 ): { frames: number; events: object[]; position: Position; dug: number } {
@@ -96,7 +98,7 @@ function playSide(
   };
   spawnNext(position, host);
   while (position.pieces < pieces && !position.over) {
-    frame += errs(position) ? 2 * FRAMES_A_PIECE : FRAMES_A_PIECE;
+    frame += errs(position) ? 2 * framesAPiece : framesAPiece;
     for (const action of nextActions(position, 'attack', KEYS)) {
       if (isAttacked && action === 'hard' && (position.pieces + 1) % PIECES_AN_ATTACK === 0) receiveAttack();
       act(position, action, host);
@@ -109,11 +111,11 @@ function playSide(
 
 /** A .ttrm file, or with one name a .ttr. The first player wins the even rounds, and is listed second in the odd ones. */
 export function tetrioFile(sample: SampleMatch = {}): Record<string, unknown> {
-  const { layout = 'current', names = ['left', 'right'], rounds = 1, pieces = 30, seed = 1 } = sample;
+  const { layout = 'current', names = ['left', 'right'], rounds = 1, seed = 1 } = sample;
   const [isOld, isSolo] = [layout === 'old', names.length === 1];
   const sideOf = (round: number, username: string): Record<string, unknown> => {
     const own = seed * 7919 + 1_000_003 * (2 * round + names.indexOf(username));
-    const { frames, events, position, dug } = playSide(own, pieces, !isSolo, isOld);
+    const { frames, events, position, dug } = playSide(own, sample, !isSolo, isOld);
     const options = {
       version: isOld ? 15 : 19,
       seed: own,
@@ -143,7 +145,7 @@ export function tetrioFile(sample: SampleMatch = {}): Record<string, unknown> {
     if (isOld) return { frames, events: [{ frame: 0, type: 'full', data: { options } }, ...events, end] };
     return { frames, events: [...events, end], options, results: { stats } };
   };
-  const ts = '2025-03-01T12:00:00.000Z';
+  const { date: ts = '2025-03-01T12:00:00.000Z' } = sample;
   const [first = ''] = names;
   if (isSolo)
     return isOld

@@ -40,8 +40,8 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
         { seed: 5, pieces: 90, msPerPiece: 1300, errs: (index) => [17, 29, 41].includes(index) },
       ),
     );
-    const { page, press, button } = await launch([`--lang=${language}`]);
-    await button(t.history.title).click();
+    const { page, press, openGames } = await launch([`--lang=${language}`]);
+    await openGames('history');
     await page.locator('.game').waitFor();
     await press('v');
     await page.locator('.review-summary:not(:has(.working))').waitFor();

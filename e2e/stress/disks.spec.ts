@@ -97,9 +97,9 @@ for (const [cause, fault] of Object.entries(FAULTS)) {
       folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 30 }));
       // A disk with open files cannot be made read-only.
       if (cause.includes('read-only')) fault.begin(folder.path);
-      const { page, button, kill } = await launch();
+      const { page, button, kill, openGames } = await launch();
       if (cause.includes('full')) fault.begin(folder.path);
-      await button('History').click();
+      await openGames('history');
       await button('Review').click();
       await expect(page.locator('.accuracy b')).toContainText('%');
       await expect(page.getByRole('progressbar')).toHaveCount(0);

@@ -38,9 +38,10 @@ const WAYS = [
   ['.today'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-child(2)'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(3)', '.details .row .button'],
-  ['.modes button:last-child', 'Enter', '.train .aside'],
+  ['.more button', '.findings-first button'],
+  ['.more button', 'header [role=tab]:last-child'],
   ['.modes button:nth-last-child(2)', 'Enter', 'b'],
-  ['.more button:nth-child(2)', '.game + button'],
+  ['.more button', 'header [role=tab]:nth-child(2)', '.game + button'],
 ];
 
 /** The monkey may have given Space another job, so this can fall short. */

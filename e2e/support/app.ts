@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
+import { GAMES_TABS } from '../../renderer/services/routes';
 import { executableIn } from '../../tools/launch/runtime.js';
 import { IS_ROOT_USER, ROOT } from '../../tools/launch/shell.js';
 import { startDisplay } from '../../tools/virtual-display';
@@ -24,6 +25,12 @@ function helpersFor(app, page) {
     figure: (name) => page.locator(`[data-figure=${name}]`),
     dialog: (name) => page.getByRole('dialog', { name }),
     button: (name) => page.getByRole('button', { name, exact: true }).first(),
+    /** From Home, to a tab of Your games. In the history, the newest game then has the focus. */
+    async openGames(tab) {
+      await page.locator('.more button').first().click();
+      await page.locator('header [role=tab]').nth(GAMES_TABS.indexOf(tab)).click();
+      if (tab === 'history') await page.locator('.game, .inviting').first().focus();
+    },
     notice: page.locator('.toasts'),
     /** News goes by itself, so there may be none left to dismiss. */
     dismissNews: () =>

@@ -39,7 +39,9 @@ export function storageHandlers(library: Library): Omit<Handlers, NeedsElectron>
     importStudy: (study) => library.studies.import(study),
     readReview: (name) => library.reviews.read(name),
     saveReview: ({ summary, text, ...name }) => library.reviews.save(name, summary, text),
-    listReviews: () => library.reviews.list(),
+    listReviews: () => library.reviews.summaries.list(),
+    saveMatchFacts: ({ key, json }) => library.reviews.matches.save(key, json),
+    listMatchFacts: () => library.reviews.matches.list(),
     restoreReplay: (file) => library.restoreReplay(file),
     deleteReplay: (file) => library.deleteReplay(file),
   };

@@ -1,39 +1,37 @@
 import { createHash } from 'node:crypto';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import * as v from 'valibot';
 import type { ReviewName } from '../../shared/bridge';
 import type { ReviewSummary } from '../../shared/coach/report/summary-format';
-import { ReviewSummarySchema } from '../../shared/coach/report/summary-format';
-import { parseLoosely } from '../../shared/loose-json';
-import { isRecord } from '../../shared/records/format';
+import { CacheLog } from './cache-log';
 import { Queue, writeAtomically } from './files';
-
-const SUMMARIES = 'summaries';
 
 const sealOf = (coach: string, text: string): string => createHash('sha256').update(coach).update(text).digest('hex');
 
 /** Reviews, as far as they got. All can be made again, so grades that are damaged, refused or from another coach are simply absent. */
 export class Reviews {
+  /** Of every coach: an old figure is better than none. */
+  readonly summaries: CacheLog;
+  readonly matches: CacheLog;
   private readonly queue = new Queue();
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly folder: string) {
+    this.summaries = new CacheLog(join(folder, 'summaries.log'));
+    this.matches = new CacheLog(join(folder, 'matches.log'));
+  }
 
   read({ key, coach }: ReviewName): Promise<string | null> {
-    return this.queue.run(() => this.load(key, coach));
-  }
-
-  /** Of every coach: an old figure is better than none. */
-  list(): Promise<string> {
-    return this.queue.run(async () => JSON.stringify(await this.summaries()));
-  }
-
-  save({ key, coach }: ReviewName, summary: ReviewSummary | undefined, text: string): Promise<void> {
     return this.queue.run(async () => {
-      if (summary)
-        await this.store(SUMMARIES, '', JSON.stringify({ ...(await this.summaries()), [key]: { ...summary, coach } }));
-      await this.store(key, coach, text);
+      const [seal, text = ''] = (await readFile(this.pathOf(key), 'utf8').catch(() => '')).split('\n');
+      return seal === sealOf(coach, text) ? text : null;
     });
+  }
+
+  async save({ key, coach }: ReviewName, summary: ReviewSummary | undefined, text: string): Promise<void> {
+    await Promise.all([
+      summary && this.summaries.save(key, JSON.stringify({ ...summary, coach })),
+      this.queue.run(() => writeAtomically(this.pathOf(key), `${sealOf(coach, text)}\n${text}`).catch(() => {})),
+    ]);
   }
 
   remove(key: string): Promise<void> {
@@ -42,25 +40,5 @@ export class Reviews {
 
   private pathOf(name: string): string {
     return join(this.folder, `${name}.review`);
-  }
-
-  private async linesOf(name: string): Promise<string[]> {
-    return (await readFile(this.pathOf(name), 'utf8').catch(() => '')).split('\n');
-  }
-
-  /** The seal is not checked, since earlier releases sealed this file with their own coach. */
-  private async summaries(): Promise<Record<string, ReviewSummary>> {
-    const { value } = parseLoosely((await this.linesOf(SUMMARIES))[1] ?? '');
-    const entries = Object.entries(isRecord(value) ? value : {});
-    return Object.fromEntries(entries.flatMap(([key, each]) => (v.is(ReviewSummarySchema, each) ? [[key, each]] : [])));
-  }
-
-  private async load(name: string, coach: string): Promise<string | null> {
-    const [seal, text = ''] = await this.linesOf(name);
-    return seal === sealOf(coach, text) ? text : null;
-  }
-
-  private store(name: string, coach: string, text: string): Promise<void> {
-    return writeAtomically(this.pathOf(name), `${sealOf(coach, text)}\n${text}`).catch(() => {});
   }
 }

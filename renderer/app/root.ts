@@ -4,6 +4,7 @@ import { isOutdated } from '../../shared/records/drills';
 import { contestFrom } from '../../shared/records/settings';
 import { language, t } from '../i18n';
 import type { Press } from '../input/press';
+import { MatchCounts } from '../services/match-facts';
 import { Notices } from '../services/notices';
 import { pasteGame } from '../services/paste';
 import type { Platform } from '../services/platform';
@@ -32,6 +33,7 @@ export function createServices(platform: Platform, stores: Stores): Services {
     takeBacks,
     router,
     games,
+    matches: new MatchCounts(platform),
     openStudies: new Map(),
     prepareReview,
   };
@@ -44,7 +46,7 @@ export function createServices(platform: Platform, stores: Stores): Services {
 export function importReplays({ router, games }: Services, files: readonly IncomingFile[]): void {
   games.pauseAll();
   const route = routeForFiles(files);
-  if (route.name === 'history' && router.top.peek()?.route.name === 'history') router.replace(route);
+  if (route.name === 'games' && router.top.peek()?.route.name === 'games') router.replace(route);
   else router.push(route);
 }
 
@@ -66,7 +68,7 @@ function helpTopicOf({ top }: Router): HelpTopic | undefined {
 /** The keys that work on every screen which has no use of its own for them. True if it was one. */
 export function pressAnywhere(services: Services, { control, chord, repeat }: Press): boolean {
   const { router, stores, notices, takeBacks, devices } = services;
-  if (chord === 'Ctrl+V' && ['home', 'history'].includes(router.top.peek()?.route.name ?? '')) {
+  if (chord === 'Ctrl+V' && ['home', 'games'].includes(router.top.peek()?.route.name ?? '')) {
     if (!repeat) pasteGame(services);
     return true;
   }

@@ -29,15 +29,13 @@ const SCREENS: { [Name in RouteName]: ScreenOpener<Name> } = {
   board: openBoardScreen,
   settings: openSettings,
   help: onFirstUse(async () => (await import('../features/help')).openHelp),
-  scores: onFirstUse(async () => (await import('../features/history')).openScores),
-  history: onFirstUse(async () => (await import('../features/history')).openHistory),
+  games: onFirstUse(async () => (await import('../features/games')).openGames),
   replay(route, services) {
     if (route.face === 'review' || 'incoming' in route.source) services.workers.prepare();
     return openReplay(route, services);
   },
   rematch: onFirstUse(async () => (await import('../features/rematch')).openRematch),
   train: onFirstUse(async () => (await import('../features/train')).openTrain),
-  progress: onFirstUse(async () => (await import('../features/train')).openProgress),
   exercise: onFirstUse(async () => (await import('../features/train')).openExercise),
 };
 

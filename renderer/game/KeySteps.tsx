@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { buttonOf, type Keystroke } from '../../shared/engine/keys';
+import type { Turn } from '../../shared/engine/turn';
 import type { Session } from '../../shared/session/session';
 import { t } from '../i18n';
 import { useStores } from '../services/context';
@@ -9,6 +10,7 @@ import { Key } from '../widgets/Hints';
 
 /** The rest move up as these are played. */
 const STEPS_SHOWN = 5;
+const KEYS_COMPARED = 6;
 
 /** A sequence of presses, each with the player's own key. */
 export function KeySteps({ label, steps }: { label: string; steps: readonly Keystroke[] }): VNode {
@@ -33,16 +35,30 @@ export function KeySteps({ label, steps }: { label: string; steps: readonly Keys
 }
 
 /** A few presses on one line, up to the hard drop. */
-export function KeyRow({ keys }: { keys: readonly Keystroke[] }): VNode {
+export function KeyRow({ keys, more = 0 }: { keys: readonly Keystroke[]; more?: number }): VNode {
   const { play } = useStores().shownKeys.value;
   return (
     <span class="key-row">
-      {[...keys, 'hard' as const].map((key, index) => (
+      {(more > 0 ? keys : [...keys, 'hard' as const]).map((key, index) => (
         <span key={index}>
           {key !== buttonOf(key) && <small>{t().keys.held}</small>}
           <Key controls={play[buttonOf(key)]} />
         </span>
       ))}
+      {more > 0 && <small>+{more}</small>}
+    </span>
+  );
+}
+
+/** The first few of a piece's presses, over the fewest. */
+export function ComparedKeys({ turn: { steering = [], shorterKeys } }: { turn: Turn }): VNode {
+  const { review } = t();
+  return (
+    <span class="compared-keys">
+      <small>{review.pressed}</small>
+      <KeyRow keys={steering.slice(0, KEYS_COMPARED)} more={steering.length - KEYS_COMPARED} />
+      <small>{review.fewest}</small>
+      <KeyRow keys={shorterKeys ?? []} />
     </span>
   );
 }

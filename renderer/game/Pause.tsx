@@ -3,7 +3,7 @@ import { t } from '../i18n';
 import { useStores } from '../services/context';
 import type { Exit } from '../services/routes';
 import { Button } from '../widgets/controls';
-import { HELP_KEYS, MENU_KEYS, useMuteHint } from '../widgets/Hints';
+import { HELP_KEYS, type KeyHint, MENU_KEYS, useMuteHint } from '../widgets/Hints';
 import { Dialog } from '../widgets/Menu';
 import type { Runner } from './runner';
 
@@ -16,9 +16,10 @@ interface Props {
     leave(): void;
   };
   children?: ComponentChildren;
+  moreHints?: readonly KeyHint[];
 }
 
-export function Pause({ controller, children }: Props): VNode {
+export function Pause({ controller, children, moreHints = [] }: Props): VNode {
   const { actions, common, pause, exits } = t();
   const { paused } = useStores().shownKeys.value;
   const { runner } = controller;
@@ -29,6 +30,7 @@ export function Pause({ controller, children }: Props): VNode {
     { keys: [paused.restart], label: actions.restart },
     { keys: [HELP_KEYS], label: t().help.title },
     useMuteHint(),
+    ...moreHints,
   ];
   return (
     <Dialog title={pause.title} class="pause" press={runner.pressPaused} back={runner.resume} hints={hints}>
@@ -38,10 +40,10 @@ export function Pause({ controller, children }: Props): VNode {
       <Button keys={paused.restart} onClick={() => runner.restart()}>
         {actions.restart}
       </Button>
+      {children}
       <Button onClick={() => controller.openSettings()}>{t().settings.title}</Button>
       <Button onClick={() => controller.leave()}>{exits[controller.exit]}</Button>
       <Button onClick={() => controller.openHelp()}>{t().help.title}</Button>
-      {children}
     </Dialog>
   );
 }

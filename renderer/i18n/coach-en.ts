@@ -66,7 +66,7 @@ export const coachEn = {
     remedies: {
       emptyColumn: 'A row clears only when it is full from wall to wall. Fill the gap before the stack gets high.',
       tower: 'Move each piece sideways, and fill the low places first.',
-      misdrops: 'The place was right and the keys were not. Look at the piece once more before you drop it.',
+      misdrops: 'Some pieces fell before they were where you wanted them. Look once more before you drop one.',
       pieces: 'Keep the stack low, and clear it down over the last lines.',
       holes: 'Before you drop a piece, look for a place where it leaves nothing empty underneath.',
       digging: 'Keep the column over the next garbage hole as low as you can.',

@@ -53,7 +53,7 @@ export const coachZhCN: typeof coachEn = {
     remedies: {
       emptyColumn: '一行要从左到右填满才会消除。趁还没堆高，先把空着的那一列填上。',
       tower: '把方块往两边移，先填低处。',
-      misdrops: '位置想对了，键按错了。落下之前再看一眼。',
+      misdrops: '有几块还没移到位就落下了。落下之前再看一眼。',
       pieces: '别堆太高，最后几行把场地消低。',
       holes: '落块之前，先找一个下面不留空洞的位置。',
       digging: '下一个洞口所在的那一列，尽量别往上堆。',

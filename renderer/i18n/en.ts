@@ -3,6 +3,7 @@ import { REPLAY_PROBLEMS, type ReplayProblem } from '../../shared/replay/problem
 import { boardEn } from './board-en';
 import { CLEARS, coachEn } from './coach-en';
 import { count, sentences } from './count';
+import { gamesEn } from './games-en';
 import { helpEn } from './help-en';
 import { importsEn } from './imports-en';
 import { rematchEn } from './rematch-en';
@@ -48,10 +49,9 @@ export const en = {
     replay: 'Back to the replay',
     review: 'Back to the review',
     train: 'Back to Train',
-    progress: 'Back to Progress',
     practice: 'Back to Practice',
     exercise: 'Back to the task',
-    history: 'Back to History',
+    games: 'Back to Your games',
     back: 'Back',
   },
   home: {
@@ -141,7 +141,7 @@ export const en = {
     garbage: 'Garbage',
     opponent: 'Opponent',
     pace: 'The bot’s pace',
-    ownPace: 'Its own',
+    ownPace: 'As its level plays',
     piecesASecond: (pieces: number) => `${count(pieces, 'piece')} a second`,
     match: 'Match',
     firstPad: 'The first gamepad plays',
@@ -153,6 +153,7 @@ export const en = {
     level: (level: number) => `Level ${level}`,
   },
   rules: { classic: 'Classic', modern: 'Modern', league: 'League' },
+  leagueMeans: 'As in TETR.IO’s League: every piece can spin, and attack and gravity grow as a round goes on.',
   opponents: {
     names: ['Chick', 'Frog', 'Rabbit', 'Panda', 'Monkey', 'Fox', 'Owl', 'Ox', 'Wolf', 'Tiger', 'Dragon'],
     level: (number: number, name: string) => `${number} ${name}`,
@@ -200,7 +201,6 @@ export const en = {
     well: 'The well',
     wellOf: (name: string) => `The well of ${name}`,
     you: 'You',
-    bot: 'Bot',
     gravity: 'Gravity',
     multiplier: 'Multiplier',
     perSecond: 'pieces/s',
@@ -268,10 +268,10 @@ export const en = {
     piecesPerRow: 'Pieces a row',
     longestCombo: 'Longest combo',
     sent: 'Rows of attack',
-    vs: 'VS score',
+    vs: 'VS (attack and digging)',
     figures: 'Figures',
     match: 'Match',
-    efforts: ['Pieces a second', 'Attack a minute', 'Attack a piece', 'VS score', 'Garbage cancelled', 'Garbage dug'],
+    efforts: ['Pieces a second', 'Attack a minute', 'Attack a piece', 'VS', 'Rows cancelled', 'Rows dug'],
     winner: (side: string) => `${side} wins`,
     reviewSide: (side: string) => `Review ${side}`,
     nextOpponent: (name: string) => `Next opponent: ${name}`,
@@ -352,7 +352,6 @@ export const en = {
     moves: (moves: number) => count(moves, 'move'),
     best: 'Best',
     none: 'No games here yet. Play one, or drop a replay from Fangkuai or TETR.IO on this window.',
-    noChart: 'Finish two games of a ranked mode to see your progress.',
     import: 'Import…',
     paste: 'Paste a game',
     export: 'Export…',
@@ -364,7 +363,6 @@ export const en = {
     count: (games: number) => count(games, 'game'),
     pieces: (pieces: number) => count(pieces, 'piece'),
     imported: (file: string) => `${file} is in your history.`,
-    progress: (games: number) => `Last ${games} games`,
   },
   viewer: {
     title: 'Replay',
@@ -449,6 +447,8 @@ export const en = {
     opener: (name: string) => `Opener: ${name}`,
     coachs: 'The coach’s line',
     asPlayed: 'as played',
+    pressed: 'Pressed',
+    fewest: 'Fewest',
     thenBest: 'then best play',
     pieces: 'In view',
     holdFirst: 'Hold first',
@@ -507,6 +507,7 @@ export const en = {
   ...coachEn,
   board: boardEn,
   rematch: rematchEn,
+  games: gamesEn,
   lesson: {
     title: 'Your task',
     solved: 'Solved',

@@ -60,10 +60,11 @@ export const helpEn = {
       'Each press of Hint shows more: the piece, its place, its keys, and then the solution.',
       'Only the first try counts, and one with a hint counts for less.',
     ],
-    progress: [
-      'Progress',
-      'Each dot is a game, and the line is the mean of the last five. Higher is better.',
-      'Your games are reviewed while this page is open. The habits at the foot cost you most, and each can be trained.',
+    report: [
+      'Your report',
+      'Choose a mode and a period. A change or a weakness is named only if it is larger than chance would make it.',
+      'Every row opens the rounds that it counts, and every dot its game. The line is the average of five games.',
+      'The coach goes through your games while this page is open. Losses and mistakes fill in as it does.',
     ],
     history: [
       'History',

@@ -50,9 +50,10 @@ export function outcomeName(contest: Contest, outcome: Outcome): string {
 }
 
 export function seatName(contest: Contest, seat: Seat): string {
-  const { sides, hud } = t();
+  const { sides, hud, rematch } = t();
   if (isDuel(contest)) return sides[SIDES[seat]];
-  return seat === 0 ? hud.you : hud.bot;
+  if (seat === 0) return hud.you;
+  return contest.mode === 'versus' ? levelName(contest.level) : rematch.rival;
 }
 
 /** For a lock that clears or spins. */
@@ -62,9 +63,17 @@ export function clearName(lock: Lock): string {
   return clears[clearKind(lock) ?? (lock.spin === 'mini' ? 'mini' : 'spin0')];
 }
 
-export function importName({ source, mode }: Pick<ImportFacts, 'source' | 'mode'>): string {
-  const { sources, modes } = t().imports;
-  return source === 'fumen' ? sources.fumen : `${sources[source]} · ${modes[mode]}`;
+/** With the length of a race. */
+export function importedModeName({ mode, length }: Pick<ImportFacts, 'mode' | 'length'>): string {
+  const { imports, options } = t();
+  return [imports.modes[mode], ...(length ? [(mode === 'cheese' ? options.rows : options.lines)(length)] : [])].join(
+    ' · ',
+  );
+}
+
+export function importName(facts: Pick<ImportFacts, 'source' | 'mode' | 'length'>): string {
+  const name = t().imports.sources[facts.source];
+  return facts.source === 'fumen' ? name : `${name} · ${importedModeName(facts)}`;
 }
 
 /** An opener of the book, by the name that players use in this language. */

@@ -2,6 +2,7 @@ import { FUMEN_ROWS, MAX_FUMEN_PAGES } from '../../shared/fumen/problem';
 import { boardZh } from './board-zh-CN';
 import { coachZhCN } from './coach-zh-CN';
 import type { Catalogue } from './en';
+import { gamesZh } from './games-zh-CN';
 import { helpZhCN } from './help-zh-CN';
 import { importsZhCN } from './imports-zh-CN';
 import { rematchZh } from './rematch-zh-CN';
@@ -32,10 +33,9 @@ export const zhCN: Catalogue = {
     replay: '返回回放',
     review: '返回复盘',
     train: '返回训练',
-    progress: '返回进步',
     practice: '返回练习',
     exercise: '返回题目',
-    history: '返回历史记录',
+    games: '返回我的对局',
     back: '返回',
   },
   home: {
@@ -134,6 +134,7 @@ export const zhCN: Catalogue = {
     level: (level) => `${level} 级`,
   },
   rules: { classic: '经典', modern: '现代', league: '联赛' },
+  leagueMeans: '和 TETR.IO 排位赛一样：各种方块都能打出旋转消除，回合越久，攻击和重力越大。',
   opponents: {
     names: ['小鸡', '青蛙', '兔子', '熊猫', '猴子', '狐狸', '猫头鹰', '蛮牛', '灰狼', '老虎', '青龙'],
     level: (number, name) => `${number} 级 ${name}`,
@@ -181,7 +182,6 @@ export const zhCN: Catalogue = {
     well: '场地',
     wellOf: (name) => `${name} 的场地`,
     you: '你',
-    bot: '电脑',
     gravity: '下落速度',
     multiplier: '攻击倍率',
     perSecond: '块/秒',
@@ -331,7 +331,6 @@ export const zhCN: Catalogue = {
     moves: (moves) => `${moves} 步`,
     best: '纪录',
     none: '这里还没有对局。去玩一局，或把本游戏、TETR.IO 的回放文件拖进窗口。',
-    noChart: '在计成绩的模式里完成两局，就能看到进步曲线。',
     import: '导入…',
     paste: '粘贴对局',
     export: '导出…',
@@ -343,7 +342,6 @@ export const zhCN: Catalogue = {
     count: (games) => `共 ${games} 局`,
     pieces: (pieces) => `${pieces} 块`,
     imported: (file) => `${file} 已存入历史记录。`,
-    progress: (games) => `最近 ${games} 局`,
   },
   viewer: {
     title: '回放',
@@ -423,6 +421,8 @@ export const zhCN: Catalogue = {
     opener: (name) => `开局：${name}`,
     coachs: '教练的下法',
     asPlayed: '实际后续',
+    pressed: '你按的',
+    fewest: '最少',
     thenBest: '最佳后续',
     pieces: '可见方块',
     holdFirst: '先暂存',
@@ -480,6 +480,7 @@ export const zhCN: Catalogue = {
   ...coachZhCN,
   board: boardZh,
   rematch: rematchZh,
+  games: gamesZh,
   lesson: {
     title: '任务',
     solved: '答对了！',

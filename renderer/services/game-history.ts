@@ -6,7 +6,6 @@ import { ownPlayer } from '../../shared/import/identity';
 import { importKeyOf } from '../../shared/import/stored';
 import { isDuel } from '../../shared/modes';
 import type { Seat } from '../../shared/modes/mode';
-import type { Totals } from '../../shared/records/rank';
 import type { Settings } from '../../shared/records/settings';
 
 /** One of the player's own games, here or elsewhere. */
@@ -24,7 +23,6 @@ export interface PlayFacts {
   readonly uses: Uses;
   /** How many finesse faults there were with each placement, by `fingeringOf`. */
   readonly misfingered: Readonly<Record<string, number>>;
-  readonly rounds: readonly Totals[];
 }
 
 /** Main gives an import its own name only if the player's history or scores already know the game. */

@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { questionAt } from '../../shared/coach/context';
-import type { GameRecord } from '../../shared/coach/game-record';
+import { type GameRecord, spanOf } from '../../shared/coach/game-record';
+import { boutOf, type Defeat, defeatIn } from '../../shared/coach/report/defeat';
 import type { Graded } from '../../shared/coach/report/faults';
 import { chancesIn, summaryOf } from '../../shared/coach/report/summary';
 import type { ReviewSummary } from '../../shared/coach/report/summary-format';
@@ -61,9 +62,24 @@ export class Grading {
     return this.done.value === this.record.turns.length;
   }
 
+  /** By round, for those that were lost. There are none until it is whole. */
+  get defeats(): (Defeat | undefined)[] {
+    const { record, verdicts, subject } = this;
+    const { match } = subject;
+    if (!match || !this.isWhole) return [];
+    return match.hasWon.map((hasWon, round) =>
+      hasWon === false
+        ? defeatIn(record, round, boutOf(match.rival, round), verdicts.value.slice(...spanOf(record, round)))
+        : undefined,
+    );
+  }
+
   /** Only once it is whole. */
   get summary(): ReviewSummary {
-    return { ...summaryOf(this.record, this.verdicts.peek()), coach: coachNamed(this.services, this.skills) };
+    return {
+      ...summaryOf(this.record, this.verdicts.peek(), this.defeats),
+      coach: coachNamed(this.services, this.skills),
+    };
   }
 
   /** Resolves once it is whole, or has stopped. */

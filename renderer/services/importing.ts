@@ -5,6 +5,7 @@ import { ImportFactsSchema, importFileName } from '../../shared/import/stored';
 import type { Work } from '../../shared/work';
 import { t } from '../i18n';
 import { type IncomingStudy, studyIn } from './incoming-studies';
+import { matchKeyOf } from './match-facts';
 import type { Parsed } from './recordings';
 import { parsing, Unreadable } from './recordings';
 import type { IncomingFile } from './routes';
@@ -44,7 +45,7 @@ export async function keep(services: Services, parsed: Parsed | IncomingStudy): 
   try {
     if ('study' in parsed) return await keepStudy(services, parsed);
     if ('timeline' in parsed) return await bridge.importReplay(parsed.timeline.replay);
-    return (await bridge.storeImport(parsed.stored)) ? importFileName(parsed.stored.id) : null;
+    return await bridge.storeImport(parsed.stored);
   } finally {
     stores.history.markChanged();
   }
@@ -55,7 +56,8 @@ export async function keep(services: Services, parsed: Parsed | IncomingStudy): 
  * If the player cancels, those that are in stay.
  */
 export async function importAll(services: Services, files: readonly IncomingFile[]): Promise<ImportFacts[]> {
-  const { notices, clock } = services;
+  const { notices, clock, workers, matches } = services;
+  const counting: Promise<void>[] = [];
   const games: ImportFacts[] = [];
   const kept = new Set<string>();
   const work = new AbortController();
@@ -72,7 +74,13 @@ export async function importAll(services: Services, files: readonly IncomingFile
       const stored = await keep(services, parsed);
       if (stored) kept.add(stored);
       else failed++;
-      if (stored && 'stored' in parsed) games.push(v.parse(ImportFactsSchema, parsed.stored));
+      if (stored && 'stored' in parsed) {
+        games.push(v.parse(ImportFactsSchema, parsed.stored));
+        // The workers count its figures while the next files are read.
+        if (stored === importFileName(parsed.stored.id) && parsed.stored.players.length > 1)
+          counting.push(matches.count(matchKeyOf(parsed.stored), parsed.stored.text));
+        if (counting.length > workers.size) await counting.shift();
+      }
     } catch (error) {
       if (work.signal.aborted) break;
       if (!(error instanceof Unreadable)) throw error;

@@ -4,7 +4,7 @@ import { figuresOf, ratingOf } from '../../shared/records/rank';
 import type { OwnGame } from './game-history';
 import type { Services } from './services';
 
-/** The estimate of rank is meant for about ten matches, and says little with fewer than five rounds. */
+/** Levels are far apart, so a few rounds are enough to choose one. */
 const RATED = { matches: 10, rounds: 5 };
 
 const isImportedMatch = ({ listed }: OwnGame): boolean => 'source' in listed && listed.players.length > 1;
@@ -23,8 +23,9 @@ export async function rulesCompetedUnder({ stores }: Services): Promise<MatchRul
 
 /** Brings the history's `importedRating` up to date. */
 export async function rateImports(services: Services): Promise<void> {
-  const { history } = services.stores;
-  const matches = (await history.ownGames()).filter(isImportedMatch).slice(0, RATED.matches);
-  const rounds = matches.length > 0 ? await (await import('./play-facts')).roundsPlayedIn(services, matches) : [];
-  history.importedRating.value = rounds.length < RATED.rounds ? undefined : ratingOf(figuresOf(rounds));
+  const { stores, matches } = services;
+  const games = (await stores.history.ownGames()).filter(isImportedMatch).slice(0, RATED.matches);
+  if (games.length > 0) await matches.countAll(games);
+  const rounds = games.flatMap((game) => matches.of(game)?.rounds.flatMap(({ sides }) => sides[game.seat] ?? []) ?? []);
+  stores.history.importedRating.value = rounds.length < RATED.rounds ? undefined : ratingOf(figuresOf(rounds));
 }

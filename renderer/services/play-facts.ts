@@ -1,14 +1,10 @@
 // What the player's latest games show without being graded. It is cached, and worked out again where the cache is gone.
 import { factsKeyOf } from '../../shared/bridge';
 import type { GameRecord } from '../../shared/coach/game-record';
-import { boutOf } from '../../shared/coach/report/defeat';
 import { fingeringOf } from '../../shared/coach/report/pace';
 import { counted } from '../../shared/coach/report/summary';
 import { usesIn } from '../../shared/coach/skills';
-import { durationOf } from '../../shared/engine/turn';
 import { rulesOf } from '../../shared/modes';
-import type { Totals } from '../../shared/records/rank';
-import { sumOf } from '../../shared/sum';
 import type { OwnGame, PlayFacts } from './game-history';
 import { subjectIn, Unreadable } from './recordings';
 import type { Services } from './services';
@@ -17,18 +13,8 @@ import { inSlices } from './slices';
 /** A player learns, so older games say little. */
 const TELLING = { games: 20, pieces: 1500 };
 
-function factsIn(record: GameRecord): PlayFacts {
-  const rounds = record.rounds.map((_, round): Totals => {
-    const { turns, steps } = boutOf(record, round);
-    const locks = steps.map(({ lock }) => lock);
-    return {
-      ms: sumOf(turns, durationOf),
-      pieces: turns.length,
-      attack: sumOf(locks, ({ attack }) => attack),
-      dug: sumOf(locks, ({ garbageRows }) => garbageRows),
-    };
-  });
-  return { uses: usesIn(record.steps), misfingered: counted(record.turns.map(fingeringOf)), rounds };
+function factsIn({ steps, turns }: GameRecord): PlayFacts {
+  return { uses: usesIn(steps), misfingered: counted(turns.map(fingeringOf)) };
 }
 
 /** Undefined for a file that cannot be played. The history says what is wrong with it. */
@@ -54,31 +40,21 @@ async function factsOf(
   }
 }
 
-function knownFacts(services: Services, game: OwnGame, record?: GameRecord): Promise<PlayFacts | undefined> {
-  const { facts } = services.stores.history;
-  const known = facts.get(game.key) ?? factsOf(services, game, record);
-  facts.set(game.key, known);
-  return known;
-}
-
-export async function roundsPlayedIn(services: Services, games: readonly OwnGame[]): Promise<Totals[]> {
-  const rounds: Totals[] = [];
-  for (const game of games) rounds.push(...((await knownFacts(services, game))?.rounds ?? []));
-  return rounds.filter(({ pieces }) => pieces > 0);
-}
-
 /** Of the latest games under modern rules. A game that is `atHand` need not be played through again. */
 export async function latestFacts(
   services: Services,
   atHand?: { key?: string; record: GameRecord },
 ): Promise<PlayFacts[]> {
-  const games = await services.stores.history.ownGames();
+  const { history } = services.stores;
+  const [games, known] = [await history.ownGames(), history.facts];
   const modern = games.filter(({ listed }) => 'source' in listed || rulesOf(listed.contest).hold);
   const found: PlayFacts[] = [];
   let pieces = 0;
   for (const game of modern.slice(0, TELLING.games)) {
     if (pieces >= TELLING.pieces) break;
-    const facts = await knownFacts(services, game, game.key === atHand?.key ? atHand.record : undefined);
+    if (!known.has(game.key))
+      known.set(game.key, factsOf(services, game, game.key === atHand?.key ? atHand.record : undefined));
+    const facts = await known.get(game.key);
     if (facts) found.push(facts);
     pieces += facts?.uses.pieces ?? 0;
   }

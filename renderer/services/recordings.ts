@@ -6,10 +6,10 @@ import { barrageOf, type Rounds, type Turn } from '../../shared/engine/turn';
 import { readFumen } from '../../shared/fumen';
 import { gameOf } from '../../shared/fumen/game';
 import { orFumenProblem } from '../../shared/fumen/problem';
-import { readMatch } from '../../shared/import';
+import { factsOfStored, readMatch } from '../../shared/import';
 import { factsOfFumen, factsOfMatch } from '../../shared/import/facts';
 import { ownPlayer } from '../../shared/import/identity';
-import type { ImportedMatch } from '../../shared/import/match';
+import type { ImportedMatch, Reading } from '../../shared/import/match';
 import { ImportError } from '../../shared/import/problem';
 import { type ImportedRound, playRounds } from '../../shared/import/round';
 import type { ImportFacts, StoredImport } from '../../shared/import/stored';
@@ -19,7 +19,8 @@ import type { Game, Seat } from '../../shared/modes/mode';
 import { MODE_IDS } from '../../shared/modes/setup';
 import { MAX_TREE_MOVES, type StoredTree, storedTree } from '../../shared/modes/stored-tree';
 import { heldBy, type Tree } from '../../shared/modes/tree';
-import { replayFileName } from '../../shared/replay/format';
+import { scoreboardOf } from '../../shared/modes/versus';
+import { isReplayText, replayFileName } from '../../shared/replay/format';
 import { ReplayError } from '../../shared/replay/problem';
 import type { Reel } from '../../shared/replay/reel';
 import { Timeline } from '../../shared/replay/timeline';
@@ -54,8 +55,6 @@ export type Parsed =
 /** Why a text is no game, in the player's words. */
 export class Unreadable extends Error {}
 
-const OWN_REPLAY = /"format"\s*:\s*"fangkuai-replay"/;
-
 function fumenTurns(text: string): Turn[] {
   const turns = orFumenProblem(() => gameOf(readFumen(text)));
   if (Array.isArray(turns)) return turns;
@@ -66,9 +65,9 @@ function fumenTurns(text: string): Turn[] {
   );
 }
 
-function parseForeign(text: string, now: Date): Parsed {
+function parseForeign(text: string, now: Date, reading?: Reading): Parsed {
   try {
-    const match = readMatch(text);
+    const match = readMatch(text, reading);
     return { match, stored: { ...factsOfMatch(match, now), text } };
   } catch (error) {
     if (!(error instanceof ImportError) || error.problem !== 'unknown') throw error;
@@ -82,10 +81,11 @@ export function* parsing(file: ReplayFile, now: Date): Work<Parsed> {
   try {
     if ('problem' in file) throw new ReplayError(file.problem);
     const { text } = file;
-    if (OWN_REPLAY.test(text)) return { timeline: yield* Timeline.reading(text) };
+    if (isReplayText(text)) return { timeline: yield* Timeline.reading(text) };
     if (!isStoredImport(text)) return parseForeign(text, now);
     const stored = parseImport(text);
-    return { ...parseForeign(stored.text, now), stored };
+    const parsed = parseForeign(stored.text, now, { isStored: true });
+    return { ...parsed, stored: { ...stored, ...factsOfStored(stored, 'match' in parsed ? parsed.match : undefined) } };
   } catch (error) {
     if (error instanceof ReplayError) throw new Unreadable(t().replayProblems[error.problem]);
     if (error instanceof ImportError)
@@ -104,7 +104,8 @@ function treeIn(timeline: Timeline, time: number): StoredTree | undefined {
 }
 
 function* matchIn(timeline: Timeline, seat: Seat, own: Rounds): Work<SubjectMatch | undefined> {
-  const { match, setup, time, startsAt } = timeline.seek(timeline.end).game;
+  const { game } = timeline.seek(timeline.end);
+  const { match, setup, time, startsAt } = game;
   if (!match) return undefined;
   const other = seat === 0 ? 1 : 0;
   // A match that was abandoned has a round in play.
@@ -113,6 +114,8 @@ function* matchIn(timeline: Timeline, seat: Seat, own: Rounds): Work<SubjectMatc
     rival: yield* recordOf(yield* roundsIn(timeline, other)),
     names: () => [seatName(setup.contest, seat), seatName(setup.contest, other)],
     hasWon: match.rounds.map(({ winner }) => winner === seat),
+    seat,
+    scoreboard: scoreboardOf(game),
     barrages: rounds.map(({ received, ms }, round) => barrageOf(own[round] ?? [], received[seat], ms)),
     rivalReel: (round) => ({ reel: timeline, seat: other, startsAt: own[round]?.[0]?.time?.beganAt ?? 0 }),
   };
@@ -190,6 +193,8 @@ export function* recordingOf({ stores }: Services, parsed: Parsed, isOwn: boolea
             rival: yield* recordOf(turnsAt(1 - seat)),
             names: () => [own.name, rival.name],
             hasWon: rounds.map(({ winner }) => (winner === undefined ? undefined : winner === seat)),
+            seat,
+            scoreboard: rounds.map(({ scoreline }) => scoreline),
             barrages: rounds.map(({ barrages }) => barrages[seat]),
             rivalReel(round): RivalReel | undefined {
               const reel = rounds[round];

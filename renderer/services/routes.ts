@@ -15,7 +15,7 @@ import type { Theme } from '../../shared/train/themes';
 import type { Subject } from './subject';
 
 /** The screen that leaving returns to, which the button for it names. */
-export type Exit = 'home' | 'replay' | 'review' | 'train' | 'progress' | 'practice' | 'exercise' | 'history' | 'back';
+export type Exit = 'home' | 'replay' | 'review' | 'train' | 'practice' | 'exercise' | 'games' | 'back';
 
 /** A new game, or a saved one by its id. */
 export type GameSource = NewGame | { readonly saved: string };
@@ -64,6 +64,9 @@ export type CourseChoice =
   /** `bags` asks which openers a bag allows, and `weakest` is a few puzzles on the costliest habit. */
   | { readonly type: 'finesse' | 'bags' | 'weakest' };
 
+export const GAMES_TABS = ['report', 'history', 'scores'] as const;
+export type GamesTab = (typeof GAMES_TABS)[number];
+
 export const HELP_TOPICS = [
   'home',
   'practice',
@@ -73,7 +76,7 @@ export const HELP_TOPICS = [
   'rematch',
   'train',
   'exercise',
-  'progress',
+  'report',
   'history',
   'scores',
   'settings',
@@ -87,8 +90,8 @@ export interface Routes {
   settings: { readonly side?: Side };
   /** Without a topic, it opens on the keys of a game. */
   help: { readonly topic?: HelpTopic };
-  scores: { readonly choices: Choices };
-  history: { readonly incoming?: readonly IncomingFile[] };
+  /** `choices` picks the table of high scores that is shown first. */
+  games: { readonly tab?: GamesTab; readonly choices?: Choices; readonly incoming?: readonly IncomingFile[] };
   play: { readonly game: GameSource; readonly exit: Exit };
   practice: { readonly game: GameSource; readonly exit: Exit };
   board: {
@@ -100,9 +103,8 @@ export interface Routes {
   };
   rematch: { readonly source: RematchSource; readonly exit: Exit };
   train: object;
-  progress: object;
   exercise: { readonly course: CourseChoice; readonly exit: Exit };
-  replay: { readonly face: ReplayFace; readonly source: ReplaySource; readonly seat?: Seat };
+  replay: { readonly face: ReplayFace; readonly source: ReplaySource; readonly seat?: Seat; readonly round?: number };
 }
 
 export type RouteName = keyof Routes;
@@ -112,12 +114,12 @@ export type Route<Name extends RouteName = RouteName> = {
 
 export const screenOf = (contest: Contest): 'practice' | 'play' => (isSandbox(contest) ? 'practice' : 'play');
 
-/** One game is opened. Several go to the history, which shows how far they have come. */
+/** One game is opened. Several go to Your games, which shows how far they have come. */
 export function routeForFiles(files: readonly IncomingFile[]): Route {
   const [incoming] = files;
   return incoming && files.length === 1
     ? { name: 'replay', face: 'watch', source: { incoming } }
-    : { name: 'history', incoming: files };
+    : { name: 'games', incoming: files };
 }
 
 export const incomingFile = (file: ReplayFile): IncomingFile => ({ name: file.name, read: async () => file });

@@ -1,3 +1,4 @@
+import type { MatchCounts } from './match-facts';
 import type { Notices } from './notices';
 import type { Platform } from './platform';
 import type { Opened, Router } from './router';
@@ -13,6 +14,7 @@ export interface Services extends Platform {
   readonly notices: Notices;
   readonly takeBacks: TakeBacks;
   readonly games: SavedGames;
+  readonly matches: MatchCounts;
   /** By file. Every screen that opens one of these shares it. */
   readonly openStudies: Map<string, StudyKeeper>;
   readonly router: Router;

@@ -1,6 +1,6 @@
 import type { GameRecord } from '../../shared/coach/game-record';
 import type { Barrage } from '../../shared/engine/barrage';
-import type { Seat } from '../../shared/modes/mode';
+import type { Scoreline, Seat } from '../../shared/modes/mode';
 import type { StoredTree } from '../../shared/modes/stored-tree';
 import type { Reel } from '../../shared/replay/reel';
 import type { Origin } from '../../shared/train/mistakes';
@@ -21,6 +21,9 @@ export interface Subject {
 
 export interface SubjectMatch {
   readonly rival: GameRecord;
+  /** The reviewed player's. The scoreboard's sides are by seat. */
+  readonly seat: Seat;
+  readonly scoreboard: readonly Scoreline[];
   /** The reviewed player's, and the rival's. */
   names(): readonly [string, string];
   /** By round. Undefined for one that was not played out. */

@@ -14,7 +14,7 @@ import { invitationTo } from './invitation';
 import type { CourseChoice, Exit, Route } from './routes';
 import type { Services } from './services';
 
-export const DAY_PARTS = ['mistakes', 'rematch', 'lesson', 'puzzles', 'game'] as const;
+export const DAY_PARTS = ['lesson', 'mistakes', 'rematch', 'puzzles', 'game'] as const;
 export type DayPart = (typeof DAY_PARTS)[number];
 export const MISTAKES_A_DAY = 10;
 

@@ -77,10 +77,12 @@ interface TabsProps<Tab extends string> {
   tabs: readonly Tab[];
   value: Tab;
   names: Record<Tab, string>;
+  /** The chosen one takes the focus when its menu opens. */
+  first?: boolean;
   onChange(tab: Tab): void;
 }
 
-export function Tabs<Tab extends string>({ tabs, value, names, onChange }: TabsProps<Tab>): VNode {
+export function Tabs<Tab extends string>({ tabs, value, names, first, onChange }: TabsProps<Tab>): VNode {
   return (
     <div class="tabs" role="tablist" data-group>
       {tabs.map((tab) => (
@@ -89,6 +91,7 @@ export function Tabs<Tab extends string>({ tabs, value, names, onChange }: TabsP
           type="button"
           role="tab"
           aria-selected={tab === value}
+          data-first={first && tab === value}
           class={tab === value ? 'selected' : undefined}
           onFocus={() => onChange(tab)}
         >

@@ -1,10 +1,12 @@
 import type { GameEvent, Lock } from './events';
 import { type FinesseKey, shortestKeys } from './finesse';
 import type { Button } from './handling';
+import type { Keystroke } from './keys';
 import type { Piece } from './piece';
 import type { Player } from './player';
 import type { Position } from './position';
 import { levelOf } from './position';
+import type { Turn } from './turn';
 
 export const CLEAR_KINDS = [
   'single',
@@ -28,6 +30,11 @@ export function clearKind({ lines, spin }: Pick<Lock, 'lines' | 'spin'>): ClearK
   return (spin === 'full' ? (['spin1', 'spin2', 'spin3'] as const) : CLEAR_KINDS)[Math.min(lines, 4) - 1];
 }
 
+function withLastHeld(keys: readonly Keystroke[]): readonly Keystroke[] {
+  const last = keys.findLastIndex((key) => key === 'left' || key === 'right');
+  return last < 0 ? keys : keys.with(last, keys[last] === 'left' ? 'wallLeft' : 'wallRight');
+}
+
 /** One player's figures, gathered from events. */
 export class Stats {
   keys = 0;
@@ -40,6 +47,9 @@ export class Stats {
   readonly splits: number[] = [];
   /** The presses that steered the piece in play, or the one that has just locked. */
   presses = 0;
+  /** Those presses themselves. A key that moved the piece more than once was held. */
+  steering: readonly Keystroke[] = [];
+  private shifts = 0;
   private landedByGravity = false;
   private steeredOnStack = false;
 
@@ -49,6 +59,11 @@ export class Stats {
         this.keys++;
         this.presses += FINESSE_COST[event.button] ?? 0;
         this.steeredOnStack ||= this.landedByGravity && player.resting && event.button in FINESSE_COST;
+        if (event.button in FINESSE_COST) this.steering = [...this.steering, event.button];
+        if (event.button === 'left' || event.button === 'right') this.shifts = 0;
+        break;
+      case 'shifted':
+        if (++this.shifts === 2) this.steering = withLastHeld(this.steering);
         break;
       case 'fell':
       case 'softDropped':
@@ -58,6 +73,7 @@ export class Stats {
       case 'held':
       case 'replaced':
         this.presses = 0;
+        this.steering = [];
         this.steeredOnStack = this.landedByGravity = false;
         break;
       case 'locking':
@@ -84,6 +100,16 @@ export class Stats {
     }
     this.longestCombo = Math.max(this.longestCombo, lock.combo);
   }
+}
+
+/** What a turn says of the keys, as its piece locks. */
+export function keysIn({
+  keys,
+  presses,
+  steering,
+  shorterKeys,
+}: Stats): Pick<Turn, 'keysSoFar' | 'presses' | 'steering' | 'shorterKeys'> {
+  return { keysSoFar: keys, presses, shorterKeys, steering: shorterKeys ? steering : undefined };
 }
 
 export type LockFeat = 'perfect' | 'spin' | 'quad' | 'levelUp';

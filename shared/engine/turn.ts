@@ -1,5 +1,6 @@
 import type { Barrage, RivalAttack } from './barrage';
 import type { FinesseKey } from './finesse';
+import type { Keystroke } from './keys';
 import type { Placement } from './piece';
 import type { Situation } from './situation';
 /** One piece of a game: what the player saw as it came, and where it went. Every source of games gives these. */
@@ -10,7 +11,10 @@ export interface Turn {
   readonly time?: { readonly beganAt: number; readonly lockedAt: number };
   /** The presses that steered it. */
   readonly presses?: number;
-  /** The fewest presses, if the player used more. */
+  /** All the presses of the game up to its lock, drops and holds too. */
+  readonly keysSoFar?: number;
+  /** If the player used more presses than the fewest: theirs, and the fewest. */
+  readonly steering?: readonly Keystroke[];
   readonly shorterKeys?: readonly FinesseKey[] | null;
 }
 

@@ -16,21 +16,27 @@ export const lengthOf = (sides: readonly Side[]): number => Math.max(...sides.ma
 
 /** `now` stands in for a date that the file lacks. */
 export function factsOfMatch(match: ImportedMatch, now: Date): ImportFacts {
-  const { source, mode, date, names, rounds, fingerprint } = match;
+  const { source, mode, date, names, rounds, fingerprint, occasion = fingerprint, length } = match;
   const total = (player: number, of: 'pieces' | 'lines'): number =>
     sumOf(rounds.flat(), (side) => (side.player === player ? side[of] : 0));
   const wins = scoreOf(match);
+  const solo = names.length === 1 && rounds.length === 1 ? rounds[0]?.[0] : undefined;
   return {
     id: idOf(fingerprint),
+    occasion: idOf(occasion),
     source,
     mode,
     date: date ?? now.toISOString(),
-    timeMs: sumOf(rounds, lengthOf),
+    timeMs: Math.round(solo?.totals?.ms ?? sumOf(rounds, lengthOf)),
+    length,
     players: names.map((name, player) => ({
       name,
       wins: wins[player] ?? 0,
       pieces: total(player, 'pieces'),
       lines: total(player, 'lines'),
+      score: solo?.score,
+      perfectClears: solo?.perfectClears,
+      handling: rounds.flat().findLast((side) => side.player === player)?.handling,
     })),
   };
 }

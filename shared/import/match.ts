@@ -1,13 +1,24 @@
 import type { RivalAttack } from '../engine/barrage';
 import type { GameEvent } from '../engine/events';
+import type { Handling } from '../engine/handling';
 import type { Hands } from '../engine/hands';
 import type { Position } from '../engine/position';
 import type { Goal } from '../engine/situation';
+import type { Totals } from '../records/rank';
 import type { Ruleset } from '../rules/ruleset';
 
 export const SOURCES = ['tetrio', 'jstris', 'fumen'] as const;
 export type Source = (typeof SOURCES)[number];
-export const IMPORTED_MODES = ['league', 'room', 'sprint', 'blitz', 'cheese', 'custom'] as const;
+export const IMPORTED_MODES = [
+  'league',
+  'room',
+  'sprint',
+  'blitz',
+  'cheese',
+  'ultra',
+  'perfectClears',
+  'custom',
+] as const;
 export type ImportedMode = (typeof IMPORTED_MODES)[number];
 
 /** One player's round, being played again from its inputs. */
@@ -17,7 +28,12 @@ export interface Rerun {
   readonly time: number;
   readonly hands: Hands;
   /** In a match: the rival's attacks so far, and by piece the rows of them that this player's crossed in flight. */
-  readonly inbox?: { readonly attacks: RivalAttack[]; readonly crossed: ReadonlyMap<number, number> };
+  readonly inbox?: {
+    readonly attacks: RivalAttack[];
+    readonly crossed: ReadonlyMap<number, number>;
+    /** In the queue and in flight. */
+    readonly cancelled: number;
+  };
   playTo(time: number): void;
   /** Once it has been played to its end: how it differs from what the file says of it, or null. */
   discrepancy(): string | null;
@@ -31,6 +47,12 @@ export interface Side {
   readonly ms: number;
   readonly pieces: number;
   readonly lines: number;
+  /** As the file states them. Its time ends with the player's own game, which may be a little before `ms`. */
+  readonly totals?: Totals;
+  readonly score?: number;
+  readonly perfectClears?: number;
+  /** As much of it as the file tells. */
+  readonly handling?: Partial<Handling>;
   /** The ruleset by which it is judged. */
   readonly rules: Ruleset;
   /** The lines that end it, in a race. */
@@ -48,6 +70,10 @@ export interface ImportedMatch {
   readonly rounds: readonly (readonly Side[])[];
   /** The same for every copy of the file, however it was saved. */
   readonly fingerprint: string;
+  /** The same for the files that both players saved of one match, which differ in the last moments of each round. */
+  readonly occasion?: string;
+  /** The lines or garbage rows of a race. */
+  readonly length?: number;
 }
 
 /** The pieces that are dealt beyond a side's last, so that Practice can go on with them. */
@@ -57,4 +83,14 @@ export const PIECES_BEYOND = 70;
 export function scoreOf({ names, rounds }: ImportedMatch, count = rounds.length): number[] {
   const winners = rounds.slice(0, count).flatMap((sides) => sides.filter(({ hasWon }) => hasWon));
   return names.map((_, player) => winners.filter((side) => side.player === player).length);
+}
+
+export interface Reading {
+  /** It is in the history already, so it opens even with an option for which a new one is refused. */
+  readonly isStored?: boolean;
+}
+
+/** A side that is missing or damaged did nothing. */
+export function totalsIn(sides: readonly Side[], player: number): Totals {
+  return sides.find((side) => side.player === player)?.totals ?? { ms: 0, pieces: 0, attack: 0, dug: 0 };
 }

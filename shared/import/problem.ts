@@ -23,8 +23,9 @@ export const IMPORT_PROBLEMS = {
   bombs: 'its garbage has bombs',
   stock: 'it has extra lives',
   undo: 'it allows undo',
+  roomOption: 'it has a room option that cannot be played again here',
   jstrisLink: 'that is a link to Jstris, and this game never goes online; copy the replay’s code from that page',
-  jstrisMode: 'of Jstris’s modes, only sprint and cheese race under the normal rules can be read',
+  jstrisMode: 'of Jstris’s modes, only sprint, cheese race, Ultra and PC Mode under the normal rules can be read',
   codeCutOff: 'the Jstris code is cut off or damaged',
   codeTooLong: 'the Jstris code is over 64 KB',
 } as const;

@@ -5,7 +5,7 @@ import type { Position } from '../engine/position';
 import { layoutOf } from '../engine/position';
 import type { Goal, Situation } from '../engine/situation';
 import { situationFrom } from '../engine/situation';
-import { Stats } from '../engine/stats';
+import { keysIn, Stats } from '../engine/stats';
 import { barrageOf, type Turn } from '../engine/turn';
 import type { Ruleset } from '../rules/ruleset';
 import { KINDS, type Kind } from '../rules/ruleset';
@@ -18,6 +18,7 @@ export interface Reproduction {
   readonly turns: Turn[];
   /** In a match. */
   readonly barrage?: Barrage;
+  readonly cancelled: number;
   /** As the round ended. */
   readonly position: Position;
   /** How it differs from the file's own totals. Such a round is neither shown nor graded. */
@@ -65,8 +66,7 @@ export function* reproduce(side: Side, goal: Goal): Work<Reproduction> {
         situation: start.situation,
         played: { piece: event.piece, spin: position.spin },
         time,
-        presses: stats.presses,
-        shorterKeys: stats.shorterKeys,
+        ...keysIn(stats),
       });
     }
   });
@@ -76,7 +76,7 @@ export function* reproduce(side: Side, goal: Goal): Work<Reproduction> {
   }
   rerun.playTo(Infinity);
   const { position, inbox } = rerun;
-  const found = { turns, position, discrepancy: rerun.discrepancy() };
+  const found = { turns, position, cancelled: inbox?.cancelled ?? 0, discrepancy: rerun.discrepancy() };
   if (!inbox || !position.phase) return found;
   return { ...found, turns: withCrossings(turns, inbox.crossed), barrage: barrageOf(turns, inbox.attacks, side.ms) };
 }

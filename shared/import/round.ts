@@ -4,14 +4,14 @@ import { play } from '../engine/play';
 import type { Situation } from '../engine/situation';
 import type { Turn } from '../engine/turn';
 import { createGame, ignore } from '../modes/game';
-import type { Game, Listener, Seat } from '../modes/mode';
+import type { Game, Listener, Scoreline, Seat } from '../modes/mode';
 import { playerAt, positionAt } from '../modes/mode';
 import type { LockMark, Reel } from '../replay/reel';
 import { markOf } from '../replay/reel';
 import type { Work } from '../work';
 import { lengthOf } from './facts';
 import type { ImportedMatch, Side } from './match';
-import { scoreOf } from './match';
+import { scoreOf, totalsIn } from './match';
 import { reproduce, situationOfRerun } from './reproduce';
 
 /** Only for how the wells are drawn. Its rules are not run. */
@@ -29,6 +29,7 @@ export class ImportedRound implements Reel {
     private readonly index: number,
     readonly turns: readonly (readonly Turn[] | null)[],
     readonly barrages: readonly (Barrage | undefined)[],
+    private readonly cancelled: readonly number[],
   ) {
     this.end = lengthOf(this.sides);
   }
@@ -43,6 +44,14 @@ export class ImportedRound implements Reel {
   /** Undefined in a solo game. */
   get winner(): Seat | undefined {
     return this.sides.find(({ hasWon }) => hasWon)?.player as Seat | undefined;
+  }
+
+  get scoreline(): Scoreline {
+    const sides = this.match.names.map((_, player) => ({
+      ...totalsIn(this.sides, player),
+      cancelled: this.cancelled[player] ?? 0,
+    }));
+    return { winner: this.winner, sides };
   }
 
   private get sides(): readonly Side[] {
@@ -80,6 +89,8 @@ export class ImportedRound implements Reel {
         game.match = {
           ...game.match,
           wins: [left, right],
+          // The clock on screen adds up the rounds that have ended.
+          rounds: winner === undefined ? [] : [{ ...game.match, ms: end, winner }],
           interval: winner === undefined ? null : { winner, endsAt: end },
         };
     };
@@ -104,12 +115,14 @@ export function* playRounds(match: ImportedMatch): Work<ImportedRound[]> {
   for (const [index, sides] of match.rounds.entries()) {
     const turns: (Turn[] | null)[] = match.names.map(() => null);
     const barrages: (Barrage | undefined)[] = [];
+    const cancelled: number[] = [];
     for (const side of sides) {
       const found = yield* reproduce(side, match.goal);
       turns[side.player] = found.discrepancy ? null : found.turns;
       if (!found.discrepancy) barrages[side.player] = found.barrage;
+      cancelled[side.player] = found.cancelled;
     }
-    rounds.push(new ImportedRound(match, index, turns, barrages));
+    rounds.push(new ImportedRound(match, index, turns, barrages, cancelled));
     yield rounds.length / match.rounds.length;
   }
   return rounds;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HandlingSchema } from '../engine/handling';
 import { parseLoosely } from '../loose-json';
 import { wholeNumber } from '../modes/setup';
 import { DateSchema } from '../replay/format';
@@ -9,14 +10,19 @@ export const IMPORT_EXTENSION = 'json';
 const FORMAT = 'fangkuai-import';
 const VERSION = 1;
 
+const IdSchema = v.pipe(v.string(), v.regex(/^[\da-f]{16}$/));
+
 /** What the history shows of an import without reading its game. The lists are by player. */
 export const ImportFactsSchema = v.object({
   /** A hash of the game, so that a second copy is known. */
-  id: v.pipe(v.string(), v.regex(/^[\da-f]{16}$/)),
+  id: IdSchema,
+  /** The same for both players' files of one match. Earlier releases stored neither this nor any other optional field. */
+  occasion: v.optional(IdSchema),
   source: v.picklist(SOURCES),
   mode: v.picklist(IMPORTED_MODES),
   date: DateSchema,
   timeMs: wholeNumber(),
+  length: v.optional(wholeNumber()),
   players: v.pipe(
     v.array(
       v.object({
@@ -24,6 +30,9 @@ export const ImportFactsSchema = v.object({
         wins: wholeNumber(),
         pieces: wholeNumber(),
         lines: wholeNumber(),
+        score: v.optional(wholeNumber()),
+        perfectClears: v.optional(wholeNumber()),
+        handling: v.optional(v.partial(HandlingSchema)),
       }),
     ),
     v.minLength(1),

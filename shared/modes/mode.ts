@@ -37,6 +37,12 @@ export interface Effort {
   readonly dug: number;
 }
 
+/** Both sides of one round. Their times differ in an import, where the winner plays on until the news arrives. */
+export interface Scoreline {
+  readonly winner?: Seat;
+  readonly sides: readonly (Effort & { readonly ms: number })[];
+}
+
 export interface RoundResult {
   /** From its first piece to its end. */
   readonly ms: number;

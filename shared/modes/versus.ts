@@ -14,6 +14,7 @@ import {
   type Match,
   type Mode,
   positionAt,
+  type Scoreline,
   type Seat,
 } from './mode';
 import type { Contest, ContestOf, MATCH_LENGTHS } from './setup';
@@ -73,6 +74,13 @@ export function playedMs(game: Game): number {
 /** What a seat did in each round that has ended, with its time. */
 export function totalsAt(game: Game, seat: Seat): (Effort & { ms: number })[] {
   return matchOf(game).rounds.map(({ ms, efforts }) => ({ ms, ...efforts[seat] }));
+}
+
+export function scoreboardOf(game: Game): Scoreline[] {
+  return matchOf(game).rounds.map(({ ms, winner, efforts }) => ({
+    winner,
+    sides: efforts.map((effort) => ({ ms, ...effort })),
+  }));
 }
 
 /** How many rows wait to rise in a seat's well. */

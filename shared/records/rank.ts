@@ -1,4 +1,4 @@
-// The figures that League players go by, and the rank that they stand for. docs/bot.md has the sources.
+// The figures that League players go by, and the rank that they stand for. docs/your-games.md has the sources.
 import { sumOf } from '../sum';
 
 /** What was done in some rounds, and how long they lasted. */
@@ -14,28 +14,36 @@ export interface Totals {
 /** Pieces a second, attack a minute, attack and digging in 100 seconds, and attack a piece. */
 export type Figures = Readonly<Record<'pps' | 'apm' | 'vs' | 'app', number>>;
 
-/** Best first, each with the rating at which it begins. */
-export const RANKS = [
-  { name: 'X+', from: 24_000 },
-  { name: 'X', from: 22_500 },
-  { name: 'U', from: 20_000 },
-  { name: 'SS', from: 18_000 },
-  { name: 'S+', from: 16_500 },
-  { name: 'S', from: 15_200 },
-  { name: 'S-', from: 13_800 },
-  { name: 'A+', from: 12_000 },
-  { name: 'A', from: 10_500 },
-  { name: 'A-', from: 9000 },
-  { name: 'B+', from: 7400 },
-  { name: 'B', from: 5700 },
-  { name: 'B-', from: 4200 },
-  { name: 'C+', from: 3000 },
-  { name: 'C', from: 2000 },
-  { name: 'C-', from: 1300 },
-  { name: 'D+', from: 800 },
-  { name: 'D', from: 0 },
-] as const;
-export type Rank = (typeof RANKS)[number];
+export interface Rank {
+  readonly name: string;
+  /** The rating at which it begins. */
+  readonly from: number;
+  /** Its players' mean time for 40 lines, and their mean figures where a sample has any. */
+  readonly sprintSeconds: number;
+  readonly typical?: Omit<Figures, 'app'>;
+}
+
+/** Best first. */
+export const RANKS: readonly Rank[] = [
+  { name: 'X+', from: 24_000, sprintSeconds: 19, typical: { pps: 3.27, apm: 170, vs: 340 } },
+  { name: 'X', from: 22_500, sprintSeconds: 23.6, typical: { pps: 2.82, apm: 131, vs: 266 } },
+  { name: 'U', from: 20_000, sprintSeconds: 30.3, typical: { pps: 2.49, apm: 108, vs: 223 } },
+  { name: 'SS', from: 18_000, sprintSeconds: 38.7, typical: { pps: 2.04, apm: 79, vs: 163 } },
+  { name: 'S+', from: 16_500, sprintSeconds: 46, typical: { pps: 1.79, apm: 58, vs: 122 } },
+  { name: 'S', from: 15_200, sprintSeconds: 51.4, typical: { pps: 1.63, apm: 46, vs: 99 } },
+  { name: 'S-', from: 13_800, sprintSeconds: 60 },
+  { name: 'A+', from: 12_000, sprintSeconds: 64, typical: { pps: 1.37, apm: 34, vs: 72 } },
+  { name: 'A', from: 10_500, sprintSeconds: 71.3, typical: { pps: 1.24, apm: 27, vs: 59 } },
+  { name: 'A-', from: 9000, sprintSeconds: 81.1 },
+  { name: 'B+', from: 7400, sprintSeconds: 89.1, typical: { pps: 1.11, apm: 21, vs: 45 } },
+  { name: 'B', from: 5700, sprintSeconds: 93.3, typical: { pps: 1.04, apm: 19, vs: 41 } },
+  { name: 'B-', from: 4200, sprintSeconds: 104.4 },
+  { name: 'C+', from: 3000, sprintSeconds: 111.2 },
+  { name: 'C', from: 2000, sprintSeconds: 119.4, typical: { pps: 0.87, apm: 13, vs: 27 } },
+  { name: 'C-', from: 1300, sprintSeconds: 138.9 },
+  { name: 'D+', from: 800, sprintSeconds: 140.8 },
+  { name: 'D', from: 0, sprintSeconds: 160.8 },
+];
 
 const ratio = (amount: number, per: number): number => (per > 0 ? amount / per : 0);
 
@@ -61,3 +69,28 @@ export function ratingOf({ pps, apm, vs }: Omit<Figures, 'app'>): number | undef
 }
 
 export const rankAt = (rating = 0): Rank => RANKS.find(({ from }) => rating >= from) as Rank;
+
+/** The estimate falls within one rank of the real one for 95% of players. The lower comes first. */
+export function ranksAround(rank: Rank): [Rank, Rank] {
+  const place = RANKS.indexOf(rank);
+  return [RANKS[place + 1] ?? rank, RANKS[place - 1] ?? rank];
+}
+
+function nearest<Each>(choices: readonly Each[], distance: (choice: Each) => number): Each {
+  return choices.reduce((best, choice) => (distance(choice) < distance(best) ? choice : best));
+}
+
+export const rankOfSprint = (ms: number): Rank =>
+  nearest(RANKS, ({ sprintSeconds }) => Math.abs(sprintSeconds - ms / 1000));
+
+const SAMPLED = RANKS.flatMap(({ typical, ...rank }, place) =>
+  typical ? [{ ...rank, place, ...typical, app: typical.apm / 60 / typical.pps }] : [],
+);
+
+/** The figures of a rank, or of the nearest one whose figures are known. */
+export const typicalOf = (rank: Rank): Figures & Rank =>
+  nearest(SAMPLED, ({ place }) => Math.abs(place - RANKS.indexOf(rank)));
+
+/** The rank whose players come nearest in one figure. */
+export const rankByOne = (figures: Figures, rate: keyof Figures): Rank =>
+  nearest(SAMPLED, (rank) => Math.abs(rank[rate] - figures[rate]));

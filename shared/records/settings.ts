@@ -54,6 +54,8 @@ export const SettingsSchema = v.object({
   volume: v.object({ effects: wholeNumber(0, 100), music: wholeNumber(0, 100) }),
   /** The names in imported games that are the player's own, and those that they have said are not. */
   identity: v.object({ mine: v.array(v.string()), others: v.array(v.string()) }),
+  /** Whether they have been offered the handling of an imported game. */
+  wasHandlingOffered: v.boolean(),
   /** How much the coach's advice may ask. With `auto` it follows the player's games and lessons. */
   coachLevel: v.picklist(['auto', ...LEVELS]),
   /** Whether the analysis board opens with its coach on. */
@@ -93,6 +95,7 @@ export const DEFAULT_SETTINGS: Settings = {
   reducedMotion: 'system',
   volume: { effects: 60, music: 30 },
   identity: NOBODY,
+  wasHandlingOffered: false,
   coachLevel: 'auto',
   liveCoach: false,
   choices: {

@@ -133,6 +133,8 @@ export function isPainted({ inputs }: Pick<Replay, 'inputs'>): boolean {
   return inputs.some((input) => typeof input === 'object' && (input as { type?: unknown } | null)?.type === 'edit');
 }
 
+export const isReplayText = (text: string): boolean => /"format"\s*:\s*"fangkuai-replay"/.test(text);
+
 export function replayFileName(id: string): string {
   return `${id}.${REPLAY_EXTENSION}`;
 }

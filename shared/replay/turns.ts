@@ -1,6 +1,6 @@
 import { handsOf } from '../engine/hands';
 import type { Situation } from '../engine/situation';
-import { Stats } from '../engine/stats';
+import { keysIn, Stats } from '../engine/stats';
 import type { Rounds, Turn } from '../engine/turn';
 import { viewAt } from '../modes';
 import type { Listener, Seat } from '../modes/mode';
@@ -23,8 +23,7 @@ export function watchTurns(report: (turn: Turn, round: number) => void, watched:
         situation: { ...start.situation, hands: handsOf(player) },
         played: { piece: event.piece, spin: player.position.spin },
         time: { beganAt: start.beganAt, lockedAt: game.time },
-        presses: stats.presses,
-        shorterKeys: stats.shorterKeys,
+        ...keysIn(stats),
       };
       report(turn, game.match?.rounds.length ?? 0);
     }

@@ -119,7 +119,7 @@ test('a study is saved as it changes, and is opened, renamed and deleted in the 
   expect(app.games.saved.value).toEqual([]);
 
   const next = await openApp({ folder: app.folder });
-  const history = await next.open({ name: 'history' });
+  const history = await next.openGames('history');
   expect(history.items.value).toMatchObject([{ name: '研究 1', moves: 2 }]);
   await history.rename(history.current, 'TKI');
   history.open('watch', history.current);
@@ -132,7 +132,7 @@ test('a study is saved as it changes, and is opened, renamed and deleted in the 
   expect([size(board), board.tree.value.depth]).toEqual([3, 0]);
   next.top.press({ control: 'Escape' });
   await next.idle();
-  expect([next.screen, history.items.value]).toMatchObject(['history', [{ name: 'TKI', moves: 3 }]]);
+  expect([next.screen, history.items.value]).toMatchObject(['games', [{ name: 'TKI', moves: 3 }]]);
   await history.delete(history.current);
   expect([history.items.value, app.folder.list('studies')]).toEqual([[], []]);
 });

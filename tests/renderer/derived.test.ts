@@ -19,12 +19,12 @@ const held = (day) =>
 
 test('the level of advice comes from the games, reviewed or not, through a new coach and deleted caches', async () => {
   const first = await openApp();
-  // Only the oldest shows any skill, and Progress takes mistakes from the latest ten.
+  // Only the oldest shows any skill, and the report takes mistakes from the latest ten.
   for (const game of [held(1), ...Array.from({ length: 10 }, (_, day) => dropped(day + 2))])
     first.folder.addReplay(game);
   const skills = await shownSkills(first.services);
   expect(skills.hold).toBe(true);
-  await first.open({ name: 'progress' });
+  await first.openGames('report');
   const before = await derivedIn(first);
   await first.shutDown();
   expect(before).toMatchObject({ skills, scheduled: expect.arrayContaining([expect.any(String)]) });
@@ -33,7 +33,7 @@ test('the level of advice comes from the games, reviewed or not, through a new c
     if (coachVersion === '1') deleteCaches(first.folder);
     const app = await openApp({ folder: first.folder, coachVersion });
     expect(await derivedIn(app)).toEqual(before);
-    await app.open({ name: 'progress' });
+    await app.openGames('report');
     expect(await derivedIn(app)).toEqual(before);
     await app.shutDown();
   }
@@ -46,7 +46,7 @@ test('a deleted game steers nothing, until the deletion is taken back', async ()
   await app.review(held(2).toReplay());
   const withIt = await derivedIn(app);
   expect([without.skills, withIt.skills.hold]).toEqual([SKILLS_AT.beginner, true]);
-  const history = await app.open({ name: 'history' });
+  const history = await app.openGames('history');
   await history.delete(history.current);
   expect(await derivedIn(app)).toEqual(without);
   await app.undo();
@@ -64,10 +64,10 @@ test('another answer to “Which is me?” holds for every match, and the first 
     viewer.askWhoIsYou();
     viewer.identity.answer(name);
     const atOnce = app.scheduled;
-    await app.open({ name: 'progress' });
+    await app.openGames('report');
     return [atOnce, app.scheduled].map((ids) => [...new Set(ids.map((id) => /-(\d)#/.exec(id)[1]))]);
   };
-  expect(await seatsAfter('left')).toEqual([[], ['0']]);
+  expect(await seatsAfter('left')).toEqual([['0'], ['0']]);
   const own = app.scheduled;
   expect(await seatsAfter('right')).toEqual([[], ['1']]);
   expect([await seatsAfter('left'), app.scheduled]).toEqual([[['0'], ['0']], own]);
@@ -85,7 +85,7 @@ test('mistakes that the last release dropped after a wrong answer come back', as
   cpSync(`${first.folder.path}/imports`, `${folder.path}/imports`, { recursive: true });
   folder.write('drills.json', { version: 1, open: [], solved: first.scheduled });
   const app = await openApp({ folder, settings });
-  await app.open({ name: 'progress' });
+  await app.openGames('report');
   expect([app.scheduled.length > 0, app.scheduled]).toEqual([true, first.scheduled]);
 });
 
@@ -98,7 +98,7 @@ test('an earlier release’s drills go with their game from now on, and stay if 
   folder.addReplay(held(1));
   folder.write('drills.json', { version: 1, open: open.with(0, { ...open[0], id: 'gone#3' }), solved: [] });
   const app = await openApp({ folder });
-  const history = await app.open({ name: 'history' });
+  const history = await app.openGames('history');
   expect(app.scheduled).toHaveLength(open.length);
   await history.delete(history.current);
   expect(app.scheduled).toEqual(['gone#3']);

@@ -188,8 +188,7 @@ test('the music is told of danger, until the game ends', async () => {
 
 test('an empty screen offers a game, but never ends a saved one', async () => {
   const app = await openApp();
-  await app.open({ name: 'history' });
-  app.top.invitation.accept();
+  (await app.openGames('history')).invitation.accept();
   app.playWell(2);
   app.top.leave();
   const invitation = invitationTo(app.services, { mode: 'classic' });

@@ -21,14 +21,14 @@ test('Home keeps its selection under High scores, and High scores its table unde
   const app = await openApp();
   const home = app.top;
   home.select('dig');
-  home.open('scores');
+  home.open('games');
   await app.idle();
-  const scores = app.top;
+  const { scores } = app.top;
   expect(scores.choices.value.mode).toBe('dig');
   scores.choose({ ...scores.choices.value, mode: 'ultra' });
   await app.open({ name: 'replay', face: 'watch', source: { incoming: incomingFile(SPRINT_FILE) } });
   app.top.leave();
-  expect(app.top.choices.value.mode).toBe('ultra');
+  expect(app.top.scores.choices.value.mode).toBe('ultra');
   app.top.leave();
   expect([app.top, home.selected.value]).toEqual([home, 'dig']);
 });
@@ -127,7 +127,7 @@ test('Continue offers the game that was played last, also after a restart', asyn
 
 test('an empty table starts its own mode, and ends no other', async () => {
   const app = await withSavedMarathon();
-  const scores = await app.open({ name: 'scores', choices: { ...app.top.choices, mode: 'sprint' } });
+  const { scores } = await app.open({ name: 'games', choices: { ...app.top.choices, mode: 'sprint' } });
   expect(scores.invitation.label).toBe('Play Sprint');
   scores.invitation.accept();
   expect(savedModes(app)).toEqual(['sprint', 'marathon']);
@@ -147,7 +147,7 @@ test('a problem stays on the screen that it came up on', async () => {
 
 test.each([
   [{ name: 'train' }, 'train'],
-  [{ name: 'history' }, 'history'],
+  [{ name: 'games', tab: 'history' }, 'history'],
   [{ name: 'replay', face: 'review', source: { incoming: incomingFile(SPRINT_FILE) } }, 'review'],
   [{ name: 'play', game: { contest: { mode: 'classic' } } }, undefined],
 ])('F1 on %j opens its own help', async (route, topic) => {

@@ -21,7 +21,7 @@ test('it asks once who the player is, follows them, and keeps one copy', async (
   const later = await openApp({ folder: app.folder });
   const again = await open(later, fileOf(JSON.stringify(MATCH, null, 2), 'copy.json'));
   expect([again.identity.names.value, again.seat.value, app.folder.list('imports').length]).toEqual([null, 1, 1]);
-  const { shown } = await later.open({ name: 'history' });
+  const { shown } = await later.openGames('history');
   expect(shown).toMatchObject([
     {
       players: [
@@ -32,16 +32,16 @@ test('it asks once who the player is, follows them, and keeps one copy', async (
   ]);
 });
 
-test('only the player’s own side feeds their mistakes and Progress, and never the tables', async () => {
+test('only the player’s own side feeds their mistakes and the report, and never the tables', async () => {
   const app = await openApp({ settings: { identity: { mine: ['right'], others: [] } } });
   const replay = await open(app, fileOf(MATCH));
   await replay.switchSeat();
   await replay.openReview();
   await app.idle();
   expect([replay.review.grading.isWhole, app.stores.drills.value.open]).toEqual([true, []]);
-  const progress = await app.open({ name: 'progress' });
-  expect([progress.modes.value, progress.summaryOf(progress.recent[0])?.accuracy]).toEqual([
-    ['tetrio league'],
+  const report = await app.openGames('report');
+  expect([report.groups.value.map(({ id }) => id), report.span.value.games[0].review?.accuracy]).toEqual([
+    ['imported matches'],
     expect.any(Number),
   ]);
   expect(app.stores.drills.value.open[0]).toMatchObject({
@@ -101,25 +101,27 @@ test('a round that could not be reproduced is not graded, and the others are', a
   ]);
 });
 
-test('many files go to the history, which names those that failed and asks about the commonest name', async () => {
+test('many files go to Your games, which names those that failed and asks about the commonest name', async () => {
   const app = await openApp();
   const others = ['a', 'b'].map((rival, seed) =>
-    fileOf(tetrioFile({ names: [rival, 'me'], seed: seed + 2, pieces: 5 })),
+    fileOf(tetrioFile({ names: [rival, 'me'], seed: seed + 2, pieces: 12 })),
   );
-  const history = await open(
+  const { identity, history, tab } = await open(
     app,
     ...others,
     fileOf('{"replay":', 'cut.ttrm'),
     fileOf(packed(jstrisCode('sprint')), 'run.txt'),
   );
-  await expect.poll(() => history.identity.names.value?.[0]).toBe('me');
+  await expect.poll(() => identity.names.value?.[0]).toBe('me');
   expect([history.filter.value, history.shown.length]).toEqual(['imported', 3]);
   expect(app.toasts).toEqual([
     expect.stringMatching(/^cut.ttrm .* cut off/),
     '3 games are in your history. 1 file could not be imported.',
   ]);
-  history.identity.answer('me');
-  expect(history.identity.names.value).toEqual(['Jstris']);
+  identity.answer('me');
+  expect(identity.names.value).toEqual(['Jstris']);
+  identity.answer(null);
+  expect(tab.value).toBe('report');
   await history.delete(history.shown[0]);
   expect(app.folder.list('imports')).toHaveLength(2);
 });
@@ -129,7 +131,7 @@ test('an import is exported as it came, and a damaged copy is replaced but kept'
   await open(app, fileOf(MATCH));
   const [file] = app.folder.list('imports');
   app.folder.write(`imports/${file}`, '{"format":"fangkuai-import"');
-  expect((await app.open({ name: 'history' })).shown).toEqual([{ file, problem: 'cutOff' }]);
+  expect((await app.openGames('history')).shown).toEqual([{ file, problem: 'cutOff' }]);
   await open(app, fileOf(MATCH));
   await app.library.exportReplay(file, `${app.folder.path}/out.ttrm`);
   expect([app.folder.json('out.ttrm'), app.folder.list('imports').length]).toEqual([MATCH, 2]);
@@ -160,10 +162,10 @@ test('an import of many files can be cancelled, and those that are in stay', asy
     app.top.leave();
     return files[1].read();
   };
-  await app.open({ name: 'history' });
+  await app.openGames('history');
   await open(app, ...files.with(1, { name: 'second', read: second }));
   expect([app.screen, app.folder.list('imports').length, app.toasts]).toEqual([
-    'history',
+    'games',
     2,
     [expect.stringContaining('stopped after 2 of 4')],
   ]);
@@ -173,7 +175,7 @@ test('a file just under the limit is kept, however much its escaping adds', asyn
   const app = await openApp({ settings: { identity: { mine: ['left'], others: [] } } });
   const text = JSON.stringify(tetrioFile({ pieces: 3 }));
   await open(app, fileOf(text.padEnd(MAX_REPLAY_BYTES, '\n')));
-  const history = await app.open({ name: 'history' });
+  const history = await app.openGames('history');
   history.open('watch', history.current);
   await app.idle();
   expect([history.shown, app.screen]).toMatchObject([[{ source: 'tetrio' }], 'replay']);

@@ -185,7 +185,7 @@ test('on the board a variation meets the attacks, also in its study, and the lin
   later.tap('hard');
   expect(turns[at].situation.board.join()).not.toContain('X');
   expect(boardOf(later.position).join()).toContain(`${'X'.repeat(attacks[0].hole)}.`.padEnd(10, 'X'));
-  expect(later.top.tree.value.origin.rival.name).toBe('Bot');
+  expect(later.top.tree.value.origin.rival.name).toBe('5 Monkey');
 });
 
 test('imported matches suggest a level, and bring League rules to puzzles and openers', async () => {

@@ -85,9 +85,9 @@ test('a replay that loads after the player has gone elsewhere is not shown', asy
 
 test('the history keeps its filter and page under a replay', async () => {
   const app = await openApp();
-  for (let seed = 0; seed < 12; seed++) app.folder.addReplay(sampleGame({ mode: 'sprint' }, { seed, pieces: 1 }));
+  for (let seed = 0; seed < 15; seed++) app.folder.addReplay(sampleGame({ mode: 'sprint' }, { seed, pieces: 1 }));
   app.folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 1 }));
-  const history = await app.open({ name: 'history' });
+  const history = await app.openGames('history');
   history.setFilter('sprint');
   history.turnTo(1);
   history.open('watch', history.current);
@@ -96,7 +96,7 @@ test('the history keeps its filter and page under a replay', async () => {
   await app.idle();
   expect([history.filter.value, history.page, history.shown.length]).toEqual(['sprint', 1, 2]);
   await history.delete(history.current);
-  expect([history.shown.length, app.folder.list('replays').length]).toEqual([1, 12]);
+  expect([history.shown.length, app.folder.list('replays').length]).toEqual([1, 15]);
 });
 
 test('a finished review is kept, and made again by another coach or if its file is damaged', async () => {
@@ -143,17 +143,17 @@ test('a game that was copied as a fumen is reviewed with the same grades', async
   const isMistake = (verdict) => verdict?.loss >= 1;
   expect(pasted.grading.verdicts.value.map(isMistake)).toEqual(replay.review.verdicts.value.map(isMistake));
   expect(pasted.worst.value[0]).toBe(9);
-  expect((await app.open({ name: 'history' })).shown).toMatchObject([{ source: 'fumen' }]);
+  expect((await app.openGames('history')).shown).toMatchObject([{ source: 'fumen' }]);
 });
 
-test('an accuracy stays in the history under a new coach, until Progress has replaced it', async () => {
+test('an accuracy stays in the history under a new coach, until the report has replaced it', async () => {
   const first = await openApp();
   first.folder.write(`replays/${careless.id}.fangkuai`, formatReplay(careless));
   await first.open(own('review'));
   const app = await openApp({ folder: first.folder, coachVersion: '2' });
-  const summaries = async (name) => Object.values((await app.open({ name })).summaries.value);
+  const summaries = async (tab) => Object.values((await app.open({ name: 'games', tab })).summaries.value);
   expect(await summaries('history')).toMatchObject([
     { coach: expect.stringMatching(/^1-/), accuracy: first.top.review.grading.summary.accuracy },
   ]);
-  expect(await summaries('progress')).toMatchObject([{ coach: expect.stringMatching(/^2-/) }]);
+  expect(await summaries('report')).toMatchObject([{ coach: expect.stringMatching(/^2-/) }]);
 });

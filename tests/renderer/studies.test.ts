@@ -28,7 +28,7 @@ async function analyse(app, review, index) {
 async function withStudy(text, folder = newFolder()) {
   folder.write('studies/a.study', text);
   const app = await openApp({ folder });
-  await app.open({ name: 'board', source: { study: 'a.study' }, exit: 'history' });
+  await app.open({ name: 'board', source: { study: 'a.study' }, exit: 'games' });
   return app;
 }
 
@@ -101,7 +101,7 @@ test('a painted Practice is kept when another begins, and Play from here opens i
   const shape = () => nodesUnder(rootOf(app.top.tree.value)).map(({ parent, node }) => [parent, node.played]);
   const before = shape();
   app.tap('restart');
-  const history = await app.open({ name: 'history' });
+  const history = await app.openGames('history');
   history.open('watch', history.current);
   await app.idle();
   await app.top.playFromHere();
@@ -118,7 +118,7 @@ test('the History lists the three latest boards, and the rest among the studies'
     app.router.home();
     app.clock.pass(1000);
   }
-  const history = await app.open({ name: 'history' });
+  const history = await app.openGames('history');
   const count = () => history.shown.filter(({ moves }) => moves).length;
   expect(count()).toBe(4);
   history.setFilter('studies');
@@ -142,7 +142,7 @@ test('a study is exported, opened on another machine with its variations and not
 
 test('a study that is open twice keeps what is done in either, and its new name', async () => {
   const app = await withStudy(FIXTURE);
-  const history = await app.open({ name: 'history' });
+  const history = await app.openGames('history');
   history.open('watch', history.current);
   await app.idle();
   await app.top.board.value.setNote('from above');

@@ -91,7 +91,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
   const startup = {
     options,
     systemLanguage: 'en',
-    settings: { ...library.settings.value, handling: TAPPING, ...settings },
+    settings: { ...library.settings.value, handling: TAPPING, wasHandlingOffered: true, ...settings },
     scores: library.scores.value,
     drills: library.drills.value,
     training: library.training.value,
@@ -200,6 +200,10 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
       router.push(route);
       await app.idle();
       return app.top;
+    },
+    /** The controller of one tab of Your games. */
+    async openGames(tab) {
+      return (await app.open({ name: 'games', tab }))[tab];
     },
     /** Taps the default key of each action. */
     tap(actions) {

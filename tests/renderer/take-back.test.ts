@@ -46,7 +46,7 @@ test('a game that was taken back is saved at once, and is not in the History mea
   await app.idle();
   await app.undo();
   const next = await openApp({ folder: app.folder });
-  expect((await next.open({ name: 'history' })).shown).toEqual([]);
+  expect((await next.openGames('history')).shown).toEqual([]);
   expect(next.games.saved.value.map(({ game }) => game.players[0].position.pieces)).toEqual([12]);
 });
 
@@ -106,7 +106,7 @@ test('every kind of file that is deleted comes back as it was, and is gone once 
       app.folder.list(name).map((file) => app.folder.text(`${name}/${file}`)),
     );
   const before = files();
-  const history = await app.open({ name: 'history' });
+  const history = await app.openGames('history');
   await Promise.all([1, 2, 3, 4].map(() => history.delete(history.current)));
   expect([history.shown, files()]).toEqual([[], []]);
   for (let times = 0; times < 4; times++) await app.undo();
@@ -120,7 +120,7 @@ test('every kind of file that is deleted comes back as it was, and is gone once 
 test('a deletion that cannot be taken back says why', async () => {
   const app = await openApp();
   app.folder.addReplay(sampleGame({ mode: 'sprint' }, { pieces: 3 }));
-  const history = await app.open({ name: 'history' });
+  const history = await app.openGames('history');
   await history.delete(history.current);
   rmSync(join(app.folder.path, 'replays'), { recursive: true });
   await app.undo();
@@ -146,7 +146,7 @@ test('deleted moves and an emptied note come back, whatever was played since, an
   app.router.home();
   await app.undo();
   const next = await openApp({ folder: app.folder });
-  const history = await next.open({ name: 'history' });
+  const history = await next.openGames('history');
   history.open('watch', history.current);
   await next.idle();
   expect(notesOf(next)).toEqual(['', 'one', 'two', 'three', '']);

@@ -240,8 +240,8 @@ test('a first day leads from a lesson through puzzles to a game, and the next da
   const later = await openApp({ folder: app.folder, day: 9 });
   await later.idle();
   expect(left(later.top)).toEqual([
-    expect.stringMatching(/^Go through \d/),
     'Learn: Avoid holes',
+    expect.stringMatching(/^Go through \d/),
     'Solve a few puzzles',
     'Continue your Classic game',
   ]);
@@ -288,9 +288,10 @@ test.each(THEMES)('a %s puzzle raises the rating once, and its solution plays it
   ]);
 });
 
-test('games are reviewed for Progress only while it is open, and its commonest mistake can be trained', async () => {
+test('games are reviewed for the report only while it is open, and its commonest mistake can be trained', async () => {
   const app = await openApp();
-  for (const seed of [1, 2]) app.folder.addReplay(careless(seed));
+  for (const seed of [1, 2])
+    app.folder.addReplay(sampleGame({ mode: 'ultra' }, { seed, msPerPiece: 4000, errs: (index) => index % 6 === 3 }));
   const asking = app.workers.ask.bind(app.workers);
   const ask = vi.spyOn(app.workers, 'ask');
   await new Promise((begun) => {
@@ -298,17 +299,17 @@ test('games are reviewed for Progress only while it is open, and its commonest m
       begun();
       return asking(...job);
     });
-    app.router.push({ name: 'progress' });
+    app.router.push({ name: 'games' });
   });
   app.top.leave();
   ask.mockClear();
   await app.idle();
   expect([ask.mock.calls, await loadSummaries(app.services)]).toEqual([[], {}]);
 
-  const progress = await app.open({ name: 'progress' });
-  await expect.poll(() => Object.keys(progress.summaries.value), { timeout: 60_000 }).toHaveLength(2);
-  expect(progress.topics.value.map(({ topic }) => topic)).toContain('holes');
-  progress.train('holes');
+  const { report, summaries } = await app.open({ name: 'games' });
+  await expect.poll(() => Object.keys(summaries.value), { timeout: 60_000 }).toHaveLength(2);
+  expect(report.findings.value.at(-1).trains).toBe('holes');
+  report.train('holes');
   await app.idle();
   expect(app.top.exercise.value.oldMove).toHaveLength(4);
 });

@@ -22,7 +22,7 @@ async function measureMatch(rounds: number): Promise<Record<'opening' | 'first' 
     writeFileSync(join(folder, 'imports', importFileName(facts.id)), formatImport({ ...facts, text }));
     writeFileSync(
       join(folder, 'settings.json'),
-      JSON.stringify({ version: 1, identity: { mine: ['left'], others: [] } }),
+      JSON.stringify({ version: 1, identity: { mine: ['left'], others: [] }, wasHandlingOffered: true }),
     );
     return withGame(folder, ['--enable-precise-memory-info', '--js-flags=--expose-gc'], async (page) => {
       const heap = (): Promise<number> => page.evaluate('gc(), performance.memory.usedJSHeapSize / 2 ** 20');

@@ -13,6 +13,7 @@ import { measureReplays, measureReview } from './inside';
 import { measureLatency, measureStartup } from './outside';
 import { median, report, timed } from './report';
 import { measureSaving } from './saving';
+import { measureReport } from './your-games';
 
 function measureBot(): void {
   const thrice = (measure: () => number): number => median([measure(), measure(), measure()]);
@@ -66,6 +67,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   board: measureBoard,
   saving: measureSaving,
   imports: measureImports,
+  report: measureReport,
   bot: measureBot,
   train: measureTraining,
 };

@@ -52,7 +52,12 @@ export function clickToFrame(page: Page, button: string, result: string): Promis
   })`);
 }
 
-export const openHistory = (page: Page): Promise<number> => clickToFrame(page, '.more button:nth-child(2)', '.game');
+const HISTORY_TAB = 'header [role=tab]:nth-child(2)';
+
+/** By way of the report, which is left before it has reviewed anything. */
+export async function openHistory(page: Page): Promise<number> {
+  return (await clickToFrame(page, '.more button', HISTORY_TAB)) + (await clickToFrame(page, HISTORY_TAB, '.game'));
+}
 
 export async function repeated<T>(times: number, measure: () => Promise<T>): Promise<T[]> {
   const results: T[] = [];

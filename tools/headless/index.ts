@@ -16,6 +16,8 @@ const USAGE = `Usage: npm run -s headless -- SUBCOMMAND
   whatif FILE --round=N --seat=S --from=K
                  that round played on from piece K under the rival's real attacks,
                  with each {"placements": [{"cells", "spin"}, …]} or {"placements": "coach"}
+  report FILE… --player=NAME
+                 that player's figures, rank and openers over those matches
   perft QUEUE    the number of ways to place a queue on an empty well
   tbp [--ms=N]   the bot, speaking the Tetris Bot Protocol`;
 
@@ -31,6 +33,7 @@ const SUBCOMMANDS: Record<string, (args: string[]) => Promise<void>> = {
   replay: async (args) => (await import('./replay')).runReplay(args),
   import: async (args) => (await import('./import')).runImport(args),
   whatif: async (args) => (await import('./what-if')).runWhatIf(args),
+  report: async (args) => (await import('./report')).runReport(args),
   perft: async (args) => (await import('./perft')).runPerft(args),
   tbp: async (args) => (await import('./tbp')).runTbp(args),
 };

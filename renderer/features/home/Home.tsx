@@ -75,6 +75,7 @@ function ModeDetails({ controller, mode }: Props & { mode: ChosenMode }): VNode 
   const { restart } = useStores().shownKeys.value.paused;
   const [saved, warning] = [controller.savedIn(mode), warningOf(controller)];
   const height = HEIGHTS.picture - optionsOf(choices).length * HEIGHTS.option - (warning ? HEIGHTS.warning : 0);
+  const isLeague = optionsOf(choices).includes('matchRules') && choices.matchRules === 'league';
   const onChange = (changed: Choices): void => controller.choose(changed);
   return (
     <section class="panel details" aria-label={modes[mode].name}>
@@ -82,7 +83,7 @@ function ModeDetails({ controller, mode }: Props & { mode: ChosenMode }): VNode 
       {saved ? (
         <SavedGameCard game={saved.game} height={height} onContinue={() => controller.start(mode)} />
       ) : (
-        <p class="about">{modes[mode].about}</p>
+        <p class="about">{isLeague ? t().leagueMeans : modes[mode].about}</p>
       )}
       <ModeOptions choices={choices} onChange={onChange} />
       {!saved && (
@@ -179,8 +180,7 @@ export function Home({ controller }: Props): VNode {
         <TrainDetails controller={controller} />
       )}
       <div class="row more">
-        <Button onClick={() => controller.open('scores')}>{t().scores.title}</Button>
-        <Button onClick={() => controller.open('history')}>{t().history.title}</Button>
+        <Button onClick={() => controller.open('games')}>{t().games.title}</Button>
         <Button onClick={() => controller.open('settings')}>{t().settings.title}</Button>
         <Button onClick={() => controller.open('help')}>{t().help.title}</Button>
         <Button onClick={() => controller.quit()}>{home.quit}</Button>

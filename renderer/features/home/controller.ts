@@ -123,10 +123,10 @@ export class HomeController implements Controller {
     else this.start('train');
   }
 
-  open(name: 'scores' | 'history' | 'settings' | 'help'): void {
+  open(name: 'games' | 'settings' | 'help'): void {
     const { router } = this.services;
     const side = this.isForTwo ? (this.seatFault?.side ?? 'left') : undefined;
-    if (name === 'scores') router.push({ name, choices: this.choices });
+    if (name === 'games') router.push({ name, choices: this.choices });
     else if (name === 'settings') router.push({ name, side });
     else router.push({ name, ...(name === 'help' && { topic: 'home' as const }) });
   }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { isDuel, rankingOf } from '../../../shared/modes';
+import { scoreboardOf } from '../../../shared/modes/versus';
 import type { Replay } from '../../../shared/replay/format';
 import { isTriumph } from '../../game/feedback';
 import { t } from '../../i18n';
 import { headline } from '../../i18n/format';
-import { contestName, levelName, outcomeName } from '../../i18n/names';
+import { contestName, levelName, outcomeName, seatName } from '../../i18n/names';
 import { useStores } from '../../services/context';
 import type { ReplayFace } from '../../services/routes';
 import { Portrait } from '../../view/Portrait';
@@ -20,11 +21,13 @@ import {
   WATCH_KEYS,
 } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
+import { Scoreboard } from '../../widgets/Scoreboard';
 import { ScoreTable } from '../../widgets/ScoreTable';
 import type { PlayController } from './controller';
 import { NameEntry } from './NameEntry';
-import { Rounds } from './Rounds';
 import { Summary } from './Summary';
+
+const ROUNDS_A_PAGE = 3;
 
 function Tables({ controller }: { controller: PlayController }): VNode {
   const { recorder, game, id } = controller.session;
@@ -38,7 +41,13 @@ function Tables({ controller }: { controller: PlayController }): VNode {
       press={controller.runner.pressPaused}
       hints={menuHints(close, { keys: [DETAILS_KEYS], label: t().overview.details, action: close, isOnButton: true })}
     >
-      {game.match && <Rounds game={game} />}
+      {game.match && (
+        <Scoreboard
+          rounds={scoreboardOf(game)}
+          names={[seatName(game.setup.contest, 0), seatName(game.setup.contest, 1)]}
+          perPage={ROUNDS_A_PAGE}
+        />
+      )}
       <Summary recorder={recorder} />
       {!game.match && <ScoreTable contest={game.setup.contest} mark={id} />}
       <Button first onClick={close}>

@@ -1,32 +1,55 @@
 import type { VNode } from 'preact';
+import { rowsIn } from '../../../shared/engine/garbage';
+import type { Game } from '../../../shared/modes/mode';
 import { contestOf, roundTime, rowsReceived } from '../../../shared/modes/rematch';
 import { t } from '../../i18n';
 import { useStores } from '../../services/context';
 import { Confetti } from '../../widgets/Confetti';
 import { Button } from '../../widgets/controls';
-import { FASTER_KEYS, menuHints, SLOWER_KEYS, WATCH_KEYS } from '../../widgets/Hints';
+import { FASTER_KEYS, type KeyHint, menuHints, SLOWER_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
 import { HALF_SPEED, type RematchController } from './controller';
+
+const SAME_MOMENT_MS = 500;
 
 interface Props {
   controller: RematchController;
 }
 
-/** It begins the rematch again. */
-export function SpeedButton({ controller, keys }: Props & { keys?: readonly string[] }): VNode {
-  const isSlowed = controller.speed.value < 1;
+const speedKeysOf = ({ speed }: RematchController): readonly string[] => (speed.value < 1 ? FASTER_KEYS : SLOWER_KEYS);
+const switchSpeed = (controller: RematchController): void =>
+  controller.setSpeed(controller.speed.value < 1 ? 1 : HALF_SPEED);
+
+/** The keys of `Aids`. */
+export const aidHints = (controller: RematchController): KeyHint[] => [
+  { keys: [speedKeysOf(controller)], label: '', action: () => switchSpeed(controller), isOnButton: true },
+  { keys: [WATCH_KEYS], label: '', action: () => controller.watchCoach(), isOnButton: true },
+];
+
+/** Another speed begins the rematch again. */
+export function Aids({ controller }: Props): VNode {
+  const { rematch } = t();
   return (
-    <Button keys={keys} onClick={() => controller.setSpeed(isSlowed ? 1 : HALF_SPEED)}>
-      {isSlowed ? t().rematch.fullSpeed : t().rematch.halfSpeed}
-    </Button>
+    <>
+      <Button keys={speedKeysOf(controller)} onClick={() => switchSpeed(controller)}>
+        {controller.speed.value < 1 ? rematch.fullSpeed : rematch.halfSpeed}
+      </Button>
+      <Button keys={WATCH_KEYS} onClick={() => controller.watchCoach()}>
+        {rematch.watch}
+      </Button>
+    </>
   );
 }
+
+/** With those that were waiting at the start. */
+const rowsFaced = (game: Game): number => rowsIn(contestOf(game).layout.garbage ?? []) + rowsReceived(game);
 
 function sentenceOf({ session: { game }, lost }: RematchController): string {
   const { rematch, review } = t();
   const rival = lost.subject.match?.names()[1] ?? '';
-  if (game.outcome === 'finished') return rowsReceived(game) > 0 ? rematch.withstood(rival) : rematch.outlasted;
+  if (game.outcome === 'finished') return rowsFaced(game) > 0 ? rematch.withstood(rival) : rematch.outlasted;
   const gained = roundTime(game) - contestOf(game).barrage.endsAt;
+  if (Math.abs(gained) < SAME_MOMENT_MS) return rematch.asLong;
   return (gained > 0 ? rematch.longer : rematch.shorter)(review.seconds(Math.abs(gained)));
 }
 
@@ -37,19 +60,14 @@ export function Outcome({ controller }: Props): VNode {
   const { game } = session;
   const [coach, isSlowed] = [controller.coach.value, controller.speed.value < 1];
   const hasSurvived = game.outcome === 'finished';
-  const task = hasSurvived ? controller.nextTask : undefined;
-  const speedKeys = isSlowed ? FASTER_KEYS : SLOWER_KEYS;
+  const task = controller.nextTask;
   const figures = {
-    received: rowsReceived(game),
+    received: rowsFaced(game),
     cancelled: game.defence?.cancelled,
     dug: game.defence?.dug,
     attempt: controller.tries.value,
   };
-  const hints = menuHints(
-    () => controller.leave(),
-    { keys: [speedKeys], label: '', action: () => controller.setSpeed(isSlowed ? 1 : HALF_SPEED), isOnButton: true },
-    { keys: [WATCH_KEYS], label: rematch.watch, action: () => controller.watchCoach(), isOnButton: true },
-  );
+  const hints = menuHints(() => controller.leave(), ...aidHints(controller));
   return (
     <Dialog
       title={hasSurvived ? rematch.survived : rematch.toppedOut}
@@ -74,18 +92,15 @@ export function Outcome({ controller }: Props): VNode {
         {!coach ? rematch.coachThinks : coach.survived ? rematch.coachSurvives : rematch.coachFails}
       </p>
       {task && (
-        <Button primary first onClick={() => controller.startTask(task)}>
+        <Button primary={hasSurvived} first={hasSurvived} onClick={() => controller.startTask(task)}>
           {train.today.next(task.label)}
         </Button>
       )}
       <div class="row">
-        <Button primary={!task} first={!task} keys={paused.restart} onClick={again}>
+        <Button primary={!task || !hasSurvived} first={!task || !hasSurvived} keys={paused.restart} onClick={again}>
           {rematch.again}
         </Button>
-        <SpeedButton controller={controller} keys={speedKeys} />
-        <Button keys={WATCH_KEYS} onClick={() => controller.watchCoach()}>
-          {rematch.watch}
-        </Button>
+        <Aids controller={controller} />
       </div>
       <div class="row">
         {!hasSurvived && controller.from.value > 0 && (

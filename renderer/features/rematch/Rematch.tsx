@@ -10,7 +10,7 @@ import { Button } from '../../widgets/controls';
 import { FASTER_KEYS, type KeyHint, MENU_KEYS, SLOWER_KEYS } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import type { RematchController } from './controller';
-import { Outcome, SpeedButton } from './Outcome';
+import { Aids, aidHints, Outcome } from './Outcome';
 import { Track } from './Track';
 
 interface Props {
@@ -74,9 +74,8 @@ export function Rematch({ controller }: Props): VNode {
       below={<Track feed={session.feed} title={titleOf(controller, controller.speed.value)} />}
     >
       {phase === 'paused' && (
-        <Pause controller={controller}>
-          <SpeedButton controller={controller} />
-          <Button onClick={() => controller.watchCoach()}>{t().rematch.watch}</Button>
+        <Pause controller={controller} moreHints={aidHints(controller)}>
+          <Aids controller={controller} />
         </Pause>
       )}
       {phase === 'results' && <Outcome controller={controller} />}

@@ -65,7 +65,7 @@ export function Track({ feed, title }: { feed: Feed; title: string }): VNode {
         <Attacks game={feed.game} />
       </div>
       <div class="calm" aria-hidden="true">
-        <small>{t().rematch.realEnd}</small>
+        <small>{t().rematch.afterwards}</small>
         {Array.from({ length: CALM_PIECES }, (_, piece) => (
           <i key={piece} class={piece < calm ? 'placed' : undefined} />
         ))}

@@ -10,7 +10,7 @@ import { durationOf } from '../../../shared/engine/turn';
 import type { StackChart } from '../../../shared/replay/reel';
 import { markOf } from '../../../shared/replay/reel';
 import { CopyDialog, copyHints } from '../../game/CopyDialog';
-import { KeyRow } from '../../game/KeySteps';
+import { ComparedKeys } from '../../game/KeySteps';
 import { lineHints, stepLines } from '../../game/TwoLines';
 import { t } from '../../i18n';
 import { openerName } from '../../i18n/names';
@@ -54,11 +54,7 @@ function Finding({ controller }: { controller: ReviewController }): VNode | null
         {verdict?.isAdvanced && <p class="help">{overview.aboveLevel}</p>}
         {payoff && <p class="served">{review.served(payoffName(payoff), payoff.at - index)}</p>}
         {turn.situation.incoming > 0 && <p class="help">{hud.incoming(turn.situation.incoming)}</p>}
-        {turn.shorterKeys && !isFault(verdict) && (
-          <p class="help">
-            {hud.shorter} <KeyRow keys={turn.shorterKeys} />
-          </p>
-        )}
+        {turn.shorterKeys && !isFault(verdict) && <ComparedKeys turn={turn} />}
       </div>
       <div class="row">
         <Button primary first keys={TRY_KEYS} onClick={() => controller.tryAgain()}>

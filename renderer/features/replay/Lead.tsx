@@ -8,7 +8,7 @@ import type { MarkedCells, Verdict } from '../../../shared/coach/verdict';
 import type { Placement } from '../../../shared/engine/piece';
 import { play, type Step } from '../../../shared/engine/play';
 import { durationOf, type Turn } from '../../../shared/engine/turn';
-import { KeyRow } from '../../game/KeySteps';
+import { ComparedKeys } from '../../game/KeySteps';
 import { pokesOut } from '../../game/StepWell';
 import { captionOf } from '../../game/TwoLines';
 import { t } from '../../i18n';
@@ -88,7 +88,7 @@ export function ExampleWells({
 }
 
 export function Example({ controller, lead: { example, topic, verdict, isTurningPoint } }: Props): VNode {
-  const { review, overview, hud } = t();
+  const { review, overview } = t();
   const { record } = controller.grading;
   const [turn, reason] = [record.turns[example] as Turn, verdict?.reasons[0]];
   const round = roundOf(record, example);
@@ -101,11 +101,7 @@ export function Example({ controller, lead: { example, topic, verdict, isTurning
       <small>{topic === 'pieces' ? overview.atTheEnd : introduce(place)}</small>
       <span>
         {topic === 'pauses' && review.seconds(durationOf(turn))}
-        {topic === 'finesse' && (
-          <>
-            {hud.shorter} <KeyRow keys={turn.shorterKeys ?? []} />
-          </>
-        )}
+        {topic === 'finesse' && <ComparedKeys turn={turn} />}
         {reason && sentenceOf(reason)}
       </span>
       {aftermath && <small>{aftermathSentence(aftermath)}</small>}

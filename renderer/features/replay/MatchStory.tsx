@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { type Bout, boutOf, type Defeat } from '../../../shared/coach/report/defeat';
 import type { Step } from '../../../shared/engine/play';
 import { t } from '../../i18n';
@@ -6,7 +7,9 @@ import { formatTime } from '../../i18n/format';
 import { sentenceOf } from '../../i18n/reasons';
 import type { SubjectMatch } from '../../services/subject';
 import { Button } from '../../widgets/controls';
-import { REMATCH_KEYS } from '../../widgets/Hints';
+import { menuHints, REMATCH_KEYS } from '../../widgets/Hints';
+import { Dialog } from '../../widgets/Menu';
+import { Scoreboard } from '../../widgets/Scoreboard';
 import type { ReviewController } from './review-controller';
 import { Snapshot } from './Snapshot';
 
@@ -70,6 +73,28 @@ function PressureChart({ bouts, markedAt }: { bouts: readonly [Bout, Bout]; mark
         <small class="length">{formatTime(length, 0)}</small>
       </p>
     </div>
+  );
+}
+
+const ROUNDS_A_PAGE = 9;
+
+export function MatchScoreboard({ match }: { match: SubjectMatch }): VNode {
+  const { games, common } = t();
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const names = match.seat === 0 ? match.names() : match.names().toReversed();
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{games.scoreboard}</Button>
+      {isOpen && (
+        <Dialog title={games.scoreboard} class="scoreboard asking" back={close} hints={menuHints(close)}>
+          <Scoreboard rounds={match.scoreboard} names={names} perPage={ROUNDS_A_PAGE} />
+          <Button first onClick={close}>
+            {common.back}
+          </Button>
+        </Dialog>
+      )}
+    </>
   );
 }
 

@@ -1,12 +1,33 @@
 import type { VNode } from 'preact';
-import { wasteIn } from '../../../shared/coach/report/pace';
+import type { GameRecord } from '../../../shared/coach/game-record';
+import { splitsIn, wasteIn } from '../../../shared/coach/report/pace';
 import { durationOf } from '../../../shared/engine/turn';
 import { sumOf } from '../../../shared/sum';
 import { t } from '../../i18n';
-import { formatTime } from '../../i18n/format';
+import { formatRatio, formatTime } from '../../i18n/format';
 import type { ReviewController } from './review-controller';
 
 const KINDS = ['pauses', 'keys', 'pieces'] as const;
+
+function Figures({ record, ms }: { record: GameRecord; ms: number }): VNode {
+  const { results, options } = t();
+  const { turns } = record;
+  const figures = [
+    [results.piecesPerSecond, formatRatio(turns.length, ms / 1000)],
+    [results.keysPerPiece, formatRatio(turns.at(-1)?.keysSoFar ?? 0, turns.length)],
+    ...splitsIn(turns, record.steps).map(({ lines, at }) => [options.lines(lines), formatTime(at, 2)]),
+  ];
+  return (
+    <dl class="race-figures">
+      {figures.map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 /** Where the seconds of a race went. */
 export function RaceStory({ controller }: { controller: ReviewController }): VNode {
@@ -16,6 +37,7 @@ export function RaceStory({ controller }: { controller: ReviewController }): VNo
   const whole = Math.max(1, sumOf(turns, durationOf));
   return (
     <section class="panel race fill">
+      <Figures record={controller.grading.record} ms={whole} />
       <h2 class="label">{overview.seconds(formatTime(whole, 1))}</h2>
       <div class="shares" aria-hidden="true">
         {KINDS.map((kind) => (

@@ -17,7 +17,7 @@ import {
 } from '../../widgets/Hints';
 import { Example, ExampleWells, leadOf } from './Lead';
 import { emptyText, payoffName } from './Lists';
-import { MatchStory } from './MatchStory';
+import { MatchScoreboard, MatchStory } from './MatchStory';
 import { RaceStory } from './RaceStory';
 import { type FaceProps, ReviewPage, Standing } from './ReviewPage';
 import type { ReviewController } from './review-controller';
@@ -110,6 +110,7 @@ export function Summary({ controller, seating }: FaceProps): VNode {
       {isRace(record) && <RaceStory controller={controller} />}
       {!subject.match && <BestMoments controller={controller} />}
       <div class="row closing">
+        {subject.match && <MatchScoreboard match={subject.match} />}
         <Opener controller={controller} />
         {controller.rules.hold && (
           <Choice

@@ -8,7 +8,7 @@ import { CopyDialog, copyHints } from '../../game/CopyDialog';
 import { SPEEDS } from '../../game/projector';
 import { t } from '../../i18n';
 import { formatTime } from '../../i18n/format';
-import { contestName } from '../../i18n/names';
+import { contestName, importedModeName } from '../../i18n/names';
 import type { Press } from '../../input/press';
 import { useStores } from '../../services/context';
 import { Box } from '../../view/hud';
@@ -66,12 +66,16 @@ function Progress({ controller: { chart, projector, faults } }: { controller: Re
 function billingOf({ recording: { imported, people }, reel }: ReplayController): Billing | undefined {
   if (!imported) return undefined;
   const { players, source, mode } = imported.facts;
-  const { sources, modes, notReproduced } = t().imports;
+  const { sources, notReproduced, perfectClears } = t().imports;
+  const isForScore = mode === 'blitz' || mode === 'ultra' || mode === 'custom';
+  const clears = players[0]?.perfectClears;
+  const details = [sources[source], ...people(), ...(clears === undefined ? [] : [perfectClears(clears)])];
   return {
-    heading: { name: modes[mode], detail: [...new Set([sources[source], ...people()])].join(' · ') },
+    heading: { name: importedModeName(imported.facts), detail: [...new Set(details)].join(' · ') },
     names: people(),
     winsNeeded: Math.max(...players.map(({ wins }) => wins)),
-    figures: players.length > 1 ? ['rounds', 'time'] : ['time', 'lines', 'pieces'],
+    figures:
+      players.length > 1 ? ['rounds', 'time'] : [...(isForScore ? ['score' as const] : []), 'time', 'lines', 'pieces'],
     notes: imported.rounds[reel.value]?.turns.map((turns) => (turns ? '' : notReproduced)) ?? [],
   };
 }

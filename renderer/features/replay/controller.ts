@@ -156,7 +156,7 @@ export class ReplayController implements Controller {
 
   show(): void {
     this.isShown = true;
-    if (this.identity.names.peek()) return;
+    if (this.identity.isAsking) return;
     if (this.playsWhenShown) this.projector.play();
     this.playsWhenShown = false;
     if (this.face.peek() === 'review') this.review.show();

@@ -19,11 +19,11 @@ function Replay({ controller }: { controller: ReplayController }): VNode {
   );
 }
 
-export const openReplay: ScreenOpener<'replay'> = async ({ source, face, seat }, services) => {
+export const openReplay: ScreenOpener<'replay'> = async ({ source, face, seat, round = 0 }, services) => {
   const recording = await openRecording(services, source);
   if (!recording) return null;
   const controller = new ReplayController(services, recording, face, seat);
-  if (controller.face.peek() === 'review') await controller.prepareReview();
+  if (controller.face.peek() === 'review') (await controller.prepareReview()).showRound(round);
   else if (recording.imported) services.workers.prepare();
   return { controller, view: <Replay controller={controller} /> };
 };

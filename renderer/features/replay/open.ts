@@ -1,4 +1,5 @@
 import type { ReplayFile } from '../../../shared/bridge';
+import { importFileName } from '../../../shared/import/stored';
 import { formatReplay, replayFileName } from '../../../shared/replay/format';
 import { t } from '../../i18n';
 import { isOwnFile } from '../../services/game-history';
@@ -30,5 +31,8 @@ export async function openRecording(services: Services, source: ReplaySource): P
     services.router.push({ name: 'board', source: stored ? { study: stored } : { line: parsed.study }, exit: 'back' });
     return null;
   }
+  // The other player's copy of this match may be the one that the history holds.
+  if ('incoming' in source && stored && 'stored' in parsed && stored !== importFileName(parsed.stored.id))
+    return openRecording(services, { stored });
   return withProgress(services, t().notices.opening(file.name), recordingOf(services, parsed, isOwnFile(stored)));
 }

@@ -1,6 +1,4 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { spanOf } from '../../../shared/coach/game-record';
-import { boutOf, type Defeat, defeatIn } from '../../../shared/coach/report/defeat';
 import { listedIn } from '../../../shared/coach/report/faults';
 import { habitsIn } from '../../../shared/coach/report/habits';
 import { type Opening, openingOf } from '../../../shared/coach/report/opening';
@@ -35,16 +33,7 @@ export class Overview {
   });
 
   /** By round, for those that were lost. */
-  readonly defeats = computed((): (Defeat | undefined)[] => {
-    const { record, verdicts, isWhole, subject } = this.grading;
-    const { match } = subject;
-    if (!match || !isWhole) return [];
-    return match.hasWon.map((hasWon, round) =>
-      hasWon === false
-        ? defeatIn(record, round, boutOf(match.rival, round), verdicts.value.slice(...spanOf(record, round)))
-        : undefined,
-    );
-  });
+  readonly defeats = computed(() => this.grading.defeats);
 
   constructor(
     private readonly services: Services,

@@ -198,10 +198,6 @@ export function Train({ controller }: Props): VNode {
             )}
           </button>
         ))}
-        <button type="button" class="aside" onClick={() => controller.openProgress()}>
-          {train.progress}
-          <Icon name="right" />
-        </button>
       </nav>
       <section class="panel details" data-group aria-label={train.sections[section].name}>
         <h2>{train.sections[section].name}</h2>

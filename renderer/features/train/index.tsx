@@ -9,8 +9,6 @@ import { bagCourse, openerCourse, shapeCourse } from './courses/openers';
 import { puzzleCourse } from './courses/puzzles';
 import { Exercise } from './Exercise';
 import { ExerciseController } from './exercise-controller';
-import { Progress } from './Progress';
-import { ProgressController } from './progress-controller';
 import { Train } from './Train';
 import { TrainController } from './train-controller';
 
@@ -52,9 +50,4 @@ export const openExercise: ScreenOpener<'exercise'> = async ({ course: order, ex
 export const openTrain: ScreenOpener<'train'> = (_route, services) => {
   const controller = new TrainController(services);
   return { controller, view: <Train controller={controller} /> };
-};
-
-export const openProgress: ScreenOpener<'progress'> = (_route, services) => {
-  const controller = new ProgressController(services);
-  return { controller, view: <Progress controller={controller} /> };
 };

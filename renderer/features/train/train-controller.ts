@@ -63,10 +63,6 @@ export class TrainController {
     startTask(this.services, task, 'train');
   }
 
-  openProgress(): void {
-    this.services.router.push({ name: 'progress' });
-  }
-
   async pasteOpener(): Promise<void> {
     if (await this.shelf.paste()) this.section.value = 'openers';
   }

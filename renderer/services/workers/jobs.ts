@@ -2,6 +2,7 @@ import { chooseMoves } from '../../../shared/bot/levels';
 import { perfectClearWithin } from '../../../shared/bot/reachable-clear';
 import { think } from '../../../shared/bot/search';
 import { advise, candidatesIn, reviewPlacement, reviewSuspects } from '../../../shared/coach';
+import { matchFactsIn } from '../../../shared/coach/report/match-facts';
 import { coachIn } from '../../../shared/coach/what-if';
 import { EMPTY_LAYOUT } from '../../../shared/engine/position';
 import { situationFrom } from '../../../shared/engine/situation';
@@ -17,6 +18,7 @@ const JOBS = {
   suspects: reviewSuspects,
   candidates: candidatesIn,
   rematch: coachIn,
+  matchFacts: matchFactsIn,
   move: chooseMoves,
   perfectClear: perfectClearWithin,
   puzzle: puzzleOf,

@@ -13,9 +13,11 @@ export interface Bout {
   readonly steps: readonly PlayedStep[];
 }
 
+export const CAUSES = ['spike', 'pressure', 'ownStack', 'mistake', 'misdrop', 'endedEarly'] as const;
+
 /** Pieces count from 0 within the round. The figures are of its last climb, from half the well's height, or of the spike. */
 export interface Defeat {
-  readonly cause: 'mistake' | 'misdrop' | 'spike' | 'pressure' | 'ownStack' | 'endedEarly';
+  readonly cause: (typeof CAUSES)[number];
   /** The piece that is blamed, if one is. */
   readonly piece: number | null;
   readonly from: number;

@@ -12,7 +12,8 @@ export interface Opening {
   readonly leftAt?: number;
 }
 
-export function openingOf(turns: readonly Turn[]): Opening | undefined {
+/** With the number of pieces that followed the book. */
+export function openerOf(turns: readonly Turn[]): { name: string; count: number } | undefined {
   const books: string[][] = [];
   for (const { situation, played } of turns) {
     const openers = openersWith(situation, played);
@@ -23,6 +24,13 @@ export function openingOf(turns: readonly Turn[]): Opening | undefined {
   const name = last.find((opener) => books.every((each) => each.includes(opener))) ?? last[0];
   if (!name || count < (Object.values(FOUR_WIDES).includes(name) ? TELLING_FOUR_WIDE : TELLING_PIECES))
     return undefined;
+  return { name, count };
+}
+
+export function openingOf(turns: readonly Turn[]): Opening | undefined {
+  const found = openerOf(turns);
+  if (!found) return undefined;
+  const { name, count } = found;
   const next = turns[count]?.situation;
   return next && [...bookLines(next)].some(({ opener }) => opener === name) ? { name, leftAt: count } : { name };
 }

@@ -30,6 +30,17 @@ export function wasteIn(turns: readonly Turn[], steps: readonly Step[]): Waste {
   return { pauses, keys, pieces: { count: spare, ms: spare && ((flowing - keys.ms) * spare) / turns.length } };
 }
 
+/** When each quarter of a race's lines was cleared. */
+export function splitsIn(turns: readonly Turn[], steps: readonly Step[]): { lines: number; at: number }[] {
+  const length = turns[0]?.situation.linesLeft ?? 0;
+  return [1, 2, 3, 4].flatMap((quarter) => {
+    const lines = Math.round((length * quarter) / 4);
+    const reached = steps.findIndex(({ after }) => (after.linesLeft ?? length) <= length - lines);
+    const at = turns[reached]?.time?.lockedAt;
+    return at === undefined || lines === 0 ? [] : [{ lines, at }];
+  });
+}
+
 /** The pieces that took longest, longest first. */
 export function longestPauses(turns: readonly Turn[]): number[] {
   const durations = turns.map(durationOf);

@@ -1,15 +1,13 @@
 import { SEALED_LETTER } from '../../engine/board';
 import { playLine } from '../../engine/play';
-import { durationOf } from '../../engine/turn';
 import type { MissedChance } from '../../records/drills';
-import { sumOf } from '../../sum';
-import type { GameRecord } from '../game-record';
+import { type GameRecord, spanOf } from '../game-record';
 import { isFault } from '../verdict';
-import { accuracyOf, type Graded } from './faults';
-import { habitsIn } from './habits';
-import { fingeringOf } from './pace';
+import type { Defeat } from './defeat';
+import { accuracyOf, faultsOnly, type Graded } from './faults';
+import { habitsIn, isRace } from './habits';
 import type { ReviewSummary } from './summary-format';
-import { TOPICS, type Topic } from './topics';
+import { topicOfFault } from './topics';
 
 export function counted(names: readonly (string | undefined)[]): Record<string, number> {
   const counts: Record<string, number> = {};
@@ -17,31 +15,24 @@ export function counted(names: readonly (string | undefined)[]): Record<string, 
   return counts;
 }
 
-export function summaryOf(record: GameRecord, verdicts: readonly Graded[]): ReviewSummary {
-  const { turns, steps } = record;
-  const onGarbage = steps.filter(({ before }) => before.board.at(-1)?.includes('X'));
-  const attacks = turns[0]?.situation.goal === 'attack';
-  return {
-    accuracy: accuracyOf(turns.length, verdicts),
-    piecesPerSecond: (1000 * turns.length) / Math.max(1, sumOf(turns, durationOf)),
-    attackPerPiece: attacks ? sumOf(steps, ({ lock }) => lock.attack) / steps.length : undefined,
-    dugPerPiece: onGarbage.length > 0 ? sumOf(onGarbage, ({ lock }) => lock.garbageRows) / onGarbage.length : undefined,
-    habits: Object.fromEntries(habitsIn(record, verdicts).map(({ topic, cost, count }) => [topic, { cost, count }])),
-    misfingered: counted(turns.map(fingeringOf)),
-  };
-}
-
-export const finesseFaultsIn = ({ misfingered }: ReviewSummary): number => sumOf(Object.values(misfingered), Number);
-
-/** Over some games of one mode, the costliest first. */
-export function costliestHabits(summaries: readonly ReviewSummary[]): { topic: Topic; cost: number; count: number }[] {
-  return TOPICS.map((topic) => ({
-    topic,
-    cost: sumOf(summaries, ({ habits }) => habits?.[topic]?.cost ?? 0),
-    count: sumOf(summaries, ({ habits }) => habits?.[topic]?.count ?? 0),
-  }))
-    .filter(({ cost }) => cost > 0)
-    .sort((a, b) => b.cost - a.cost);
+/** `defeats` is by round. */
+export function summaryOf(
+  record: GameRecord,
+  verdicts: readonly Graded[],
+  defeats: readonly (Defeat | undefined)[],
+): ReviewSummary {
+  const rounds = record.rounds.map((turns, round) => {
+    const faults = faultsOnly(turns, verdicts.slice(...spanOf(record, round)));
+    return {
+      pieces: turns.length,
+      faults: counted(faults.map((fault) => fault && topicOfFault(fault))),
+      defeat: defeats[round]?.cause,
+    };
+  });
+  const seconds = isRace(record)
+    ? Object.fromEntries(habitsIn(record, verdicts).map(({ topic, cost }) => [topic, cost]))
+    : undefined;
+  return { accuracy: accuracyOf(record.turns.length, verdicts), seconds, rounds };
 }
 
 const CHANCES_A_GAME = 3;

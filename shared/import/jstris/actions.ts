@@ -19,6 +19,8 @@ const NAMES = [
 ] as const;
 const END = 4095;
 const WRAP_MS = 4094;
+/** The kind of extra whose milliseconds the clock did not count. */
+const PAUSE = 0;
 
 export interface JstrisAction {
   readonly time: number;
@@ -48,7 +50,7 @@ export function actionsIn(bytes: Uint8Array): JstrisAction[] {
     else if (name === 'repeat') actions.push({ time, name, towards: take(1) ? 'right' : 'left' });
     else actions.push({ time, name });
     if (name === 'warning') take(5);
-    if (name === 'extra' && take(4) === 0) take(16);
+    if (name === 'extra' && take(4) === PAUSE) offset += take(16);
   }
   return actions;
 }

@@ -2,6 +2,7 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import lz from 'lz-string';
 import * as v from 'valibot';
 import { DEFAULT_HANDLING, HANDLING_LIMITS } from '../../engine/handling';
+import type { Goal } from '../../engine/situation';
 import { wholeNumber } from '../../modes/setup';
 import { isRecord } from '../../records/format';
 import type { ImportedMatch } from '../match';
@@ -11,10 +12,22 @@ import { actionsIn } from './actions';
 import type { JstrisGame } from './rerun';
 import { JstrisRerun, JUDGED_BY } from './rerun';
 
-/** The lines or rows of each mode, by the code of its length. */
-const SPRINT_LINES = [40, 40, 20, 100, 1000];
-const CHEESE_ROWS = [null, 10, 18, 100];
-const CHEESE = 3;
+interface JstrisMode {
+  readonly mode: JstrisGame['mode'];
+  readonly goal: Goal;
+  /** The lines or rows of a race, by the code of its length. */
+  readonly lengths?: readonly (number | undefined)[];
+}
+
+const SPRINT: JstrisMode = { mode: 'sprint', goal: 'sprint', lengths: [40, 40, 20, 100, 1000] };
+/** By their codes. */
+const MODES: Readonly<Record<number, JstrisMode>> = {
+  0: SPRINT,
+  1: SPRINT,
+  3: { mode: 'cheese', goal: 'dig', lengths: [undefined, 10, 18, 100] },
+  5: { mode: 'ultra', goal: 'score' },
+  8: { mode: 'perfectClears', goal: 'score' },
+};
 const LAST_DATE = 8e15;
 
 const CodeSchema = v.object({
@@ -61,29 +74,34 @@ export function readJstris(value: unknown): ImportedMatch {
   const parsed = v.safeParse(CodeSchema, value);
   if (!parsed.success) throw new ImportError('codeCutOff');
   const { c: settings, d: stream } = parsed.output;
-  const [mode, length] = [settings.m >>> 16, settings.m & 0xffff];
-  if (settings.r !== 0 || (mode > 1 && mode !== CHEESE)) throw new ImportError('jstrisMode');
+  const known = MODES[settings.m >>> 16];
+  if (settings.r !== 0 || !known) throw new ImportError('jstrisMode');
+  const { mode, goal, lengths } = known;
+  const length = lengths?.[settings.m & 0xffff];
   if (stream.length > 4 * MAX_CODE_LENGTH) throw new ImportError('codeTooLong');
   const actions = actionsIn(bytesOf(stream));
   const ms = actions.at(-1)?.time ?? 0;
   if (ms > MAX_ROUND_FRAMES * FRAME_MS) throw new ImportError('tooLong');
-  const isSprint = mode !== CHEESE;
   const game: JstrisGame = {
     seed: settings.seed,
-    isSprint,
+    mode,
     actions,
     softDropId: settings.softDropId,
     ms: settings.gameEnd - settings.gameStart,
-    target: (isSprint ? SPRINT_LINES : CHEESE_ROWS)[length] ?? null,
+    target: length,
     dasMs: Math.round(Math.min(HANDLING_LIMITS.dasMs, Math.max(0, settings.das))),
   };
-  const whole = new JstrisRerun(game, () => {});
+  let perfectClears = 0;
+  const whole = new JstrisRerun(game, (event) => {
+    if (event.type === 'locked' && event.perfect) perfectClears++;
+  });
   whole.playTo(Infinity);
-  const { pieces, lines } = whole.position;
+  const { pieces, lines, score } = whole.position;
   return {
     source: 'jstris',
-    mode: isSprint ? 'sprint' : 'cheese',
-    goal: isSprint ? 'sprint' : 'dig',
+    mode,
+    goal,
+    length,
     names: ['Jstris'],
     date: new Date(settings.gameStart).toISOString(),
     rounds: [
@@ -95,7 +113,10 @@ export function readJstris(value: unknown): ImportedMatch {
           pieces,
           lines,
           rules: JUDGED_BY,
-          lineGoal: (isSprint && game.target) || undefined,
+          lineGoal: mode === 'sprint' ? length : undefined,
+          score: mode === 'ultra' ? score : undefined,
+          perfectClears: mode === 'perfectClears' ? perfectClears : undefined,
+          handling: { dasMs: game.dasMs },
           start: (emit) => new JstrisRerun(game, emit),
         },
       ],

@@ -17,9 +17,9 @@ import type { JstrisAction } from './actions';
 
 export interface JstrisGame {
   readonly seed: string;
-  readonly isSprint: boolean;
-  /** In lines or garbage rows; null if the code's length is not a known one. */
-  readonly target: number | null;
+  readonly mode: 'sprint' | 'cheese' | 'ultra' | 'perfectClears';
+  /** In a race of a known length, its lines or garbage rows. */
+  readonly target?: number;
   readonly softDropId: number;
   readonly dasMs: number;
   readonly ms: number;
@@ -28,15 +28,16 @@ export interface JstrisGame {
 
 /** The rows that soft drop adds to each fall, by its speed. */
 const SOFT_ROWS = [0, 0, 1, 2, 20];
-/** The two known codes end 0 and 6 ms from their stated time. */
+/** Most races end under 10 ms from their stated time. */
 const TIME_TOLERANCE_MS = 100;
 
-/** Jstris is judged by these rules. It plays by them too, but for its half turns, and no lock above the well ends it. */
+/** Jstris is judged by these rules. It plays by them too, but for its half turns and a perfect clear's score, and no lock above the well ends it. */
 export const JUDGED_BY = rulebookOf(1).modern;
 const { flip } = kicksFrom({ cw: [], ccw: [], flip: ['0,1', '1,0', '0,-1', '-1,0'] });
 const PLAYED_BY: Ruleset = {
   ...JUDGED_BY,
   locksOut: false,
+  scoring: { ...JUDGED_BY.scoring, perfectClear: [0, 3000], backToBackPerfectFour: 3000 },
   pieces: byKind((kind) => ({ ...JUDGED_BY.pieces[kind], kicks: { ...JUDGED_BY.pieces[kind].kicks, flip } })),
 };
 
@@ -68,7 +69,10 @@ export class JstrisRerun implements Rerun {
     emit: (event: GameEvent) => void,
   ) {
     const drops = game.actions.filter(({ name }) => name === 'hard').length;
-    this.position = createPosition(PLAYED_BY, jstrisPieces(game.seed, drops + 2 * PIECES_BEYOND, game.isSprint));
+    this.position = createPosition(
+      PLAYED_BY,
+      jstrisPieces(game.seed, drops + 2 * PIECES_BEYOND, game.mode === 'sprint'),
+    );
     const softDropMs = game.softDropId === 4 ? 0 : DEFAULT_HANDLING.softDropMs;
     this.hands = { handling: { dasMs: game.dasMs, arrMs: 0, softDropMs, dasCutMs: 0 }, gravityMs: null };
     const afterLock: Host['afterLock'] = (_position, { garbageRows }) => {
@@ -79,7 +83,7 @@ export class JstrisRerun implements Rerun {
   }
 
   private get achieved(): number {
-    return this.game.isSprint ? this.position.lines : this.dug;
+    return this.game.mode === 'cheese' ? this.dug : this.position.lines;
   }
 
   playTo(time: number): void {
@@ -97,8 +101,12 @@ export class JstrisRerun implements Rerun {
 
   /** A code stores no totals, only its goal and its time. */
   discrepancy(): string | null {
-    const { target, ms } = this.game;
-    const isMet = target === null ? this.achieved > this.before : this.before < target && this.achieved >= target;
+    const { mode, target, ms, actions } = this.game;
+    if (this.next < actions.length) return `it tops out after ${this.position.pieces} pieces, before its last key`;
+    // These end by the clock or when the player stops, and not with a piece.
+    if (mode === 'ultra' || mode === 'perfectClears')
+      return this.time > ms + TIME_TOLERANCE_MS ? `it lasts ${this.time} ms, where the code has ${ms}` : null;
+    const isMet = target === undefined ? this.achieved > this.before : this.before < target && this.achieved >= target;
     if (!isMet) return `its last piece leaves ${this.achieved} rows cleared, which is not its goal`;
     return Math.abs(this.time - ms) > TIME_TOLERANCE_MS ? `it lasts ${this.time} ms, where the code has ${ms}` : null;
   }

@@ -10,9 +10,9 @@ import { isRecord } from '../../records/format';
 import { league } from '../../rules/league';
 import { isKind } from '../../rules/ruleset';
 import { sumOf } from '../../sum';
-import type { ImportedMatch, ImportedMode, Side } from '../match';
+import type { ImportedMatch, ImportedMode, Reading, Side } from '../match';
 import { ImportError, MAX_FILE_FRAMES, MAX_ROUND_FRAMES, MAX_ROUNDS } from '../problem';
-import { FRAME_MS, lineGoalOf, OptionsSchema, refuseUnplayable, rulesetOf } from './options';
+import { FRAME_MS, handsWith, lineGoalOf, OptionsSchema, refuseUnplayable, rulesetOf } from './options';
 import { type TetrioGame, TetrioRerun } from './rerun';
 
 const MAX_NAME_LENGTH = 32;
@@ -60,6 +60,11 @@ const AttackSchema = v.object({
 const StatsSchema = v.object({
   piecesplaced: whole(),
   lines: whole(),
+  score: v.fallback(v.optional(whole()), undefined),
+  finaltime: v.fallback(
+    v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_ROUND_FRAMES * FRAME_MS))),
+    undefined,
+  ),
   garbage: v.optional(v.object({ attack: v.optional(whole()), cleared: v.optional(whole()) })),
 });
 const BoardSchema = v.array(v.array(v.nullable(v.string())));
@@ -150,13 +155,25 @@ function boardText(board: unknown): string | undefined {
   return top < 0 ? '' : rows.slice(top).join();
 }
 
-function gameOf(raw: RawSide, playedAt: number, isSolo: boolean): TetrioGame {
+interface FileFacts extends Reading {
+  readonly playedAt: number;
+  readonly isSolo: boolean;
+}
+
+function gameOf(raw: RawSide, file: FileFacts): TetrioGame {
+  const { playedAt, isSolo } = file;
   const parsed = read(GameSchema, raw.game);
   const stated = read(v.record(v.string(), v.unknown()), parsed.options ?? at(eventData(raw.game, 'full'), 'options'));
-  refuseUnplayable(stated);
+  refuseUnplayable(stated, file);
   const options = read(OptionsSchema, stated);
   const ending = at(eventData(raw.game, 'end'), 'export') ?? eventData(raw.game, 'end');
-  const { piecesplaced, lines, garbage } = read(StatsSchema, at(parsed.results, 'stats') ?? at(ending, 'stats'));
+  const {
+    piecesplaced,
+    lines,
+    garbage,
+    score,
+    finaltime = parsed.frames * FRAME_MS,
+  } = read(StatsSchema, at(parsed.results, 'stats') ?? at(ending, 'stats'));
   const totals = {
     pieces: Math.min(piecesplaced, Math.ceil((parsed.frames + 60) * MAX_PIECES_A_FRAME)),
     lines,
@@ -170,6 +187,10 @@ function gameOf(raw: RawSide, playedAt: number, isSolo: boolean): TetrioGame {
     playedAt,
     isSolo,
     frames: parsed.frames,
+    stated: {
+      totals: { ms: finaltime, pieces: totals.pieces, attack: totals.attack ?? 0, dug: garbage?.cleared ?? 0 },
+      score: isSolo ? score : undefined,
+    },
     events: eventsOf(parsed),
     totals,
   };
@@ -191,9 +212,9 @@ const nameOf = ({ name }: RawSide): string =>
   (typeof name === 'string' && clipped(name.trim(), MAX_NAME_LENGTH)) || '?';
 
 /** Damage to one side costs only that side. Options that cannot be played are thrown on, since they hold for the whole file. */
-function gameOrDamage(raw: RawSide, playedAt: number, isSolo: boolean): TetrioGame | ImportError {
+function gameOrDamage(raw: RawSide, file: FileFacts): TetrioGame | ImportError {
   try {
-    return gameOf(raw, playedAt, isSolo);
+    return gameOf(raw, file);
   } catch (error) {
     if (error instanceof ImportError && error.problem === 'damaged') return error;
     throw error;
@@ -211,7 +232,7 @@ function playableOf(game: TetrioGame | ImportError): Omit<Side, 'player' | 'hasW
     };
     return { rules: league, ms: 0, pieces: 0, lines: 0, start: () => rerun };
   }
-  const { rules, frames, totals, options } = game;
+  const { rules, frames, totals, options, stated } = game;
   const lineGoal = lineGoalOf(options);
   return {
     rules,
@@ -219,12 +240,30 @@ function playableOf(game: TetrioGame | ImportError): Omit<Side, 'player' | 'hasW
     ms: Math.ceil((frames + 1) * FRAME_MS),
     pieces: totals.pieces,
     lines: totals.lines,
+    ...stated,
+    handling: handsWith(options.handling, options.g).handling,
     start: (emit) => new TetrioRerun(game, emit),
   };
 }
 
+/** A winner plays on until the news arrives, so only the seeds and the losers are the same in both players' files. */
+function occasionOf(
+  names: readonly string[],
+  rounds: readonly Side[][],
+  games: readonly (TetrioGame | ImportError)[][],
+): string {
+  const losses = rounds.map((sides) =>
+    sides
+      .filter(({ hasWon }) => !hasWon)
+      .map(({ player, pieces }) => `${names[player]} ${pieces}`)
+      .sort(),
+  );
+  const seeds = games.map((sides) => sides.map((game) => (game instanceof ImportError ? 0 : game.options.seed)).sort());
+  return JSON.stringify([names.toSorted(), losses, seeds]);
+}
+
 /** Throws an `ImportError`. Nothing is played yet. */
-export function readTetrio(file: Record<string, unknown>): ImportedMatch {
+export function readTetrio(file: Record<string, unknown>, reading: Reading): ImportedMatch {
   const named = file.gamemode ?? file.gametype;
   if (typeof named === 'string' && named.startsWith('zenith')) throw new ImportError('quickPlay');
   const raw = rawRoundsIn(file).filter(({ length }) => length > 0);
@@ -232,7 +271,7 @@ export function readTetrio(file: Record<string, unknown>): ImportedMatch {
   const isSolo = raw.every(({ length }) => length === 1);
   const date = typeof file.ts === 'string' ? Date.parse(file.ts) : Number.NaN;
   const games = raw.map((sides) =>
-    sides.map((side) => gameOrDamage(side, Number.isNaN(date) ? Infinity : date, isSolo)),
+    sides.map((side) => gameOrDamage(side, { ...reading, playedAt: Number.isNaN(date) ? Infinity : date, isSolo })),
   );
   if (games.flat().every((game) => game instanceof ImportError)) throw games[0]?.[0];
   const names: string[] = [];
@@ -254,12 +293,15 @@ export function readTetrio(file: Record<string, unknown>): ImportedMatch {
     );
   if (names.length > 2) throw new ImportError('manyPlayers');
   const mode = isSolo ? (SOLO_MODES.get(named) ?? 'custom') : named === 'league' ? 'league' : 'room';
+  const { lineGoal = Infinity } = rounds[0]?.[0] ?? {};
   return {
     source: 'tetrio',
     mode,
     names,
     rounds,
     fingerprint: JSON.stringify([names, prints]),
+    occasion: isSolo ? undefined : occasionOf(names, rounds, games),
+    length: mode === 'sprint' && Number.isSafeInteger(lineGoal) ? Math.max(0, lineGoal) : undefined,
     goal: mode === 'sprint' ? 'sprint' : mode === 'blitz' ? 'score' : 'attack',
     date: Number.isNaN(date) ? null : new Date(date).toISOString(),
   };

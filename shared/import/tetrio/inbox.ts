@@ -72,6 +72,7 @@ export class Inbox {
   phase: Phase = ROUND_START;
   /** By piece: the rows that its attack crossed. */
   readonly crossed = new Map<number, number>();
+  cancelled = 0;
   private queue: QueuedAttack[] = [];
   private inFlight: SentAttack[] = [];
   /** When each of this player's attacks left. */
@@ -127,6 +128,7 @@ export class Inbox {
     for (let each = 0; each < ended && this.playedAt >= CANCELLING_DRAWS_FROM; each++) this.holes.endAttack();
     const flying = sent.map((rows) => ({ rows, hole: null, id: this.sentTimes.push(ms), piece: this.phase.pieces }));
     this.inFlight = [...this.inFlight.slice(-MAX_WAITING), ...flying];
+    this.cancelled += cancelled;
     this.countLock(ms, rowsIn(flying), cancelled);
   }
 
@@ -179,6 +181,7 @@ export class Inbox {
       rows,
     );
     this.inFlight = left;
+    this.cancelled += rowsIn(met);
     for (const each of met) this.crossed.set(each.piece, (this.crossed.get(each.piece) ?? 0) + each.rows);
     return rows - rowsIn(met);
   }

@@ -6,6 +6,7 @@ import type { Hands } from '../../engine/hands';
 import { rulebookOf } from '../../rules';
 import type { Growth, RuleChanges, Ruleset } from '../../rules/ruleset';
 import { withChanges } from '../../rules/stored';
+import type { Reading } from '../match';
 import type { ImportProblem } from '../problem';
 import { ImportError } from '../problem';
 
@@ -44,6 +45,10 @@ export const OptionsSchema = v.object({
   gincrease: amount(0),
   levels: flag(false),
   levelspeed: amount(1),
+  levelstatic: flag(false),
+  levelstaticspeed: amount(10),
+  startinglevel: count(1, 1000),
+  gravitymay20g: flag(true),
   gbase: v.optional(amount(0.8)),
   gspeed: v.optional(amount(0.007)),
   levelgbase: amount(0.8),
@@ -95,11 +100,43 @@ const REQUIRED: readonly [option: string, problem: ImportProblem, ...accepted: u
   ['can_undo', 'undo', false],
 ];
 
+/** The same for the options that no known file sets. A round with one may still come to its totals, by chance. */
+const USUAL: Readonly<Record<string, readonly unknown[]>> = {
+  spinbonuses: ['T-spins', 'all-mini+'],
+  allow180: [true],
+  allow_harddrop: [true],
+  display_hold: [true],
+  room_handling: [false],
+  infinite_hold: [false],
+  infinite_movement: [false],
+  infinitemovement: [false],
+  inverted: [false],
+  masterlevels: [false],
+  allclears: [true],
+  b2bextras: [false],
+  garbageblocking: ['combo blocking'],
+  garbageholesize: [1],
+  garbagecapincrease: [0],
+  garbagecapmax: [40],
+  garbageabsolutecap: [0, false],
+  garbageattackcap: [0, false],
+  garbagephase: [0, false],
+  garbagequeue: [false],
+  garbagefavor: [0],
+  receivemultiplier: [1],
+  cancelmultiplier: [1],
+  messiness_nosame: [false],
+  messiness_center: [false],
+  messiness_timeout: [0],
+};
+
 /** Throws an `ImportError` for the first option that cannot be played. */
-export function refuseUnplayable(options: Record<string, unknown>): void {
+export function refuseUnplayable(options: Record<string, unknown>, { isStored }: Reading): void {
   if (options.bagtype === 'zenith') throw new ImportError('quickPlay');
   for (const [option, problem, ...accepted] of REQUIRED)
     if (!accepted.includes(options[option] ?? accepted[0])) throw new ImportError(problem, option);
+  for (const [option, accepted] of isStored ? [] : Object.entries(USUAL))
+    if (!accepted.includes(options[option] ?? accepted[0])) throw new ImportError('roomOption', option);
 }
 
 export function lineGoalOf({ objective, objective_type, objective_count }: TetrioOptions): number {
@@ -144,11 +181,21 @@ export function rulesetOf(options: TetrioOptions, playedAt: number): Ruleset {
   return withChanges(league, isPreset ? undefined : changes);
 }
 
+/** 1 in a game without levels. */
+export function levelAfter(
+  { levels, startinglevel, levelstatic, levelstaticspeed, levelspeed }: TetrioOptions,
+  lines: number,
+): number {
+  if (!levels) return 1;
+  let level = Math.max(1, startinglevel);
+  const linesOf = (): number => Math.max(1, Math.ceil(levelstatic ? levelstaticspeed : 5 * levelspeed * level));
+  for (let left = lines; left >= linesOf(); level++) left -= linesOf();
+  return level;
+}
+
 /** In rows a frame, where the level sets it. */
 export function levelGravity(options: TetrioOptions, lines: number): number {
-  let level = 1;
-  const linesOf = (): number => Math.max(1, Math.ceil(5 * options.levelspeed * level));
-  for (let left = lines; left >= linesOf(); level++) left -= linesOf();
+  const level = levelAfter(options, lines);
   const base = (options.gbase ?? options.levelgbase) - (options.gspeed ?? options.levelgspeed) * (level - 1);
   return 1 / (60 * Math.max(1e-9, base) ** (level - 1));
 }

@@ -10,16 +10,16 @@ import type { Piece } from '../../engine/piece';
 import { fits, shifted } from '../../engine/piece';
 import type { Position } from '../../engine/position';
 import { createPosition } from '../../engine/position';
-import { attacksOf } from '../../engine/scoring';
+import { attacksOf, pointsFor } from '../../engine/scoring';
 import type { Ruleset, TurnDirection } from '../../rules/ruleset';
 import { TURNS } from '../../rules/ruleset';
 import { sumOf } from '../../sum';
-import { PIECES_BEYOND, type Rerun } from '../match';
+import { PIECES_BEYOND, type Rerun, type Side } from '../match';
 import { AutoRepeat, type Direction } from './auto-repeat';
 import type { IncomingAttack } from './inbox';
 import { Inbox } from './inbox';
 import type { TetrioOptions } from './options';
-import { FRAME_MS, handsWith, INSTANT_FACTOR, levelGravity, lineGoalOf } from './options';
+import { FRAME_MS, handsWith, INSTANT_FACTOR, levelAfter, levelGravity, lineGoalOf } from './options';
 import { tetrioPieces } from './random';
 
 export interface KeyEvent {
@@ -38,11 +38,14 @@ export interface TetrioGame {
   /** With nobody to attack, its attack stays 0. */
   readonly isSolo: boolean;
   readonly frames: number;
+  readonly stated: Pick<Side, 'totals' | 'score'>;
   readonly events: readonly ({ readonly frame: number } & (KeyEvent | IncomingAttack))[];
   /** Not every file has them all. */
   readonly totals: { pieces: number; lines: number; attack?: number; 'garbage cleared'?: number; board?: string };
 }
 
+/** TETR.IO scores as Modern does, but for this. */
+const PERFECT_CLEAR = { perfectClear: [0, 3500], backToBackPerfectFour: 3500 };
 const SAFE_LOCK_ADVANCES = 7;
 /** Beyond this many turns more than the lock resets, a piece sinks faster and kicks no longer lift it. */
 const SPARE_TURNS = 15;
@@ -82,11 +85,12 @@ export class TetrioRerun implements Rerun {
     const { options, rules, totals, playedAt } = game;
     this.options = options;
     this.position = createPosition(
-      rules,
+      { ...rules, scoring: { ...rules.scoring, ...PERFECT_CLEAR } },
       tetrioPieces(options.seed, totals.pieces + 2 * PIECES_BEYOND, options.no_szo),
     );
     this.inbox = new Inbox(options, rules, playedAt);
     if (!game.isSolo) this.position.phase = this.inbox.phase;
+    this.position.startLevel = levelAfter(options, 0);
     this.repeat = new AutoRepeat(options.handling);
     this.gravity = options.levels ? levelGravity(options, 0) : options.g;
     this.multiplier = options.garbagemultiplier;
@@ -222,7 +226,7 @@ export class TetrioRerun implements Rerun {
   private sinkIfHeavy(): void {
     const { may20g, sdf } = this.options.handling;
     const isPushed = this.held.has('soft') && (sdf === INSTANT_FACTOR || this.gravity * sdf > 20);
-    if ((may20g && isPushed) || this.gravity > 20) while (this.stepDown(1));
+    if ((may20g && isPushed) || (this.options.gravitymay20g && this.gravity > 20)) while (this.stepDown(1));
   }
 
   private fitsAt(height: number): boolean {
@@ -239,7 +243,9 @@ export class TetrioRerun implements Rerun {
     const live = position.piece as Piece;
     piece.height = target;
     position.spin = 'none';
-    if (Math.floor(target) !== live.y) position.piece = shifted(live, 0, Math.floor(target) - live.y);
+    const fallen = live.y - Math.floor(target);
+    if (fallen !== 0) position.piece = shifted(live, 0, -fallen);
+    if (this.held.has('soft')) position.score += fallen;
     if (target < piece.lowest) Object.assign(piece, { lowest: Math.floor(target), resets: 0, recentTurns: 0 });
     return true;
   }
@@ -288,6 +294,10 @@ export class TetrioRerun implements Rerun {
     position.phase &&= inbox.phase;
     this.dug += locked.garbageRows;
     if (options.levels) this.gravity = levelGravity(options, position.lines);
+    // A clear is paid at the level that it reaches.
+    const level = levelAfter(options, position.lines);
+    position.score += (level - position.startLevel) * pointsFor(rules, locked);
+    position.startLevel = level;
     position.over = position.lines >= lineGoalOf(options) || position.pieces > this.game.totals.pieces;
     return { ...NO_EXCHANGE, rose: holes.length };
   }

@@ -1,33 +1,28 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { ImportSummary, ReplayList, ReplaySummary, StudySummary } from '../../../shared/bridge';
 import { reviewKeyOf } from '../../../shared/bridge';
 import { ownPlayer } from '../../../shared/import/identity';
 import { importKeyOf } from '../../../shared/import/stored';
-import { rankingOf } from '../../../shared/modes';
 import { type ChosenMode, MODE_IDS } from '../../../shared/modes/setup';
 import { contestFrom } from '../../../shared/records/settings';
 import { replayFileName } from '../../../shared/replay/format';
 import { t } from '../../i18n';
-import { IdentityQuestion } from '../../services/identity';
 import { type Invitation, invitationTo } from '../../services/invitation';
-import { pasteGame } from '../../services/paste';
-import type { Controller } from '../../services/router';
-import type { IncomingFile, ReplayFace } from '../../services/routes';
-import { routeForFiles } from '../../services/routes';
+import type { ReplayFace } from '../../services/routes';
 import type { Services } from '../../services/services';
 import { renameStudy } from '../../services/studies';
-import { loadSummaries, type Summaries } from '../../services/summaries';
+import type { Summaries } from '../../services/summaries';
 import { describe, type HistoryItem } from './descriptions';
 import { bestOf, gamesByTable } from './standings';
 
 export type Filter = ChosenMode | 'all' | 'imported' | 'studies' | 'bad';
 
-const PAGE_SIZE = 10;
+const PAGE_SIZE = 13;
 /** Of the boards that were kept unasked, the older ones are listed only among the studies. */
 const DRAFTS_LISTED = 3;
 
 /** The list of stored games, a page at a time. */
-export class HistoryController implements Controller {
+export class HistoryController {
   /** Null until main has answered. */
   readonly list = computed((): ReplayList | null => {
     const list = this.services.stores.history.list.value;
@@ -50,12 +45,7 @@ export class HistoryController implements Controller {
   /** The row that last had the focus. */
   readonly focused = signal<string | null>(null);
   private readonly wanted = signal<{ filter: Filter; page: number }>({ filter: 'all', page: 0 });
-  readonly summaries = signal<Summaries>({});
-  private readonly wantedChart = signal<string | undefined>(undefined);
-  private isShown = false;
-
-  readonly tables = computed(() => gamesByTable(this.list.value?.replays ?? []));
-  readonly bests = computed(() => new Set([...this.tables.value.values()].map(bestOf)));
+  readonly bests = computed(() => new Set([...gamesByTable(this.list.value?.replays ?? []).values()].map(bestOf)));
   readonly filters = computed((): Filter[] => [
     'all',
     ...MODE_IDS,
@@ -75,27 +65,11 @@ export class HistoryController implements Controller {
     const dated = [...replays, ...imports, ...studies.filter(({ isDraft }) => !isDraft), ...drafts];
     return [...dated.sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date)), ...bad];
   });
-  /** The contests that can be charted under this filter, the one last played first. */
-  readonly charts = computed(() =>
-    [...this.tables.value.values()].filter(
-      ([game, other]) => other && ['all', game?.contest.mode].includes(this.filter.value),
-    ),
-  );
-
-  readonly identity: IdentityQuestion;
 
   constructor(
     private readonly services: Services,
-    incoming?: readonly IncomingFile[],
-  ) {
-    this.identity = new IdentityQuestion(services);
-    if (incoming) void this.importMany(incoming);
-  }
-
-  get chart(): readonly ReplaySummary[] {
-    const wanted = this.tables.value.get(this.wantedChart.value);
-    return this.charts.value.find((games) => games === wanted) ?? this.charts.value[0] ?? [];
-  }
+    private readonly summaries: ReadonlySignal<Summaries>,
+  ) {}
 
   get invitation(): Invitation {
     const mode = MODE_IDS.find((each) => each === this.filter.value);
@@ -120,24 +94,8 @@ export class HistoryController implements Controller {
     return this.shown.find(({ file }) => file === this.focused.value) ?? this.shown[0];
   }
 
-  show(): void {
-    this.isShown = true;
-    void this.reload();
-    void loadSummaries(this.services).then((summaries) => {
-      this.summaries.value = summaries;
-    });
-  }
-
-  hide(): void {
-    this.isShown = false;
-  }
-
   setFilter(filter: Filter): void {
     this.wanted.value = { filter, page: 0 };
-  }
-
-  showChart([game]: readonly ReplaySummary[]): void {
-    this.wantedChart.value = game && rankingOf(game.contest)?.table;
   }
 
   turnTo(page: number): void {
@@ -150,21 +108,9 @@ export class HistoryController implements Controller {
 
   open(face: ReplayFace, item: HistoryItem | undefined): void {
     if (item && 'moves' in item)
-      this.services.router.push({ name: 'board', source: { study: item.file }, exit: 'history' });
+      this.services.router.push({ name: 'board', source: { study: item.file }, exit: 'games' });
     else if (item && 'date' in item) this.services.router.push({ name: 'replay', face, source: { stored: item.file } });
   }
-
-  async importFiles(): Promise<void> {
-    const { bridge, router } = this.services;
-    const files = (await bridge.chooseFiles()).map(({ name, ticket }) => ({
-      name,
-      read: () => bridge.readChosen(ticket),
-    }));
-    if (files.length > 1) await this.importMany(files);
-    else if (files.length > 0) router.push(routeForFiles(files));
-  }
-
-  readonly paste = (): void => pasteGame(this.services);
 
   /** Of the player's own side, where that is known. */
   accuracyOf(game: ReplaySummary | ImportSummary): number | undefined {
@@ -183,7 +129,7 @@ export class HistoryController implements Controller {
   async rename({ file }: StudySummary, name: string): Promise<void> {
     this.renaming.value = null;
     await renameStudy(this.services, file, name);
-    await this.reload();
+    await this.services.stores.history.reload();
   }
 
   async delete(item: HistoryItem | undefined): Promise<void> {
@@ -197,31 +143,12 @@ export class HistoryController implements Controller {
     openStudies.get(file)?.forget();
     const takeBack = async (): Promise<boolean> => {
       const isBack = await bridge.restoreReplay(file);
-      await this.reload();
+      await this.services.stores.history.reload();
       return isBack;
     };
     const withdraw = takeBacks.offer({ deed: 'deleted', what: describe(item), takeBack });
     if (!(await bridge.deleteReplay(file))) withdraw();
-    await this.reload();
-    this.deleting.value = this.deleting.peek().filter((other) => other !== file);
-  }
-
-  /** During a long import it only stops that. */
-  readonly leave = (): void => {
-    const { notices, router } = this.services;
-    (notices.progress.peek()?.cancel ?? router.back)();
-  };
-
-  /** It goes on if the history is left meanwhile. */
-  private async importMany(files: readonly IncomingFile[]): Promise<void> {
-    const games = await (await import('../../services/importing')).importAll(this.services, files);
-    await this.reload();
-    if (games.length > 0) this.setFilter('imported');
-    this.identity.askOnce(games);
-  }
-
-  private async reload(): Promise<void> {
     await this.services.stores.history.reload();
-    if (this.isShown && this.items.peek().length > 0) this.services.prepareReview();
+    this.deleting.value = this.deleting.peek().filter((other) => other !== file);
   }
 }

@@ -32,6 +32,4 @@ export class ScoresController {
   watch(game: string): void {
     this.services.router.push({ name: 'replay', face: 'watch', source: { stored: replayFileName(game) } });
   }
-
-  readonly leave = (): void => this.services.router.back();
 }

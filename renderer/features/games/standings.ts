@@ -2,7 +2,7 @@ import { IMPORTED_PREFIX, type ReplaySummary } from '../../../shared/bridge';
 import { rankingOf } from '../../../shared/modes';
 
 /** Higher is better, in a race too. */
-export function meritOf({ contest, score, timeMs }: ReplaySummary): number {
+function meritOf({ contest, score, timeMs }: ReplaySummary): number {
   return rankingOf(contest)?.by === 'time' ? -timeMs : score;
 }
 

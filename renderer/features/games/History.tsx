@@ -1,20 +1,18 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { ImportSummary, StudySummary } from '../../../shared/bridge';
-import { IMPORTED_PREFIX, type ReplayList, type ReplaySummary } from '../../../shared/bridge';
+import { IMPORTED_PREFIX, type ReplaySummary } from '../../../shared/bridge';
 import { isSandbox } from '../../../shared/modes';
 import { MAX_STUDY_NAME } from '../../../shared/records/study';
 import { t } from '../../i18n';
 import { formatDate, formatDateTime } from '../../i18n/format';
 import { Button, Choice } from '../../widgets/controls';
 import { Empty } from '../../widgets/Empty';
-import { menuHints, REVIEW_KEYS } from '../../widgets/Hints';
+import { type KeyHint, REVIEW_KEYS } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
-import { Page } from '../../widgets/Menu';
+import { Pager } from '../../widgets/Pager';
 import { TextDialog } from '../../widgets/TextDialog';
-import { WhoIsYou } from '../../widgets/WhoIsYou';
 import { type Listed, nameOf, outcomeOf } from './descriptions';
 import type { Filter, HistoryController } from './history-controller';
-import { ProgressChart } from './ProgressChart';
 
 interface Props {
   controller: HistoryController;
@@ -92,9 +90,24 @@ function StudyRow({ controller, study }: Props & { study: StudySummary }): VNode
   );
 }
 
-function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
-  const { history, common, replayProblems } = t();
-  const { shown, current, page, pages, leave: back } = controller;
+export function historyHints(controller: HistoryController): KeyHint[] {
+  const { history, common, board } = t();
+  const { current } = controller;
+  if (!current) return [];
+  return [
+    'moves' in current
+      ? { keys: [['F2', 'Pad3']], label: board.rename, action: () => controller.askToRename(current) }
+      : { keys: [REVIEW_KEYS], label: common.review, action: () => controller.open('review', current) },
+    { keys: [['Delete', 'Backspace']], label: history.delete, action: () => void controller.delete(current) },
+  ];
+}
+
+/** `children` stand beside the filter. */
+export function History({ controller, children }: Props & { children: ComponentChildren }): VNode | null {
+  const { history, replayProblems } = t();
+  const { shown, current, page, pages } = controller;
+  const list = controller.list.value;
+  if (!list) return null;
   const renaming = controller.renaming.value;
   const filterName = (option: Filter): string =>
     option === 'all' || option === 'imported' || option === 'studies'
@@ -102,17 +115,9 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
       : option === 'bad'
         ? history.bad(list.bad.length)
         : t().modes[option].name;
-  const hints = menuHints(
-    back,
-    current && 'moves' in current
-      ? { keys: [['F2', 'Pad3']], label: t().board.rename, action: () => controller.askToRename(current) }
-      : { keys: [REVIEW_KEYS], label: common.review, action: () => controller.open('review', current) },
-    { keys: [['Ctrl+V']], label: history.paste },
-    { keys: [['Delete', 'Backspace']], label: history.delete, action: () => void controller.delete(current) },
-  );
 
   return (
-    <Page title={history.title} class="history" back={back} hints={hints}>
+    <>
       <div class="row">
         <Choice
           label={t().options.mode}
@@ -121,12 +126,8 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
           show={filterName}
           onChange={(chosen) => controller.setFilter(chosen)}
         />
-        <Button onClick={controller.paste}>{history.paste}</Button>
-        <Button onClick={() => void controller.importFiles()}>{history.import}</Button>
+        {children}
       </div>
-      {shown.length > 0 && !['imported', 'studies'].includes(controller.filter.value) && (
-        <ProgressChart controller={controller} />
-      )}
       <ul class="games fill">
         {shown.map((item) => (
           <li
@@ -157,15 +158,12 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
           </li>
         )}
       </ul>
-      {pages > 1 && (
-        <Choice
-          label={list.unread > 0 ? history.reading(list.unread) : history.count(controller.items.value.length)}
-          value={page}
-          options={[...Array(pages).keys()]}
-          show={(at) => `${at + 1} / ${pages}`}
-          onChange={(at) => controller.turnTo(at)}
-        />
-      )}
+      <Pager
+        label={list.unread > 0 ? history.reading(list.unread) : history.count(controller.items.value.length)}
+        page={page}
+        pages={pages}
+        onTurn={(at) => controller.turnTo(at)}
+      />
       {renaming && (
         <TextDialog
           title={t().board.nameTitle}
@@ -176,18 +174,6 @@ function Listing({ controller, list }: Props & { list: ReplayList }): VNode {
           onCancel={() => controller.askToRename()}
         />
       )}
-      <WhoIsYou question={controller.identity} />
-    </Page>
-  );
-}
-
-export function History({ controller }: Props): VNode {
-  const list = controller.list.value;
-  return list ? (
-    <Listing controller={controller} list={list} />
-  ) : (
-    <Page title={t().history.title} back={controller.leave} hints={menuHints(controller.leave)}>
-      {null}
-    </Page>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ImportSummary, ReplayList, ReplaySummary, StudySummary } from '../../../shared/bridge';
 import { isSandbox, rankingOf } from '../../../shared/modes';
 import { t } from '../../i18n';
-import { formatTime, headline } from '../../i18n/format';
+import { formatNumber, formatTime, headline } from '../../i18n/format';
 import { contestName, importName, outcomeName } from '../../i18n/names';
 
 export type Listed = ReplaySummary | ImportSummary;
@@ -10,9 +10,10 @@ export type HistoryItem = Listed | StudySummary | ReplayList['bad'][number];
 export function outcomeOf(game: Listed): string {
   if ('source' in game) {
     if (game.players.length > 1) return game.players.map(({ wins }) => wins).join(' : ');
-    return game.mode === 'sprint' || game.mode === 'cheese'
-      ? formatTime(game.timeMs, 1)
-      : t().history.pieces(game.players[0]?.pieces ?? 0);
+    if (game.mode === 'sprint' || game.mode === 'cheese') return formatTime(game.timeMs, 1);
+    const { pieces = 0, score, perfectClears } = game.players[0] ?? {};
+    if (perfectClears !== undefined) return t().imports.perfectClears(perfectClears);
+    return score ? formatNumber(score) : t().history.pieces(pieces);
   }
   if (game.wins) return game.wins.join(' : ');
   const ranking = rankingOf(game.contest);

@@ -4,8 +4,6 @@ import { contestFrom } from '../../../shared/records/settings';
 import { t } from '../../i18n';
 import { Choice } from '../../widgets/controls';
 import { Empty } from '../../widgets/Empty';
-import { menuHints } from '../../widgets/Hints';
-import { Page } from '../../widgets/Menu';
 import { ModeOptions } from '../../widgets/ModeOptions';
 import { ScoreTable } from '../../widgets/ScoreTable';
 import { RANKED_MODES, type ScoresController } from './scores-controller';
@@ -13,7 +11,7 @@ import { RANKED_MODES, type ScoresController } from './scores-controller';
 export function Scores({ controller }: { controller: ScoresController }): VNode {
   const choices = controller.choices.value;
   return (
-    <Page title={t().scores.title} class="scores" back={controller.leave} hints={menuHints(controller.leave)}>
+    <>
       <div class="filters">
         <Choice
           label={t().options.mode}
@@ -35,6 +33,6 @@ export function Scores({ controller }: { controller: ScoresController }): VNode 
           empty={<Empty text={t().scores.none} invitation={controller.invitation} />}
         />
       </div>
-    </Page>
+    </>
   );
 }
