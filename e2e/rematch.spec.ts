@@ -53,7 +53,10 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
   });
 
   test(`the player survives a round, by keys (${language})`, async ({ launch, folder }) => {
-    folder.write('settings.json', tappingSettings({ identity: { mine: ['right'], others: [] } }));
+    folder.write(
+      'settings.json',
+      tappingSettings({ identity: { mine: ['right'], others: [] }, wasHandlingOffered: true }),
+    );
     const match = folder.write('in/match.ttrm', tetrioFile({ pieces: 2 }));
     const { page, press, dialog, figure, started } = await launch([`--lang=${language}`, match]);
     await page.locator('.viewer').waitFor();

@@ -21,6 +21,8 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await button(t.imports.useHandling).click();
     await expect.poll(() => folder.json('settings.json')?.handling.dasMs).toBe(167);
     await expect(page.locator('.findings-first')).toContainText(t.games.findings.rank('', '', '').slice(0, 4));
+    await page.getByRole('tab', { name: t.games.sections.mistakes }).click();
+    await page.locator('.rows button').first().waitFor({ timeout: 120_000 });
     await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 120_000 });
     await dismissNews();
     for (const [section, name] of Object.entries(t.games.sections).reverse()) {

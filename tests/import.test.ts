@@ -211,9 +211,11 @@ describe('TETR.IO', () => {
     [true, true],
     [false, false],
   ])('with gravitymay20g %s, a piece under more than 20 rows a frame appears on the floor: %s', (option, isDown) => {
-    const [[side]] = read(tetrioFile({ names: ['solo'], pieces: 2, options: { g: 21, gravitymay20g: option } })).rounds;
-    const rerun = side.start(() => {});
-    rerun.playTo(1);
+    const file = tetrioFile({ names: ['solo'], pieces: 2, options: { g: 21, gravitymay20g: option } });
+    const drop = file.replay.events.find(({ data }) => data.key === 'hardDrop');
+    const rerun = read(file).rounds[0][0].start(() => {});
+    // Half a frame after the second piece has appeared.
+    rerun.playTo(((drop.frame + 0.9) * 1000) / 60);
     expect(rerun.position.piece.y < 5).toBe(isDown);
   });
 

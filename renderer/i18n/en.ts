@@ -141,7 +141,7 @@ export const en = {
     garbage: 'Garbage',
     opponent: 'Opponent',
     pace: 'The bot’s pace',
-    ownPace: 'As its level plays',
+    ownPace: 'Its usual pace',
     piecesASecond: (pieces: number) => `${count(pieces, 'piece')} a second`,
     match: 'Match',
     firstPad: 'The first gamepad plays',

@@ -80,7 +80,7 @@ export const gamesEn = {
   matchesWon: 'Matches won',
   roundsWon: 'Rounds won',
   won: 'Won',
-  twoLines: 'Won out of played. Your figures stand above theirs.',
+  twoLines: 'Won out of played. Under each of your figures is the rival’s.',
   attackFrom: 'Where attack comes from',
   sources: {
     opener: 'The first 14 pieces',

@@ -21,7 +21,9 @@ function stops(menu: HTMLElement): HTMLElement[] {
   return candidates.filter((element) => element.tabIndex >= 0);
 }
 
-export function focusFirst(menu: HTMLElement): void {
+/** A page that comes back with a dialog open leaves the focus to that. */
+export function focusFirst(within: HTMLElement): void {
+  const menu = within.querySelector<HTMLElement>('[role=dialog]') ?? within;
   (menu.querySelector<HTMLElement>('[data-first=true]:not(:disabled)') ?? stops(menu)[0])?.focus();
 }
 
