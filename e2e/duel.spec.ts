@@ -21,7 +21,7 @@ test('two people play a duel to its end, over a restart, and it replays to the s
   await expect.poll(() => folder.savedGame().match.wins).toEqual([1, 1]);
   await first.kill();
 
-  const { page, press, dialog, button } = await launch();
+  const { page, press, dialog, more } = await launch();
   await expect(page.locator('.saved-game')).toContainText('1 : 1');
   await press('Enter');
   await expect(dialog('Paused')).toBeVisible();
@@ -35,15 +35,15 @@ test('two people play a duel to its end, over a restart, and it replays to the s
   const output = execFileSync(process.execPath, [join(ROOT, 'tools/launch/run.js'), 'headless', 'replay', file]);
   expect(JSON.parse(output)).toMatchObject({ mode: 'duel', wins: [1, 2] });
 
-  await button('Review Right').click();
+  await more('Review Right');
   await expect(page.locator('.whose .button').first()).toContainText('Right');
   await press('s');
   await expect(page.locator('.whose .button').first()).toContainText('Left');
 });
 
 test('Enter on an option of Home plays with it, and the mute key says what it will do', async ({ launch }) => {
-  const { page, press, button } = await launch();
-  await button('Duel').click();
+  const { page, press, choose } = await launch();
+  await choose('duel');
   await page.getByRole('spinbutton').first().focus();
   await press('ArrowRight Enter');
   await expect(page.locator('.wins i')).toHaveCount(6);

@@ -63,7 +63,10 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     );
     await photograph(page, `feat-level-${language}`);
     await expect(page.locator('.callout')).toContainText(t.options.level(2));
+    await expect(page.locator('.place')).toContainText(t.journey.places.lake);
+    await page.locator('[data-scene=lake]').waitFor();
     await topOut(page);
+    await page.locator('.finest').waitFor();
     await expect(page.locator('.results.record strong')).toHaveText(t.results.rank(1));
     await photograph(page, `feat-record-${language}`);
   });
@@ -82,7 +85,9 @@ test('with reduced motion nothing moves, and the feat is still named', async ({ 
     );
   };
   expect(await motionOfQuad('reduce')).toEqual([]);
-  expect(await motionOfQuad('no-preference')).toEqual(expect.arrayContaining(['well', 'halo', 'land', 'pop', 'gain']));
+  expect(await motionOfQuad('no-preference')).toEqual(
+    expect.arrayContaining(['well', 'halo', 'land', 'pop', 'gain', 'beam']),
+  );
 });
 
 test('the music plays in stereo, and M silences it', async ({ launch, folder }) => {
@@ -115,7 +120,7 @@ test('the music plays in stereo, and M silences it', async ({ launch, folder }) 
   await expect.poll(() => folder.json('settings.json').muted).toBe(true);
 });
 
-test('Home plays the selected mode in its own tint, and the backdrop fills a full screen', async ({ launch }) => {
+test('Home plays the selected mode and its scene fills a full screen', async ({ launch }) => {
   const { page, press } = await launch();
   const picture = () =>
     page
@@ -125,15 +130,10 @@ test('Home plays the selected mode in its own tint, and the backdrop fills a ful
   const seen = new Set();
   await expect.poll(async () => seen.add(await picture()).size, { intervals: [100] }).toBeGreaterThan(3);
   const corner = async () => pixelAt(await screenshot(page, { x: 0, y: 0, width: 1, height: 1 }), 0, 0).join();
-  const tints = new Set();
-  for (let mode = 0; mode < 8; mode++) {
-    tints.add(await corner());
-    await press('ArrowDown');
-  }
-  expect(tints.size).toBe(8);
-  await press('ArrowUp ArrowUp ArrowUp F11');
+  await page.locator('[data-scene=home]').waitFor();
+  await press('F11');
   await expect.poll(() => page.evaluate(() => innerWidth === screen.width)).toBe(true);
-  expect(await corner()).not.toBe('11,14,26');
+  await expect.poll(corner).not.toBe('11,14,26');
   await photograph(page, 'full-screen');
 });
 
@@ -165,11 +165,12 @@ test('a seed and a timing can be typed, and a bad one says why', async ({ launch
   await page.getByRole('slider', { name: 'Auto-repeat delay' }).focus();
   await press('7 f Enter');
   await expect.poll(() => folder.json('settings.json').handling.dasMs).toBe(117);
-  await press('Escape');
-  await button('Seed…').click();
+  await page.getByRole('tab', { name: 'General' }).click();
+  await button(en.home.setSeed).click();
   await press('1 x Enter');
   await expect(page.getByRole('dialog')).toContainText('A seed is a whole number from 0 to 4294967295.');
-  await press('Backspace 2 Enter');
+  await press('Backspace 2 Enter Escape');
+  await button('Seed 12').waitFor();
   await button('Play').click();
   await press('Space');
   await expect.poll(() => folder.savedGame()?.setup).toMatchObject({ seed: 12, seedChosen: true });

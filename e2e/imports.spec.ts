@@ -50,7 +50,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
 
     await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), packed(jstrisCode('cheese')));
     await press('Control+v');
-    await dialog(t.imports.isYours).waitFor();
+    await dialog(t.imports.isYours(1)).waitFor();
     await inspect('solo-who');
     await dismissNews();
     await press('Enter');

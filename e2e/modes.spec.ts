@@ -9,7 +9,7 @@ const summary = (page, label) =>
   page.locator('.summary div', { has: page.getByText(label, { exact: true }) }).locator('dd');
 
 test('Sprint is played to its results, and again on the same seed against its splits', async ({ launch, folder }) => {
-  const { page, press, button, dialog, started } = await launch(['--seed=3']);
+  const { page, press, button, dialog, started, more } = await launch(['--seed=3']);
   await press('ArrowDown ArrowDown Enter');
   await expect(page.locator('.banner')).toHaveText(/[123]/);
   await started();
@@ -33,15 +33,15 @@ test('Sprint is played to its results, and again on the same seed against its sp
   await expect(page.locator('.clears')).toContainText(`Single ${stats.clears.single}`);
 
   await press('Escape');
-  await button('Same seed').click();
+  await more('Same seed');
   await started();
   await playByKeys(page, { contest: { mode: 'sprint' }, seed: 3 }, ({ lines }) => lines >= 10);
   await expect(page.locator('.splits em')).toHaveText(/^[+−]\d+\.\d+$/);
 });
 
 test('Dig is played to its results, in the table of its own length', async ({ launch, folder }) => {
-  const { page, press, dialog, started, button } = await launch(['--seed=4']);
-  await button('Dig').click();
+  const { page, press, dialog, started, choose } = await launch(['--seed=4']);
+  await choose('dig');
   await page.getByRole('spinbutton', { name: 'Garbage' }).click();
   await page.locator('.details .primary').click();
   await started();

@@ -20,7 +20,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     folder.addUnfinished(
       sampleGame({ mode: 'marathon', endless: false, level: 1 }, { pieces: 40, date: '2026-02-01T12:00:00.000Z' }),
     );
-    const { page, press, button, dialog, figure, started, dismissNews } = await launch([`--lang=${language}`]);
+    const { page, press, button, dialog, figure, started, dismissNews, choose } = await launch([`--lang=${language}`]);
     await expect(page.locator('.modes .selected')).toContainText(t.modes.marathon.name);
     await inspect('marathon');
     await press('Enter');
@@ -34,9 +34,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await expect(figure('score')).toHaveText(score);
     await dismissNews();
     await button(t.exits.home).click();
-    await button(t.modes.versus.name).click();
+    await choose('versus');
     await inspect('versus');
-    await button(t.modes.classic.name).click();
+    await choose('classic');
     await press('r');
     await started();
     await inspect('classic-new');

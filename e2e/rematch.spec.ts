@@ -72,7 +72,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
   test(`a level is chosen by its portrait, and played under League rules (${language})`, async ({ launch, folder }) => {
     const inspect = (name) => inspectScreen(page, `league-${name}-${language}`);
     folder.write('settings.json', { version: 1, choices: { mode: 'versus', matchWins: 1 } });
-    const { page, press, button, figure, started, openGames } = await launch([`--lang=${language}`]);
+    const { page, press, button, figure, started, openGames, more } = await launch([`--lang=${language}`]);
     const level = t.opponents.level(7, t.opponents.names[6]);
     await button(level).click();
     await page.getByRole('spinbutton', { name: t.options.rules }).click();
@@ -91,7 +91,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await expect(figure('aim')).toBeVisible();
     await press('Escape');
     await button(t.exits.back).click();
-    await button(t.common.home).click();
+    await more(t.common.home);
     await expect(page.locator('.opponent')).toContainText(t.opponents.tally(0, 1));
     await openGames('scores');
     await page.locator('.opponents').waitFor();

@@ -37,6 +37,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('Escape');
     await expect(page.locator('.entries button').nth(1)).toBeFocused();
     await press('Escape');
+    await expect(page.locator('.rows button:focus')).toContainText(t.rates.apm.name);
     await page.locator('.chart').click();
     await page.locator('.review-summary').waitFor();
   });

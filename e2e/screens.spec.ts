@@ -205,9 +205,9 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     folder,
   }) => {
     folder.write('settings.json', { version: 1, showSpeed: true, choices: { matchWins: 3 } });
-    const { page, press, button, started, openGames } = await launch([`--lang=${language}`, '--seed=3']);
+    const { page, press, button, started, openGames, choose, more } = await launch([`--lang=${language}`, '--seed=3']);
     for (const mode of MODE_IDS) {
-      await button(t.modes[mode].name).click();
+      await choose(mode);
       await inspect(page, `new-${mode}`);
     }
     await button(t.home.seedIs(3)).click();
@@ -228,7 +228,8 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
       await inspect(page, `empty-${name}`);
     }
     await press('Escape');
-    await button(t.modes.duel.name).dblclick();
+    await choose('duel');
+    await press('Enter');
     await started();
     await press('a a Space d d d Space w Space c ArrowLeft Enter ArrowRight ArrowRight Enter / Enter');
     await inspect(page, 'duel');
@@ -244,7 +245,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'settings-duel');
     await press('Escape');
     await button(t.exits.home).click();
-    await button(t.modes.duel.name).first().click();
+    await choose('duel');
     await expect(page.locator('.warning').last()).toHaveText(t.home.keyMissing(t.sides.left));
     await inspect(page, 'home-duel-warnings');
     await press('Enter');
@@ -255,7 +256,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('l');
     await inspect(page, 'results-duel-figures');
     await press('l');
-    await button(t.results.reviewSide(t.sides.right)).click();
+    await more(t.results.reviewSide(t.sides.right));
     await page.locator('.review-summary').waitFor();
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     await inspect(page, 'review-duel');
@@ -278,9 +279,14 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
   test(`games pass axe, clip no text and show their keys (${language})`, async ({ launch, folder }) => {
     fillHistory(folder);
     folder.write('settings.json', tappingSettings({ showFinesse: true, showSpeed: true }));
-    const { app, page, press, button, started } = await launch([`--lang=${language}`, '--seed=12', '--mode=classic']);
+    const { app, page, press, button, started, choose } = await launch([
+      `--lang=${language}`,
+      '--seed=12',
+      '--mode=classic',
+    ]);
     const begin = async (mode) => {
-      await button(t.modes[mode].name).dblclick();
+      await choose(mode);
+      await press('Enter');
       await started();
     };
     const leave = async () => {
@@ -325,7 +331,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await inspect(page, 'dig');
     await leave();
 
-    await button(t.modes.versus.name).click();
+    await choose('versus');
     await page.getByRole('spinbutton', { name: t.options.opponent }).locator('.previous').click();
     await inspect(page, 'home-versus');
     await begin('versus');
@@ -366,7 +372,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('Escape Escape');
     await inspect(page, 'practice-paused');
     await button(t.common.home).click();
-    await button(t.modes.practice.name).click();
+    await choose('practice');
     await page.getByRole('spinbutton').first().click();
     await press('Enter');
     await started();

@@ -119,7 +119,7 @@ test('F11 shows the same picture full screen, and returns to the fixed window', 
 });
 
 test('a tile on screen is its image file, pixel for pixel', async ({ launch }) => {
-  const { page, press } = await launch(startsWithO);
+  const { page } = await launch(startsWithO);
   const cell = await landedCell(page, press);
   const samples = (image) => [2, 8, 24, 40, 45].flatMap((y) => [10, 24, 38].map((x) => pixelAt(image, x, y)));
   await expect
@@ -141,13 +141,33 @@ test('a missing or broken image gets a plain tile and a notice that names it', a
   const root = copyOfGame(folder);
   rmSync(join(root, 'assets/images/O.png'));
   folder.write('game/assets/images/background.png', 'not a picture');
-  const { page, press, notice } = await launch(startsWithO, { root });
+  const { page, notice } = await launch(startsWithO, { root });
   await expect(notice).toContainText('O.png is missing');
   await expect(notice).toContainText('background.png is broken');
   const cell = await landedCell(page, press);
   await expect
     .poll(async () => (await cell().then((image) => [6, 24, 44].map((y) => pixelAt(image, 24, y)))).join(' '))
     .toBe('249,210,60 249,210,60 249,210,60');
+});
+
+test('a replaced background stands in for every scene but those that the player has replaced too', async ({
+  launch,
+  folder,
+}) => {
+  folder.write('images/background.png', solidPng([0, 90, 0]));
+  folder.write('images/scenes/source.jpg', solidPng([90, 0, 0]));
+  folder.write('images/scenes/sprint.jpg', 'not a picture');
+  const { page, press, choose, notice } = await launch();
+  const edge = async () => pixelAt(await screenshot(page, { x: 2, y: 500, width: 1, height: 1 }), 0, 0);
+  await expect.poll(edge).toEqual([0, 90, 0]);
+  await choose('marathon');
+  await press('Enter');
+  await expect.poll(edge).toEqual([90, 0, 0]);
+  await press('Escape ArrowDown ArrowDown ArrowDown Enter');
+  await choose('sprint');
+  await press('Enter');
+  await expect(notice).toContainText('scenes/sprint.jpg is broken');
+  await expect.poll(edge).toEqual([0, 90, 0]);
 });
 
 test('the language follows the system', async ({ launch }) => {

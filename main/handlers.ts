@@ -4,6 +4,7 @@ import type { Handlers, Startup } from '../shared/bridge';
 import { GAME_EXTENSIONS } from '../shared/bridge';
 import type { Closing } from './closing';
 import { showFolder } from './file-manager';
+import { readScene } from './images';
 import { keepAwake } from './power';
 import type { Library } from './storage/library';
 import { readReplayFile } from './storage/replay-file';
@@ -25,6 +26,7 @@ export function createHandlers(
   const chosen: string[] = [];
   return {
     load,
+    readScene,
     ...storageHandlers(library),
     async chooseFiles() {
       const paths = (await dialog.showOpenDialog(window, { filters, properties: ['openFile', 'multiSelections'] }))

@@ -3,18 +3,18 @@ import * as v from 'valibot';
 import { type ArgumentOf, type Handlers, REQUEST_NAMES, type Requests } from '../shared/bridge';
 import { ReviewSummarySchema } from '../shared/coach/report/summary-format';
 import { StoredImportSchema } from '../shared/import/stored';
-import { wholeNumber } from '../shared/modes/setup';
+import { NameSchema, wholeNumber } from '../shared/modes/setup';
 import { DrillsSchema } from '../shared/records/drills';
-import { MAX_NAME_LENGTH } from '../shared/records/scores';
 import { SettingsSchema } from '../shared/records/settings';
 import { AdditionSchema, isStudyFile, StudySchema } from '../shared/records/study';
 import { TrainingSchema } from '../shared/records/training';
 import { GameIdSchema, HeaderSchema, isIntact, ReplaySchema } from '../shared/replay/format';
 import { ChunkSchema } from '../shared/replay/journal';
+import { SCENES } from '../shared/scenes';
 import { PAGE_URL } from './page';
 
 const Nothing = v.undefined();
-const PlayerName = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
+const PlayerName = v.pipe(NameSchema, v.minLength(1));
 const ReplayFileName = v.pipe(v.string(), v.regex(/^[^/\\\0]{1,246}\.(fangkuai|json|study)$/i));
 const StudyFileName = v.pipe(ReplayFileName, v.check(isStudyFile));
 const Progress = v.object({ game: GameIdSchema, chunk: ChunkSchema });
@@ -23,6 +23,7 @@ const ReviewName = { key: v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/)), coach: 
 
 const SCHEMAS: { [Name in keyof Requests]: v.GenericSchema<unknown, ArgumentOf<Name>> } = {
   load: Nothing,
+  readScene: v.picklist(SCENES),
   saveSettings: SettingsSchema,
   saveDrills: DrillsSchema,
   saveTraining: TrainingSchema,

@@ -16,6 +16,7 @@ import { isKernelMissing } from './services/workers/kernel-state';
 import { WorkerPool } from './services/workers/pool';
 import { spawnWorker } from './services/workers/spawn';
 import { loadImages } from './view/images';
+import { showScenes } from './view/scenery';
 import { colourBlind } from './view/tiles';
 import './app/styles.css';
 import { incomingFile } from './services/routes';
@@ -59,6 +60,12 @@ const isBusy = computed(() => ['playing', 'watching'].includes(devices.activity.
 isBusy.subscribe((awake) => void bridge.keepAwake(awake));
 keepFitted(stage);
 await loadImages(startup.images, document.body, (notice) => report(notice));
+showScenes(
+  document.getElementById('scenery') as HTMLElement,
+  bridge,
+  (notice) => report(notice),
+  () => stores.reducedMotion.peek(),
+);
 start(services, { ...startup, notices: [...startup.notices, ...early] });
 report = (notice) => services.notices.report(notice);
 render(<App services={services} />, stage);

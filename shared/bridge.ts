@@ -10,6 +10,7 @@ import type { Training } from './records/training';
 import type { Header, Replay } from './replay/format';
 import type { Chunk, Unfinished } from './replay/journal';
 import type { ReplayProblem } from './replay/problem';
+import type { Scene } from './scenes';
 
 /** Something that the player must be told. The renderer words it. */
 export type Notice =
@@ -112,6 +113,8 @@ export interface ReplayList {
 /** Everything that the renderer can ask of main. It names replays by file name, never by path. */
 export interface Requests {
   load(): Startup;
+  /** `background` where the player has a picture of their own to stand in its place. */
+  readScene(scene: Scene): Uint8Array<ArrayBuffer> | 'background' | 'missing';
   saveSettings(settings: Settings): void;
   /** These two take only the entries that have changed. */
   saveDrills(change: Drills): void;
@@ -183,6 +186,7 @@ export interface Messages {
 // An object, so that the compiler holds the list complete.
 export const REQUEST_NAMES = Object.keys({
   load: 0,
+  readScene: 0,
   saveSettings: 0,
   saveDrills: 0,
   saveTraining: 0,

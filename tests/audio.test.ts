@@ -90,3 +90,50 @@ describe.each(TUNES.map((tune, index) => [index + 1, tune]))('tune %i', (_number
     expect(strokes(true).length).toBeGreaterThan(1.4 * strokes(false).length);
   });
 });
+
+/** The MIDI note, from 48 up, that has the most energy in a sound that is raised by some semitones. */
+function noteHeard(notes, semitones) {
+  const samples = renderNotes(notes);
+  const energyAt = (pitch) => {
+    const step = (2 * Math.PI * 440 * 2 ** ((pitch - semitones - 69) / 12)) / SAMPLE_RATE;
+    return Math.hypot(
+      ...[Math.sin, Math.cos].map((wave) => samples.reduce((sum, sample, at) => sum + sample * wave(step * at), 0)),
+    );
+  };
+  const energies = Array.from({ length: 70 }, (_, above) => energyAt(48 + above));
+  return 48 + energies.indexOf(Math.max(...energies));
+}
+
+describe.each(TUNES.map((tune, index) => [index + 1, tune]))('beside tune %i', (_number, tune) => {
+  const melody = tune.strains.flat().flatMap((bar) => bar.split(' ').slice(1).map(Number).filter(Boolean));
+  const scale = new Set(melody.map((pitch) => pitch % 12));
+  const heard = (event, piece) =>
+    soundsOf(event, { ...createPosition(modern, 1), piece }).map(([sound, semitones = 0]) =>
+      noteHeard(SOUNDS[sound], semitones + tune.key),
+    );
+  const locked = (more) => ({ type: 'locked', lines: 1, spin: 'none', combo: 0, ...more });
+
+  test('moves, turns, locks and clears sound notes of its melody', () => {
+    const notes = [
+      ...[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((x) => heard({ type: 'shifted' }, { x })),
+      ...[0, 1, 2, 3].flatMap((rotation) => heard({ type: 'turned', spin: 'none' }, { rotation })),
+      ...[0, 1, 2, 3, 4].flatMap((lines) => heard(locked({ lines }))),
+      ...[{ spin: 'full' }, { perfect: true }].flatMap((more) => heard(locked(more))),
+    ];
+    expect([scale.size <= 8, notes.filter((pitch) => !scale.has(pitch % 12))]).toEqual([true, []]);
+  });
+
+  test('a combo climbs its scale', () => {
+    const notes = [1, 2, 3, 4, 5, 6, 7, 8].map((combo) => heard(locked({ combo }))[1]);
+    expect(notes.filter((pitch, step) => !scale.has(pitch % 12) || pitch <= notes[step - 1])).toEqual([]);
+  });
+
+  test('each second level adds a layer', () => {
+    const strokesOn = (level) =>
+      [...Array(stepsIn(tune)).keys()].flatMap((step) => strokesAt(tune, step, false, level));
+    const counts = [1, 2, 3, 5, 7, 9, 11, 13].map(
+      (level) => strokesOn(level).filter(({ instrument }) => !instrument.startsWith('pad')).length,
+    );
+    expect(counts.filter((count, step) => count <= counts[step - 1])).toEqual([]);
+  });
+});

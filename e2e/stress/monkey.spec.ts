@@ -36,6 +36,7 @@ const SCREENS = [
 const WAYS = [
   ['.modes button:has([aria-hidden])', 'Enter', playToTheTables],
   ['.today'],
+  ['.modes button:nth-child(4)', '.details [role=tab]:last-child', 'Enter'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-child(2)'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(3)', '.details .row .button'],
   ['.more button', '.findings-first button'],

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
+import { ENTRIES } from '../../renderer/features/home/controller';
 import { GAMES_TABS } from '../../renderer/services/routes';
 import { executableIn } from '../../tools/launch/runtime.js';
 import { IS_ROOT_USER, ROOT } from '../../tools/launch/shell.js';
@@ -25,6 +26,19 @@ function helpersFor(app, page) {
     figure: (name) => page.locator(`[data-figure=${name}]`),
     dialog: (name) => page.getByRole('dialog', { name }),
     button: (name) => page.getByRole('button', { name, exact: true }).first(),
+    /** Selects a mode on Home, in any language. */
+    async choose(mode) {
+      const place = ENTRIES.findIndex((entry) => entry.includes(mode));
+      await page.locator('.modes button').nth(place).click();
+      if (ENTRIES[place].length > 1) await page.getByRole('tab').nth(ENTRIES[place].indexOf(mode)).click();
+    },
+    /** One of a dialog's actions that stand under More. */
+    async more(name) {
+      const closed = page.locator('.more-actions[aria-expanded=false]');
+      await page.locator('.actions').first().waitFor();
+      if (await closed.isVisible()) await closed.click();
+      await page.getByRole('button', { name, exact: true }).first().click();
+    },
     /** From Home, to a tab of Your games. In the history, the newest game then has the focus. */
     async openGames(tab) {
       await page.locator('.more button').first().click();

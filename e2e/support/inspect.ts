@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import axe from 'axe-core';
+import { pixelAt, screenshot } from './picture';
 
 /** Text that is cut off, or that leaves the window. */
 function clippedText() {
@@ -87,4 +88,55 @@ export async function inspectScreen(page, name) {
   expect.soft(await page.evaluate(overfilled), name).toEqual([]);
   await expect.soft(page.locator('.hints').last().locator('kbd').first(), name).toBeVisible();
   await resume.evaluate((run) => run());
+}
+
+const luminanceOf = (colour) =>
+  colour
+    .map((value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4))
+    .reduce((sum, light, channel) => sum + light * [0.2126, 0.7152, 0.0722][channel], 0);
+
+/** Each run of text, with its box and colour. It then becomes invisible, until the returned sheet is emptied. */
+function liftText() {
+  const walker = document.createTreeWalker(document.getElementById('stage'), NodeFilter.SHOW_TEXT);
+  const texts = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (!node.data.trim() || node.parentElement.closest('.unseen, .count') || !node.parentElement.checkVisibility())
+      continue;
+    const range = new Range();
+    range.selectNode(node);
+    const { color, fontSize } = getComputedStyle(node.parentElement);
+    texts.push({
+      text: node.data,
+      box: range.getBoundingClientRect().toJSON(),
+      color,
+      isLarge: Number.parseFloat(fontSize) >= 24,
+    });
+  }
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync('#stage * { -webkit-text-fill-color: transparent }');
+  return texts;
+}
+
+/** Text that lacks WCAG's contrast with a twentieth or more of the pixels behind it. Axe cannot see through to a picture. */
+export async function faintText(page) {
+  const texts = await page.evaluate(liftText);
+  const image = await screenshot(page);
+  await page.evaluate(() => document.adoptedStyleSheets.pop());
+  return texts.flatMap(({ text, box, color, isLarge }) => {
+    const ink =
+      luminanceOf(
+        color
+          .match(/[\d.]+/g)
+          .slice(0, 3)
+          .map(Number),
+      ) + 0.05;
+    const contrasts = [];
+    for (let y = box.top + 3; y < box.bottom - 3; y += 2)
+      for (let x = box.left; x < box.right; x += 2) {
+        const ground = luminanceOf(pixelAt(image, x, y)) + 0.05;
+        contrasts.push(Math.max(ink / ground, ground / ink));
+      }
+    const least = contrasts.sort((a, b) => a - b)[Math.floor(contrasts.length / 20)];
+    return least < (isLarge ? 3 : 4.5) ? [`${text}: ${least.toFixed(1)}`] : [];
+  });
 }

@@ -3,6 +3,7 @@ import type { Library } from './library';
 
 type NeedsElectron =
   | 'load'
+  | 'readScene'
   | `choose${string}`
   | 'readChosen'
   | 'exportReplay'

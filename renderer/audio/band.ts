@@ -12,6 +12,7 @@ const ECHO = { seconds: 0.27, feedback: 0.35 };
 /** Plays the tunes in turn. Each instrument is one short sample, so the music takes no time to make and little memory. */
 export class Band {
   inDanger = false;
+  level?: number;
   private readonly desks = new Map<InstrumentName, { buffer: AudioBuffer; input: AudioNode }>();
   private readonly echo: AudioNode;
   private tune = Math.floor(Math.random() * TUNES.length);
@@ -35,6 +36,10 @@ export class Band {
     this.echo = left;
   }
 
+  get key(): number {
+    return (TUNES[this.tune] as Tune).key;
+  }
+
   setPlaying(isPlaying: boolean): void {
     if (isPlaying === (this.timer !== undefined)) return;
     clearInterval(this.timer);
@@ -47,7 +52,7 @@ export class Band {
     this.nextAt = Math.max(this.nextAt, this.context.currentTime);
     while (this.nextAt < time) {
       const tune = TUNES[this.tune] as Tune;
-      for (const stroke of strokesAt(tune, this.step, this.inDanger)) this.strike(stroke);
+      for (const stroke of strokesAt(tune, this.step, this.inDanger, this.level)) this.strike(stroke);
       this.nextAt += secondsOf(tune, this.step, this.inDanger);
       if (++this.step < stepsIn(tune)) continue;
       this.step = 0;

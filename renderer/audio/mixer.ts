@@ -17,6 +17,7 @@ export interface Mix {
   readonly music: number;
   readonly inGame: boolean;
   readonly inDanger: boolean;
+  readonly level?: number;
 }
 
 /** The audio device runs only while there is something to hear. */
@@ -37,10 +38,10 @@ export class Mixer {
     this.music.connect(this.context.destination);
   }
 
-  set({ effects, music, inGame, inDanger }: Mix): void {
+  set({ effects, music, inGame, inDanger, level }: Mix): void {
     this.effects.gain.value = (effects / 100) ** 2;
     this.music.gain.setTargetAtTime((music / 100) ** 1.5, this.context.currentTime, 0.03);
-    this.band.inDanger = inDanger;
+    Object.assign(this.band, { inDanger, level });
     this.band.setPlaying(music > 0);
     this.isWanted = music > 0 || (inGame && effects > 0);
     clearInterval(this.retrying);
@@ -55,7 +56,7 @@ export class Mixer {
     this.playedAt.set(sound, now);
     const buffer = this.buffers.get(sound) ?? bufferOf(SOUNDS[sound]);
     this.buffers.set(sound, buffer);
-    const source = new AudioBufferSourceNode(this.context, { buffer, detune: 100 * semitones });
+    const source = new AudioBufferSourceNode(this.context, { buffer, detune: 100 * (semitones + this.band.key) });
     const start = (): void => {
       if (this.context.state !== 'running' || performance.now() - now > LATEST_MS) return;
       source.connect(this.effects);

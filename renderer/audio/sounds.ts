@@ -18,15 +18,15 @@ function run(pitches: number[], gap: number, length: number, more: Partial<Note>
 const BELL = { ratio: 3.5, brightness: 0.5, volume: 0.16 };
 const BRASS = { ratio: 1, brightness: 1.2, decay: 1.2, volume: 0.16 };
 
-/** A laptop plays little below 300 Hz, so even a thud has most of its sound above that. */
+/** All are written in the pentatonic scale of C, and played in the tune's key. A laptop plays little below 300 Hz, so even a thud has most of its sound above that. */
 export const SOUNDS = {
-  shift: [{ at: 0, length: 0.03, pitch: 81, to: 76, volume: 0.1 }],
-  turn: [{ at: 0, length: 0.05, pitch: 74, to: 81, volume: 0.14, brightness: 0.4 }],
+  shift: [{ at: 0, length: 0.045, pitch: 72, volume: 0.09 }],
+  turn: [{ at: 0, length: 0.07, pitch: 84, volume: 0.11, brightness: 0.4 }],
   spin: run([86, 93], 0.03, 0.09, { volume: 0.14 }),
   hold: run([74, 69], 0.04, 0.08, { volume: 0.16 }),
   lock: [
     { at: 0, length: 0.09, pitch: 52, to: 40, volume: 0.16 },
-    { at: 0, length: 0.07, pitch: 72, to: 62, volume: 0.34, brightness: 0.7, noise: 0.25 },
+    { at: 0, length: 0.1, pitch: 67, volume: 0.32, brightness: 0.7, noise: 0.25 },
   ],
   single: run([76, 79], 0.04, 0.16),
   double: run([72, 76, 81], 0.04, 0.2),
@@ -36,8 +36,8 @@ export const SOUNDS = {
     { at: 0, length: 0.3, pitch: 60, to: 48, volume: 0.22, noise: 0.6 },
   ],
   spinClear: [
-    { at: 0, length: 0.14, pitch: 69, to: 93, volume: 0.2, brightness: 1 },
-    ...run([81, 85, 88], 0.05, 0.36, { ...BELL, at: 0.08 }),
+    { at: 0, length: 0.1, pitch: 69, to: 93, volume: 0.14, brightness: 1 },
+    ...run([81, 84, 88], 0.05, 0.36, { ...BELL, at: 0.08 }),
   ],
   perfect: [
     ...run([72, 79, 84, 88, 91, 96, 100], 0.055, 0.6, BELL),
@@ -49,7 +49,7 @@ export const SOUNDS = {
   count: run([69], 0, 0.12),
   go: run([81], 0, 0.25),
   solved: run([76, 84], 0.07, 0.25),
-  missed: run([67, 65], 0.08, 0.16, { volume: 0.14 }),
+  missed: run([67, 64], 0.08, 0.16, { volume: 0.14 }),
   win: [...run([67, 72, 76], 0.1, 0.18, BRASS), ...run([72, 76, 79, 84], 0, 0.8, { ...BRASS, volume: 0.12, at: 0.32 })],
   record: [
     ...run([72, 72, 72, 79], 0.09, 0.16, BRASS),
@@ -62,18 +62,23 @@ export const SOUNDS = {
 } satisfies Record<string, Note[]>;
 export type Sound = keyof typeof SOUNDS;
 
-/** Each clear of a combo rings a step higher on this scale. */
-const COMBO_STEPS = [0, 2, 4, 7, 9, 12, 14, 16];
-const PLAIN = { shifted: 'shift', held: 'hold', garbageRose: 'garbage' } as const;
+const PENTATONIC = [0, 2, 4, 7, 9];
+const HIGHEST_COMBO = 8;
+/** The semitones up to a step of the scale. */
+const stepUp = (step: number): number => 12 * Math.floor(step / 5) + (PENTATONIC[step % 5] as number);
+const PLAIN = { held: 'hold', garbageRose: 'garbage' } as const;
 
 /** `position` is as the event left it. */
 export function soundsOf(event: GameEvent, position: Position): [sound: Sound, semitones?: number][] {
-  if (event.type === 'turned') return [[event.spin === 'none' ? 'turn' : 'spin']];
+  // The well is an instrument: each column has its note, and so has each way that a piece faces.
+  if (event.type === 'shifted') return [['shift', stepUp(Math.max(0, position.piece?.x ?? 0))]];
+  if (event.type === 'turned')
+    return [event.spin === 'none' ? ['turn', stepUp(position.piece?.rotation ?? 0)] : ['spin']];
   if (event.type !== 'locked') return event.type in PLAIN ? [[PLAIN[event.type as keyof typeof PLAIN]]] : [];
   const feats = featsOf(event, position);
   const plain = (['lock', 'single', 'double', 'triple'] as const)[event.lines] ?? 'quad';
   const sounds: [Sound, number?][] = [[event.perfect ? 'perfect' : feats.includes('spin') ? 'spinClear' : plain]];
-  if (event.combo > 0) sounds.push(['combo', COMBO_STEPS[Math.min(event.combo, COMBO_STEPS.length) - 1]]);
+  if (event.combo > 0) sounds.push(['combo', stepUp(Math.min(event.combo, HIGHEST_COMBO) - 1)]);
   if (feats.includes('levelUp')) sounds.push(['levelUp']);
   return sounds;
 }

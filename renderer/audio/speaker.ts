@@ -9,6 +9,8 @@ export interface Speaker {
   /** Music plays, and the device stays open, only while a game runs. */
   setInGame(running: boolean): void;
   setDanger(isNearTheTop: boolean): void;
+  /** On a journey the music gains layers with it. */
+  setLevel(level: number | undefined): void;
   /** Plays a few seconds of the music outside a game. */
   previewMusic(): void;
 }
@@ -18,6 +20,7 @@ const PREVIEW_MS = 3000;
 /** Loads the mixer, and opens the audio device, only when there is first something to hear. */
 export function createSpeaker(settings: ReadonlySignal<Settings>): Speaker {
   const [inGame, inDanger, previewing] = [signal(false), signal(false), signal(false)];
+  const level = signal<number | undefined>(undefined);
   const mixer = signal<Mixer | null>(null);
   let isOpening = false;
   let endPreview: ReturnType<typeof setTimeout> | undefined;
@@ -25,7 +28,13 @@ export function createSpeaker(settings: ReadonlySignal<Settings>): Speaker {
   const mix = computed((): Mix => {
     const { volume, muted } = settings.value;
     const music = !muted && (inGame.value || previewing.value) ? volume.music : 0;
-    return { effects: muted ? 0 : volume.effects, music, inGame: inGame.value, inDanger: inDanger.value };
+    return {
+      effects: muted ? 0 : volume.effects,
+      music,
+      inGame: inGame.value,
+      inDanger: inDanger.value,
+      level: level.value,
+    };
   });
   const open = (then?: (opened: Mixer) => void): void => {
     if (isOpening) return;
@@ -55,6 +64,9 @@ export function createSpeaker(settings: ReadonlySignal<Settings>): Speaker {
     },
     setDanger(isNearTheTop): void {
       inDanger.value = isNearTheTop;
+    },
+    setLevel(reached): void {
+      level.value = reached;
     },
     previewMusic(): void {
       clearTimeout(endPreview);

@@ -29,6 +29,8 @@ export interface TunePart {
 
 export interface Tune {
   readonly beatsPerMinute: number;
+  /** The semitones from C to the first note of its major scale. The game's sounds move with it. */
+  readonly key: number;
   /** The share of a sixteenth by which every second one comes late. */
   readonly swing: number;
   readonly strains: readonly [Strain, Strain, Strain];
@@ -40,6 +42,7 @@ export interface Tune {
 
 const lanterns: Tune = {
   beatsPerMinute: 104,
+  key: 0,
   swing: 0,
   strains: [
     [
@@ -95,6 +98,7 @@ const lanterns: Tune = {
 
 const nightTrain: Tune = {
   beatsPerMinute: 126,
+  key: -5,
   swing: 0,
   strains: [
     [
@@ -151,6 +155,7 @@ const nightTrain: Tune = {
 
 const teaHouse: Tune = {
   beatsPerMinute: 88,
+  key: 5,
   swing: 0.28,
   strains: [
     [

@@ -6,7 +6,7 @@ import { useStores } from '../services/context';
 import { Key } from '../widgets/Hints';
 
 /** The keys of one seat of a duel. */
-export function SeatKeys({ seat, device }: { seat: Seat; device: 'keyboard' | 'pad' }): VNode {
+export function SeatKeys({ seat, device }: { seat: Seat; device?: 'keyboard' | 'pad' }): VNode {
   const { actions, hud } = t();
   const keys = useStores().shownKeys.value[SIDES[seat]];
   const rows = [

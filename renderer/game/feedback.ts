@@ -1,4 +1,6 @@
+import { levelOf } from '../../shared/engine/position';
 import { isDuel, seatsOf } from '../../shared/modes';
+import { isJourney } from '../../shared/modes/journey';
 import { countOf, type Game, positionAt } from '../../shared/modes/mode';
 import { resultOf } from '../../shared/replay/format';
 import type { Cancel } from '../../shared/session/clock';
@@ -37,6 +39,9 @@ export function giveFeedback(services: Services, { feed, state, game }: Session,
     }
     shown = now;
   };
+  const followLevel = (): void =>
+    speaker.setLevel(isJourney(game.setup.contest) ? levelOf(positionAt(game, 0)) : undefined);
+  followLevel();
   const stops = [
     feed.onEvent((event, seat) => {
       if (!people.includes(seat)) return;
@@ -50,12 +55,14 @@ export function giveFeedback(services: Services, { feed, state, game }: Session,
       if (now && !interval) speaker.play(people.includes(now.winner) ? 'solved' : 'missed');
       interval = now;
       speaker.setDanger(people.some((seat) => isInDanger(game, seat)));
+      followLevel();
     }),
     state.subscribe(onState),
   ];
   return () => {
     for (const stop of stops) stop();
     speaker.setDanger(false);
+    speaker.setLevel(undefined);
     setActivity('none');
   };
 }

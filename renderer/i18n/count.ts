@@ -10,3 +10,6 @@ export function sentences<Key extends string>(clauses: Record<Key, string>): Rec
   ]);
   return Object.fromEntries(entries) as Record<Key, string>;
 }
+
+export const percent = (part: number, whole: number): string =>
+  whole > 0 ? `${Math.round((100 * part) / whole)}%` : '–';

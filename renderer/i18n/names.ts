@@ -22,6 +22,8 @@ export function detailsOf(contest: Contest): string[] {
   const { options, rules } = t();
   const league = 'rules' in contest && contest.rules === 'league' ? [rules.league] : [];
   switch (contest.mode) {
+    case 'classic':
+      return contest.rising ? [options.rising] : [];
     case 'marathon':
       return [
         contest.endless ? options.endless : options.lines(MARATHON_LINES),
@@ -44,14 +46,14 @@ export function contestName(contest: Contest): string {
 
 /** In a duel an outcome is the left seat's. */
 export function outcomeName(contest: Contest, outcome: Outcome): string {
-  const { sides, outcomes, results } = t();
+  const { outcomes, results } = t();
   if (!isDuel(contest) || (outcome !== 'won' && outcome !== 'lost')) return outcomes[outcome];
-  return results.winner(outcome === 'won' ? sides.left : sides.right);
+  return results.winner(seatName(contest, outcome === 'won' ? 0 : 1));
 }
 
 export function seatName(contest: Contest, seat: Seat): string {
   const { sides, hud, rematch } = t();
-  if (isDuel(contest)) return sides[SIDES[seat]];
+  if (contest.mode === 'duel') return contest.names?.[seat] || sides[SIDES[seat]];
   if (seat === 0) return hud.you;
   return contest.mode === 'versus' ? levelName(contest.level) : rematch.rival;
 }

@@ -7,7 +7,7 @@ export const StoresContext = createContext<Stores | null>(null);
 /** For views, which may read the player's settings and records. Only controllers change them. */
 export function useStores(): Pick<
   Stores,
-  'settings' | 'shownKeys' | 'scores' | 'training' | 'levelSuited' | 'schedule' | 'reducedMotion'
+  'options' | 'settings' | 'shownKeys' | 'scores' | 'training' | 'levelSuited' | 'schedule' | 'reducedMotion'
 > {
   return useContext(StoresContext) as Stores;
 }

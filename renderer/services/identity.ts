@@ -13,6 +13,7 @@ export class IdentityQuestion {
   readonly handling = signal<{ source: Source; handling: Handling } | null>(null);
   /** Those that were last asked about. */
   games: readonly ImportFacts[] = [];
+  private unasked: readonly ImportFacts[] = [];
 
   constructor(
     private readonly services: Services,
@@ -21,6 +22,11 @@ export class IdentityQuestion {
 
   get isAsking(): boolean {
     return this.names.peek() !== null || this.handling.peek() !== null;
+  }
+
+  /** Those of `games` that have this player. */
+  gamesOf(name: string): ImportFacts[] {
+    return this.games.filter(({ players }) => players.some((player) => player.name === name));
   }
 
   /** Asks only if the games have a name that has never been asked about. */
@@ -35,7 +41,7 @@ export class IdentityQuestion {
     stores.changeSettings({ identity: withAnswer(stores.settings.peek().identity, asked, name) });
     // Of many files, some may be from the other game.
     const source = this.games.find(({ players }) => players.some((player) => asked.includes(player.name)))?.source;
-    this.ask(this.games.filter((game) => game.source !== source));
+    this.ask(this.unasked.filter((game) => game.source !== source));
     this.onClose?.(true);
   }
 
@@ -53,6 +59,7 @@ export class IdentityQuestion {
   };
 
   private ask(about: readonly ImportFacts[]): void {
+    this.unasked = about;
     const names = namesToAsk(this.services.stores.settings.peek().identity, about);
     this.names.value = names.length > 0 ? names : null;
     if (names.length === 0) this.offerHandling();

@@ -92,6 +92,6 @@ export async function importAll(services: Services, files: readonly IncomingFile
     if (work.signal.aborted) break;
   }
   if (done < files.length) notices.tell(t().imports.cancelled(done, files.length));
-  else notices.tell(t().imports.done(kept.size, failed), failed > 0);
+  else notices.tell(t().imports.done(kept.size, failed, done - failed - kept.size), failed > 0);
   return games;
 }

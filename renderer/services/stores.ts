@@ -87,8 +87,9 @@ export class Stores {
 
   /** Remembers the mode for the home screen of the next start. */
   chooseMode(mode: ChosenMode): void {
-    const { choices } = this.settings.peek();
-    if (choices.mode !== mode) this.changeSettings({ choices: { ...choices, mode } });
+    const { choices, recentModes } = this.settings.peek();
+    const latest = [...new Set([mode, choices.mode, ...recentModes])];
+    if (choices.mode !== mode) this.changeSettings({ choices: { ...choices, mode }, recentModes: latest });
   }
 
   /** Adds drills and games, or replaces those with the same ids. */

@@ -6,10 +6,11 @@ import type { Feed } from '../../shared/session/feed';
 import { t } from '../i18n';
 import { detailsOf, seatName } from '../i18n/names';
 import type { Feat } from './feats';
-import { Banner, Callout, Figure, GarbageBar, Hold, Next, Speed, Supply, Wins } from './hud';
-import { type FigureName, type Look, lookOf } from './looks';
+import { Banner, Callout, Figure, GarbageBar, Hold, Next, PlaceName, Speed, Supply, Wins } from './hud';
+import { type FigureName, type Look, lookOf, sceneOf } from './looks';
 import { Portrait } from './Portrait';
-import { useTint } from './tint';
+import { useScene } from './scenery';
+import { useGameValue } from './use-game-value';
 import { LiveWell } from './Well';
 import type { Picture } from './well-painter';
 
@@ -67,7 +68,7 @@ function OwnWell({
   billing,
 }: Props & { cell: number; label?: string }): VNode {
   return (
-    <LiveWell feed={feed} seat={seat} cell={cell} overlay={overlay} cheer={cheer} label={label}>
+    <LiveWell feed={feed} seat={seat} cell={cell} overlay={overlay} cheer={cheer} label={label} hasMoments>
       {billing?.notes[seat] ? <div class="banner">{billing.notes[seat]}</div> : <Banner feed={feed} seat={seat} />}
       <GarbageBar feed={feed} seat={seat} />
       {inWell}
@@ -105,6 +106,7 @@ function Tutorial(props: Props): VNode {
         <Next feed={feed} seat={seat} cell={48} />
         <Figures {...props} figures={figures.slice(0, 2)} />
         <Figures {...props} figures={figures.slice(2)} />
+        <PlaceName feed={feed} seat={seat} />
         <Callout feed={feed} seat={seat} />
         {side}
       </div>
@@ -138,7 +140,7 @@ function Modern(props: Props): VNode {
         <Heading
           {...(heading ?? billing?.heading ?? { name: t().modes[contest.mode].name, detail: details.join(' · ') })}
         />
-        <Hold feed={feed} seat={seat} cell={heading ? 22 : 28} />
+        <Hold feed={feed} seat={seat} cell={heading ? 22 : 24} />
         {!heading && <Callout feed={feed} seat={seat} />}
         {coaching}
         {heading && <Callout feed={feed} seat={seat} />}
@@ -146,11 +148,12 @@ function Modern(props: Props): VNode {
         {!heading && <Speed feed={feed} seat={seat} />}
       </div>
       <OwnWell {...props} cell={38} />
+      <PlaceName feed={feed} seat={seat} />
       <div class="column">
         <Next
           feed={feed}
           seat={seat}
-          cell={heading ? 22 : isStudy ? 17 : 28}
+          cell={heading ? 22 : isStudy ? 17 : 24}
           ownOnly={ownPiecesOnly}
           marksBags={isStudy && !heading}
         />
@@ -258,7 +261,7 @@ const LAYOUTS: Record<ReturnType<Look['layout']>, (props: Props) => VNode> = {
 export function Playfield(props: Extras & { feed: Feed }): VNode {
   const { contest } = props.feed.game.setup;
   const look = lookOf(contest);
-  useTint(look.tint);
+  useScene(useGameValue(props.feed, sceneOf));
   const Layout = props.panel ? Analysis : LAYOUTS[look.layout(contest)];
   return (
     <Layout

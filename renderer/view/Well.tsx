@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { dropped } from '../../shared/engine/piece';
 import { modeOf } from '../../shared/modes';
 import { playerAt, type Seat } from '../../shared/modes/mode';
@@ -8,7 +8,8 @@ import type { Feed } from '../../shared/session/feed';
 import { t } from '../i18n';
 import { useStores } from '../services/context';
 import { Effects, type Frame as Moving } from './effects';
-import { type Feat, isInDanger } from './feats';
+import { FEAT_COLOURS, type Feat, isInDanger } from './feats';
+import { Moment } from './Moment';
 import { useSurface } from './surface';
 import { tiles } from './tiles';
 import { useGameValue } from './use-game-value';
@@ -30,10 +31,14 @@ function Frame({
   children,
   canvas,
   warns,
-}: FrameProps & { canvas: Canvas; warns?: boolean }): VNode {
+  anchorName,
+}: FrameProps & { canvas: Canvas; warns?: boolean; anchorName?: string }): VNode {
   const width = rules.width * cell;
   return (
-    <div class={warns ? 'well warns' : 'well'} style={{ width: `${width}px`, height: `${rules.visibleRows * cell}px` }}>
+    <div
+      class={warns ? 'well warns' : 'well'}
+      style={{ width: `${width}px`, height: `${rules.visibleRows * cell}px`, anchorName }}
+    >
       <canvas
         ref={canvas}
         role="img"
@@ -67,7 +72,7 @@ const RECOIL_MS = 120;
 const FLASH_MS = 500;
 
 /** Without a GPU each change redraws the whole well, and a fraction of a pixel resamples it. So both go in a few steps. */
-function moving(element: () => Element | null | undefined): Moving {
+function moving(element: () => Element | null | undefined, onFeat: (feat: Feat) => void): Moving {
   return {
     recoil(pixels): void {
       const well = element();
@@ -75,9 +80,10 @@ function moving(element: () => Element | null | undefined): Moving {
       const translate = [1, 0.5, 0].map((share) => `0 ${Math.round(share * pixels * scale) / scale}px`);
       well?.animate({ translate, easing: 'step-end' }, RECOIL_MS);
     },
-    flash(colour): void {
+    celebrate(feat): void {
+      onFeat(feat);
       const halo = element()?.querySelector<HTMLElement>('.halo');
-      halo?.style.setProperty('color', colour);
+      halo?.style.setProperty('color', FEAT_COLOURS[feat]);
       halo?.animate({ opacity: [1, 0] }, { duration: FLASH_MS, easing: 'steps(4)' });
     },
   };
@@ -90,10 +96,12 @@ interface LiveProps extends Omit<FrameProps, 'rules'> {
   overlay?: Partial<Picture>;
   /** A feat that the game's own events do not tell of. It is celebrated when it is first given. */
   cheer?: Feat;
+  /** Whether its feats also get the room around it. */
+  hasMoments?: boolean;
 }
 
 /** Paints in the same task as the key that changed the game; frames are requested only while an effect fades. */
-export function LiveWell({ feed, seat, overlay, cheer, children, ...frame }: LiveProps): VNode {
+export function LiveWell({ feed, seat, overlay, cheer, hasMoments, children, ...frame }: LiveProps): VNode {
   const { rules } = playerAt(feed.game, seat).position;
   const { settings, reducedMotion } = useStores();
   const showGhost =
@@ -105,6 +113,8 @@ export function LiveWell({ feed, seat, overlay, cheer, children, ...frame }: Liv
     return isDecided ? match.rounds.at(-1)?.winner === seat : outcome === 'finished';
   });
   const request = useRef(0);
+  const anchor = `--well-${useId()}`;
+  const [moment, setMoment] = useState<{ feat: Feat; key: number } | null>(null);
 
   const { canvas, paint } = usePainter(rules, (): Picture => {
     const { board, piece } = playerAt(feed.game, seat).position;
@@ -122,7 +132,10 @@ export function LiveWell({ feed, seat, overlay, cheer, children, ...frame }: Liv
     () =>
       new Effects(
         rules,
-        moving(() => canvas.current?.parentElement),
+        moving(
+          () => canvas.current?.parentElement,
+          (feat) => setMoment({ feat, key: performance.now() }),
+        ),
       ),
     [rules, canvas],
   );
@@ -150,9 +163,14 @@ export function LiveWell({ feed, seat, overlay, cheer, children, ...frame }: Liv
   }, [feat, effects, paint, reducedMotion]);
 
   return (
-    <Frame {...frame} rules={rules} canvas={canvas} warns={warns}>
-      <i class="halo" />
-      {children}
-    </Frame>
+    <>
+      <Frame {...frame} rules={rules} canvas={canvas} warns={warns} anchorName={anchor}>
+        <i class="halo" />
+        {children}
+      </Frame>
+      {hasMoments && moment && (
+        <Moment key={moment.key} feat={moment.feat} anchor={anchor} onEnd={() => setMoment(null)} />
+      )}
+    </>
   );
 }

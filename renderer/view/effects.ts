@@ -1,7 +1,7 @@
 import type { GameEvent, Lock } from '../../shared/engine/events';
 import { cellsOf } from '../../shared/engine/piece';
 import type { Position } from '../../shared/engine/position';
-import { featsOf } from '../../shared/engine/stats';
+import { featsOf, weightOf } from '../../shared/engine/stats';
 import { PIECE_COLOURS } from '../../shared/palette';
 import type { Point, Ruleset } from '../../shared/rules/ruleset';
 import { FEAT_COLOURS, type Feat } from './feats';
@@ -20,7 +20,7 @@ interface Spark {
 export interface Frame {
   /** Down by `pixels`, or up if they are negative, and back. */
   recoil(pixels: number): void;
-  flash(colour: string): void;
+  celebrate(feat: Feat): void;
 }
 
 const FLASH_MS = 130;
@@ -29,11 +29,6 @@ const TRAIL_ROWS = 9;
 const SWEEP_MS = { across: 70, fade: 120 };
 const WAVE_MS = { up: 320, fade: 130 };
 const MAX_WEIGHT = 6;
-
-/** From 1 for a single up to `MAX_WEIGHT`. */
-function weightOf({ lines, spin, combo, backToBack }: Lock): number {
-  return Math.min(MAX_WEIGHT, lines * (spin === 'full' ? 2 : 1) + Number(backToBack) + Math.floor(combo / 2));
-}
 
 /** All that moves in a well besides its pieces. It is drawn from the game's events, and delays nothing. */
 export class Effects {
@@ -55,6 +50,8 @@ export class Effects {
     } else if (event.type === 'garbageRose') {
       this.sparks = [];
       this.frame.recoil(-Math.min(2 + event.rows, 7));
+    } else if (event.type === 'toppedOut') {
+      this.frame.celebrate('toppedOut');
     } else if (event.type === 'hardDropped') {
       const rows = Math.min(event.from.y - event.to.y, TRAIL_ROWS);
       // The cells come lowest first, so the map keeps the top of each column.
@@ -71,8 +68,7 @@ export class Effects {
   }
 
   celebrate(feat: Feat, now: number): void {
-    this.frame.flash(FEAT_COLOURS[feat]);
-    this.particles.celebrate(feat, now);
+    this.frame.celebrate(feat);
     if (feat !== 'levelUp' && feat !== 'perfect') return;
     const { width, visibleRows } = this.rules;
     for (let y = 0; y < visibleRows; y++)
@@ -92,7 +88,7 @@ export class Effects {
 
   private clear(lock: Lock, feats: readonly Feat[], now: number): void {
     const { rules, particles } = this;
-    const weight = weightOf(lock);
+    const weight = Math.min(MAX_WEIGHT, weightOf(lock));
     for (const y of lock.rows) {
       for (let x = 0; x < rules.width; x++)
         this.light([x, y], 0.5 + 0.07 * weight, now, SWEEP_MS.fade + (x / rules.width) * SWEEP_MS.across);

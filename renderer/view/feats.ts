@@ -11,6 +11,7 @@ export const FEAT_COLOURS = {
   record: '#ffc53d',
   win: '#ffc53d',
   solved: '#5eead4',
+  toppedOut: '#f44f61',
 };
 export type Feat = keyof typeof FEAT_COLOURS;
 

@@ -16,7 +16,6 @@ export const FIGURES: Record<FigureName, (position: Position, game: Game, scores
   score: ({ score }) => formatNumber(score),
   lines: ({ lines }, game) => formatNumber(lines) + (targetOf(game) ? ` / ${targetOf(game)}` : ''),
   rounds: (_position, { match }) => match?.wins.join(' : ') ?? '',
-  level: (position) => String(levelOf(position)),
   gravity: (position) => t().options.level(levelOf(position)),
   multiplier: ({ rules, phase }) => `×${attackAt(rules, phase?.ms).multiplier.toFixed(2)}`,
   pieces: ({ pieces }) => formatNumber(pieces),

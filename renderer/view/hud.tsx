@@ -4,10 +4,12 @@ import type { Lock } from '../../shared/engine/events';
 import { levelOf, type Position, piecesLeftInBag } from '../../shared/engine/position';
 import { featsOf } from '../../shared/engine/stats';
 import { rankingOf } from '../../shared/modes';
+import { isJourney } from '../../shared/modes/journey';
 import { countOf, type Game, positionAt, type Seat } from '../../shared/modes/mode';
 import { MATCH_LENGTHS } from '../../shared/modes/setup';
 import { incomingRows, playedMs, winsNeeded } from '../../shared/modes/versus';
 import type { Ruleset } from '../../shared/rules/ruleset';
+import { placeAt } from '../../shared/scenes';
 import type { Feed } from '../../shared/session/feed';
 import { t } from '../i18n';
 import { formatNumber, formatRatio } from '../i18n/format';
@@ -192,6 +194,19 @@ export function Callout({ feed, seat }: Props): VNode | null {
         <span key={words}>{words}</span>
       ))}
     </div>
+  );
+}
+
+/** The level of a journey, and the place that it has reached. */
+export function PlaceName({ feed, seat }: Props): VNode | null {
+  const level = useGameValue(feed, (game) => levelOf(positionAt(game, seat)));
+  if (!isJourney(feed.game.setup.contest)) return null;
+  return (
+    <p key={level} class="place">
+      <span class="unseen">{t().hud.level}</span>
+      <b data-figure="level">{level}</b>
+      {t().journey.places[placeAt(level)]}
+    </p>
   );
 }
 

@@ -1,14 +1,17 @@
+import { levelOf } from '../../shared/engine/position';
+import { isJourney } from '../../shared/modes/journey';
 import { MARATHON_LINES } from '../../shared/modes/marathon';
+import { type Game, soloist } from '../../shared/modes/mode';
 import type { Contest, ContestOf, ModeId } from '../../shared/modes/setup';
 import { SPRINT_LINES } from '../../shared/modes/sprint';
 import type { Choices } from '../../shared/records/settings';
 import type { Kind } from '../../shared/rules/ruleset';
+import { placeAt, type Scene } from '../../shared/scenes';
 
 export type FigureName =
   | 'rounds'
   | 'score'
   | 'lines'
-  | 'level'
   | 'pieces'
   | 'attack'
   | 'linesLeft'
@@ -33,14 +36,12 @@ export type ResultName =
   | 'vs'
   | 'piecesPerRow'
   | 'seed';
-export type OptionName = Exclude<keyof Choices, 'mode'>;
+export type OptionName = Exclude<keyof Choices, 'mode' | 'duelNames'>;
 
 /** How a mode is drawn. */
 export interface Look<C extends Contest = Contest> {
   /** The piece beside its name. */
   readonly emblem: Kind;
-  /** The colour of its backdrop. */
-  readonly tint: string;
   readonly options: readonly OptionName[];
   /** `tutorial` is Classic's own picture, and `study` a Classic well with room for tools. */
   layout(contest: C): 'tutorial' | 'study' | 'modern' | 'versus' | 'duel';
@@ -65,8 +66,7 @@ const growingIn = ({ rules }: ContestOf<'versus' | 'duel'>): FigureName =>
 export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   classic: {
     emblem: 'O',
-    tint: '#6d6fd6',
-    options: [],
+    options: ['classicRising'],
     layout: () => 'tutorial',
     figures: () => ['score', 'best', 'lines'],
     target: () => null,
@@ -76,10 +76,9 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   },
   marathon: {
     emblem: 'J',
-    tint: '#1565ff',
     options: ['marathonEndless', 'marathonLevel'],
     layout: () => 'modern',
-    figures: () => ['score', 'level', 'lines', 'time', 'best'],
+    figures: () => ['score', 'lines', 'time', 'best'],
     target: ({ endless }) => (endless ? null : MARATHON_LINES),
     tickMs: 1000,
     side: null,
@@ -87,7 +86,6 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   },
   sprint: {
     emblem: 'I',
-    tint: '#14b8dc',
     options: [],
     layout: () => 'modern',
     figures: () => ['time', 'linesLeft', 'pieces', 'best'],
@@ -99,7 +97,6 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   },
   ultra: {
     emblem: 'Z',
-    tint: '#f0404f',
     options: [],
     layout: () => 'modern',
     figures: () => ['timeLeft', 'score', 'lines', 'best'],
@@ -111,7 +108,6 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   },
   dig: {
     emblem: 'L',
-    tint: '#f07a1f',
     options: ['digRows'],
     layout: () => 'modern',
     figures: () => ['time', 'rowsLeft', 'pieces', 'best'],
@@ -123,7 +119,6 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   },
   versus: {
     emblem: 'T',
-    tint: '#9b4dff',
     options: ['versusLevel', 'versusPace', 'matchRules', 'matchWins'],
     layout: () => 'versus',
     figures: (contest) => [growingIn(contest), 'time'],
@@ -134,8 +129,7 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   },
   duel: {
     emblem: 'Z',
-    tint: '#e0469b',
-    options: ['matchRules', 'matchWins', 'firstPad'],
+    options: ['handicap', 'matchRules', 'matchWins', 'firstPad'],
     layout: () => 'duel',
     figures: (contest) => [growingIn(contest), 'rounds', 'time'],
     target: () => null,
@@ -145,7 +139,6 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   },
   practice: {
     emblem: 'S',
-    tint: '#2fbf6a',
     options: ['practiceRules', 'practiceGravity'],
     layout: ({ rules }) => (rules === 'classic' ? 'study' : 'modern'),
     figures: ({ rules }) => (rules === 'classic' ? ['score', 'lines'] : ['lines', 'pieces', 'attack']),
@@ -156,7 +149,6 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
   },
   rematch: {
     emblem: 'Z',
-    tint: '#e0622d',
     options: [],
     layout: () => 'versus',
     figures: () => [],
@@ -169,4 +161,10 @@ export const LOOKS: { readonly [Id in ModeId]: Look<ContestOf<Id>> } = {
 
 export function lookOf(contest: Contest): Look {
   return LOOKS[contest.mode];
+}
+
+export function sceneOf(game: Game): Scene {
+  const { contest } = game.setup;
+  if (contest.mode === 'marathon' || isJourney(contest)) return placeAt(levelOf(soloist(game).position));
+  return contest.mode === 'rematch' ? 'versus' : contest.mode;
 }

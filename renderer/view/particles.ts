@@ -1,6 +1,5 @@
-import { PIECE_COLOURS } from '../../shared/palette';
 import type { Point, Ruleset } from '../../shared/rules/ruleset';
-import { FEAT_COLOURS, type Feat } from './feats';
+import { FEAT_COLOURS } from './feats';
 
 /** A small square in a well. Lengths are in cells, with y up from the floor. */
 export interface Speck {
@@ -22,7 +21,6 @@ interface Launch extends Omit<Speck, 'alpha'> {
 
 /** Each costs a cell or two of painting in every frame. */
 const MAX_SPECKS = 160;
-const CONFETTI = Object.values(PIECE_COLOURS);
 
 const between = (least: number, most: number): number => least + Math.random() * (most - least);
 
@@ -74,51 +72,6 @@ export class Particles {
         afterMs: 4 * index,
       };
     });
-  }
-
-  celebrate(feat: Feat, now: number): void {
-    const { width, visibleRows: top } = this.rules;
-    const colour = FEAT_COLOURS[feat];
-    const size = (): number => between(0.14, 0.32);
-    if (feat === 'perfect' || feat === 'solved') {
-      const reach = feat === 'perfect' ? 34 : 26;
-      this.launch(now, 2 * reach, () => ({
-        x: width / 2 + between(-1, 1),
-        y: 0,
-        dx: between(-6, 6),
-        dy: between(0.4, 1) * reach,
-        gravity: 36,
-        size: size(),
-        colour,
-        ms: between(600, 950),
-        afterMs: between(0, 160),
-      }));
-    } else if (feat === 'record') {
-      // Along the walls, since the game goes on between them.
-      this.launch(now, 56, (index) => ({
-        x: index % 2 ? between(0, 0.7) : width - between(0, 0.7),
-        y: between(0, top / 2),
-        dx: 0,
-        dy: between(6, 16),
-        gravity: 0,
-        size: size(),
-        colour,
-        ms: between(400, 750),
-        afterMs: between(0, 250),
-      }));
-    } else if (feat === 'win') {
-      this.launch(now, 70, (index) => ({
-        x: between(0, width),
-        y: top,
-        dx: between(-1.5, 1.5),
-        dy: -between(4, 12),
-        gravity: 12,
-        size: 1.3 * size(),
-        colour: CONFETTI[index % CONFETTI.length] as string,
-        ms: between(700, 1000),
-        afterMs: between(0, 400),
-      }));
-    }
   }
 
   /** Undefined once all have landed. */

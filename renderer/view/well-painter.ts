@@ -20,14 +20,13 @@ export interface Picture {
   readonly outlines?: readonly Outline[];
   /** Light on each cell, from 0 to 1, by the cell's index in the board. */
   readonly glow?: ReadonlyMap<number, number>;
-  /** They fly over the stack, but behind the piece and its ghost. */
+  /** They fly behind every tile. */
   readonly specks?: readonly Speck[];
   /** Reddens the top rows. */
   readonly warns?: boolean;
 }
 
-const WELL_COLOUR = '#1e2647';
-const GRID_COLOUR = '#283157';
+const GRID_COLOUR = '#8fa0ff1a';
 const DANGER_COLOUR = '#f44f61';
 const OUTLINE_COLOURS = { good: '#5eead4', plain: '#ffffff', mark: '#ff5470' };
 /** How many rows above the well show a piece that pokes out. */
@@ -82,7 +81,7 @@ export class WellPainter {
     const specked = this.specksByCell(picture.specks ?? []);
     for (let index = 0; index < this.looks.length; index++) {
       const look = this.looks[index] as number;
-      const specks = look & (LIVE | GHOST) ? undefined : specked.get(index);
+      const specks = look & TILE ? undefined : specked.get(index);
       if (look !== this.shown[index] || specks) this.paintCell(index, look, tiles, specks);
       this.shown[index] = specks ? -1 : look;
     }
@@ -143,10 +142,8 @@ export class WellPainter {
       pen.fillRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset);
     };
 
-    if (row >= rules.visibleRows) {
-      pen.clearRect(x, y, width, height);
-    } else {
-      fill(WELL_COLOUR, 1);
+    pen.clearRect(x, y, width, height);
+    if (row < rules.visibleRows) {
       pen.fillStyle = GRID_COLOUR;
       if (column > 0) pen.fillRect(x, y, line, height);
       pen.fillRect(x, y, width, line);

@@ -34,7 +34,9 @@ function useMenu({ press, release, back, hints }: Props): RefObject<HTMLDivEleme
   useLayoutEffect(() => {
     const before = document.activeElement as HTMLElement | null;
     focusFirst(menu.current as HTMLElement);
-    return () => before?.focus();
+    const page = menu.current?.parentElement?.closest('main');
+    // A dialog that its page came back with has no control to give the focus back to.
+    return () => (before === document.body && page ? queueMicrotask(() => focusFirst(page)) : before?.focus());
   }, []);
   // When the focused control goes away, the keys must still have somewhere to start.
   useLayoutEffect(() => {

@@ -1,10 +1,18 @@
 import { Fragment, type VNode } from 'preact';
 import { MARATHON_LINES } from '../../shared/modes/marathon';
-import { BOT_LEVELS, DIG_ROWS, MATCH_LENGTHS, MATCH_RULES, PACES, START_LEVELS } from '../../shared/modes/setup';
-import { type Choices, SIDES } from '../../shared/records/settings';
+import {
+  BOT_LEVELS,
+  DIG_ROWS,
+  HANDICAPS,
+  MATCH_LENGTHS,
+  MATCH_RULES,
+  PACES,
+  START_LEVELS,
+} from '../../shared/modes/setup';
+import { type Choices, contestFrom, SIDES } from '../../shared/records/settings';
 import { RULES_IDS } from '../../shared/rules/ruleset';
 import { t } from '../i18n';
-import { levelName, paceName } from '../i18n/names';
+import { levelName, paceName, seatName } from '../i18n/names';
 import { padCount } from '../input/devices';
 import { LOOKS, type OptionName } from '../view/looks';
 import { Choice, Switch } from './controls';
@@ -14,7 +22,27 @@ interface Bound<Value> {
   onChange(value: Value): void;
 }
 
-const OPTIONS: { [Name in OptionName]: (bound: Bound<Choices[Name]>) => VNode } = {
+const OPTIONS: { [Name in OptionName]: (bound: Bound<Choices[Name]>, choices: Choices) => VNode } = {
+  classicRising: (bound) => (
+    <Choice
+      label={t().options.classicPace}
+      options={[false, true]}
+      show={(rising) => t().options[rising ? 'rising' : 'steady']}
+      {...bound}
+    />
+  ),
+  handicap: (bound, choices) => (
+    <Choice
+      label={t().options.handicap}
+      options={HANDICAPS}
+      show={(help) =>
+        help
+          ? t().options.helps(seatName(contestFrom(choices), help < 0 ? 0 : 1), Math.abs(help) > 1)
+          : t().options.even
+      }
+      {...bound}
+    />
+  ),
   marathonEndless: (bound) => (
     <Choice
       label={t().options.length}
@@ -63,7 +91,7 @@ interface Props {
 export function ModeOptions({ choices, only, onChange }: Props): VNode {
   const field = <Name extends OptionName>(name: Name): VNode => (
     <Fragment key={name}>
-      {OPTIONS[name]({ value: choices[name], onChange: (value) => onChange({ ...choices, [name]: value }) })}
+      {OPTIONS[name]({ value: choices[name], onChange: (value) => onChange({ ...choices, [name]: value }) }, choices)}
     </Fragment>
   );
   return <>{(only ?? optionsOf(choices)).map(field)}</>;

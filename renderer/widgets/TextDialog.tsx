@@ -11,19 +11,29 @@ interface Props {
   text: string;
   /** In UTF-16 units. */
   most: number;
-  /** A note has several lines and may be left empty. A name may not. */
+  /** A note has several lines. */
   isNote?: boolean;
+  mayBeEmpty?: boolean;
   onApply(text: string): void;
   onCancel(typed: string): void;
 }
 
-export function TextDialog({ title, help, most, isNote, onApply, onCancel, ...given }: Props): VNode {
+export function TextDialog({
+  title,
+  help,
+  most,
+  isNote,
+  mayBeEmpty = isNote,
+  onApply,
+  onCancel,
+  ...given
+}: Props): VNode {
   const { common } = t();
   const [typed, setTyped] = useState(given.text);
   const form = useRef<HTMLFormElement>(null);
   const text = typed.trim();
   const isTooLong = text.length > most;
-  const isRefused = isTooLong || (!isNote && text === '');
+  const isRefused = isTooLong || (!mayBeEmpty && text === '');
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!isRefused) onApply(text);

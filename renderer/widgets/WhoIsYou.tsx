@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { DEFAULT_HANDLING, type Handling } from '../../shared/engine/handling';
 import { t } from '../i18n';
+import { importedModeName } from '../i18n/names';
 import { useStores } from '../services/context';
 import type { IdentityQuestion } from '../services/identity';
 import { Button } from './controls';
@@ -50,18 +51,28 @@ function HandlingOffer({ question }: { question: IdentityQuestion }): VNode | nu
 export function WhoIsYou({ question }: { question: IdentityQuestion }): VNode | null {
   const { imports } = t();
   const names = question.names.value;
+  const { mine } = useStores().settings.value.identity;
   if (!names) return <HandlingOffer question={question} />;
   const isSolo = names.length === 1;
+  const games = question.gamesOf(names[0] ?? '');
+  // A stray Enter must not add a stranger to a player who has a name.
+  const isLikelyOther = !isSolo && mine.some((name) => name !== 'Jstris') && !names.some((name) => mine.includes(name));
   return (
-    <Dialog title={isSolo ? imports.isYours : imports.whoIsYou} class="who" hints={menuHints(question.dismiss)}>
-      {isSolo && <bdi>{names[0]}</bdi>}
+    <Dialog
+      title={isSolo ? imports.isYours(games.length) : imports.whoIsYou}
+      class="who"
+      hints={menuHints(question.dismiss)}
+    >
+      {isSolo && <bdi>{[...new Set([names[0], ...games.map(importedModeName)])].slice(0, 4).join(' / ')}</bdi>}
       <p class="help">{imports.whyAsked}</p>
       {names.map((name, index) => (
-        <Button key={name} first={index === 0} onClick={() => question.answer(name)}>
+        <Button key={name} first={index === 0 && !isLikelyOther} onClick={() => question.answer(name)}>
           {isSolo ? imports.yes : <bdi>{name}</bdi>}
         </Button>
       ))}
-      <Button onClick={() => question.answer(null)}>{isSolo ? imports.no : imports.nobody}</Button>
+      <Button first={isLikelyOther} onClick={() => question.answer(null)}>
+        {isSolo ? imports.no : imports.nobody}
+      </Button>
     </Dialog>
   );
 }

@@ -30,6 +30,11 @@ export function clearKind({ lines, spin }: Pick<Lock, 'lines' | 'spin'>): ClearK
   return (spin === 'full' ? (['spin1', 'spin2', 'spin3'] as const) : CLEAR_KINDS)[Math.min(lines, 4) - 1];
 }
 
+/** From 1 for a single. */
+export function weightOf({ lines, spin, combo, backToBack, perfect }: Lock): number {
+  return lines * (spin === 'full' ? 2 : 1) + Number(backToBack) + Math.floor(combo / 2) + (perfect ? 6 : 0);
+}
+
 function withLastHeld(keys: readonly Keystroke[]): readonly Keystroke[] {
   const last = keys.findLastIndex((key) => key === 'left' || key === 'right');
   return last < 0 ? keys : keys.with(last, keys[last] === 'left' ? 'wallLeft' : 'wallRight');
@@ -42,6 +47,8 @@ export class Stats {
   /** The shorter keys for the last piece, if it was a fault. */
   shorterKeys: readonly FinesseKey[] | null = null;
   longestCombo = 0;
+  /** The finest clear, and of equal ones the last. */
+  finest?: { readonly time: number; readonly weight: number; readonly lock: Lock };
   readonly clears: Partial<Record<ClearKind, number>> = {};
   /** The time at which each tenth line cleared. */
   readonly splits: number[] = [];
@@ -81,6 +88,8 @@ export class Stats {
         break;
       case 'locked':
         this.count(event);
+        if (event.lines > 0 && weightOf(event) >= (this.finest?.weight ?? 0))
+          this.finest = { time, weight: weightOf(event), lock: event };
         while (this.splits.length < Math.floor(player.position.lines / 10)) this.splits.push(time);
         break;
     }

@@ -1,4 +1,5 @@
-import type { Mode } from './mode';
+import { risingFrom } from '../rules/classic';
+import { type Mode, soloist } from './mode';
 import type { ContestOf } from './setup';
 
 export const classic: Mode<ContestOf<'classic'>> = {
@@ -6,5 +7,13 @@ export const classic: Mode<ContestOf<'classic'>> = {
   drivers: ['person'],
   rules: () => ({ rules: 'classic' }),
   goal: 'classic',
-  ranking: () => ({ by: 'score', table: 'classic', counts: ['finished', 'toppedOut', 'abandoned'] }),
+  ranking: ({ rising }) => ({
+    by: 'score',
+    table: rising ? 'classic-rising' : 'classic',
+    counts: ['finished', 'toppedOut', 'abandoned'],
+  }),
+  prepare(game, { rising }): void {
+    const { position } = soloist(game);
+    if (rising) Object.assign(position, { rules: risingFrom(position.rules), levelsUp: true });
+  },
 };

@@ -34,6 +34,10 @@ export type MatchRules = (typeof MATCH_RULES)[number];
 export type BotLevel = (typeof BOT_LEVELS)[number];
 /** The rounds that win a match. */
 export const MATCH_LENGTHS = [1, 2, 3, 5, 7] as const;
+/** Help for one seat of a duel: below zero for the left, and 2 is more than 1. */
+export const HANDICAPS = [0, 1, 2, -2, -1] as const;
+export const MAX_NAME_LENGTH = 20;
+export const NameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 export const MAX_START_LEVEL = 15;
 export const START_LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => index + 1);
 /** The pieces between two attacks in Practice; 0 is none. */
@@ -62,7 +66,7 @@ export const LayoutSchema: v.GenericSchema<Layout> = v.object({
 const MATCH_OPTIONS = { wins: v.optional(v.picklist(MATCH_LENGTHS)), rules: v.optional(v.picklist(MATCH_RULES)) };
 
 export const ContestSchema = v.variant('mode', [
-  v.object({ mode: v.literal('classic') }),
+  v.object({ mode: v.literal('classic'), rising: v.optional(v.boolean()) }),
   v.object({ mode: v.literal('marathon'), endless: v.boolean(), level: wholeNumber(1, MAX_START_LEVEL) }),
   v.object({ mode: v.literal('sprint') }),
   v.object({ mode: v.literal('ultra') }),
@@ -74,7 +78,13 @@ export const ContestSchema = v.variant('mode', [
     pace: v.optional(v.picklist(PACES)),
     ...MATCH_OPTIONS,
   }),
-  v.object({ mode: v.literal('duel'), ...MATCH_OPTIONS }),
+  v.object({
+    mode: v.literal('duel'),
+    /** By seat. An empty one is the seat's own. */
+    names: v.optional(v.tuple([NameSchema, NameSchema])),
+    handicap: v.optional(v.picklist(HANDICAPS)),
+    ...MATCH_OPTIONS,
+  }),
   v.object({
     mode: v.literal('practice'),
     ...StoredRulesSchema.entries,

@@ -24,6 +24,8 @@ export const WINS_NEEDED = 2;
 const LEVEL_MS = 30_000;
 const INTERVAL_MS = 1500;
 export const NO_EFFORT: Effort = { pieces: 0, attack: 0, cancelled: 0, dug: 0 };
+/** Of the gravity and of the garbage, what a seat with a handicap gets. */
+const HELPED_SHARE = 0.5;
 const NEW_MATCH: Match = {
   rounds: [],
   efforts: [NO_EFFORT, NO_EFFORT],
@@ -40,6 +42,11 @@ const rival = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 export function winsNeeded(contest: Contest): (typeof MATCH_LENGTHS)[number] {
   return ('wins' in contest && contest.wins) || WINS_NEEDED;
+}
+
+/** 0, or how much a duel's handicap helps this seat. */
+export function helpFor(contest: Contest, seat: Seat): number {
+  return Math.max(0, (('handicap' in contest && contest.handicap) || 0) * (seat === 0 ? -1 : 1));
 }
 
 export const effortOf = ({ attack, garbageRows }: Lock, { cancelled }: Exchange): Effort => ({
@@ -144,13 +151,16 @@ function beginRound(game: Game, listen: Listener): void {
 const twoWells: Omit<Mode<ContestOf<'versus' | 'duel'>>, 'drivers' | 'again'> = {
   countdown: true,
   goal: 'attack',
-  prepare(game): void {
+  prepare(game, contest): void {
     game.match = NEW_MATCH;
-    for (const { position } of game.players) position.phase = ROUND_START;
+    for (const [seat, player] of game.players.entries()) {
+      player.position.phase = ROUND_START;
+      if (helpFor(contest, seat as Seat) > 0) player.speed = HELPED_SHARE;
+    }
   },
   rules: ({ rules = 'modern' }) => ({ rules }),
   roundTime,
-  afterLock(game, _contest, seat, lock): Exchange {
+  afterLock(game, contest, seat, lock): Exchange {
     const position = positionAt(game, seat);
     const exchange = exchangeGarbage(position, lock, { now: roundTime(game) });
     const match = matchOf(game);
@@ -158,7 +168,10 @@ const twoWells: Omit<Mode<ContestOf<'versus' | 'duel'>>, 'drivers' | 'again'> = 
     game.match = { ...match, efforts: changedAt(match.efforts, seat, effort) };
     // Where a surge comes in parts, each attack of a lock has a hole of its own.
     const attacks = position.rules.attack.surge ? exchange.sent : [sumOf(exchange.sent, Number)];
-    for (const rows of attacks) if (rows > 0) send(game, rival(seat), rows);
+    const share = helpFor(contest, rival(seat)) > 0 ? HELPED_SHARE : 1;
+    const gift = helpFor(contest, seat) > 1 ? lock.lines : 0;
+    for (const rows of [...attacks.map((all) => Math.floor(all * share)), gift])
+      if (rows > 0) send(game, rival(seat), rows);
     return exchange;
   },
   afterTopOut: endRound,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { rankingOf } from '../modes';
+import { isJourney, RIVER_LINES, startOnRiver } from '../modes/journey';
 import { type Contest, type ContestOf, DIG_ROWS, START_LEVELS, wholeNumber } from '../modes/setup';
 import { DateSchema, GameIdSchema, type GameResult, type Replay } from '../replay/format';
 import { isRecord, type RecordFormat } from './format';
@@ -7,7 +8,6 @@ import { salvage } from './salvage';
 import { joinTallies, type Tally, TallySchema, withMatch } from './tally';
 
 export const TABLE_SIZE = 10;
-export const MAX_NAME_LENGTH = 20;
 
 const EntrySchema = v.object({
   name: v.string(),
@@ -25,13 +25,16 @@ export type ScoreEntry = v.InferOutput<typeof EntrySchema>;
 export interface Scores {
   readonly version: 1;
   readonly lastName?: string;
+  /** How far down the river a game has come, in lines. */
+  readonly river?: number;
   readonly tables: Readonly<Record<string, readonly ScoreEntry[]>>;
-  /** By bot level, after `league:` under those rules, and with `@` and the id of a pace that was set. */
+  /** By bot level, after `league:` under those rules, and with `@` and the id of a pace that was set. Duels are by their two names. */
   readonly versus: Readonly<Record<string, Tally>>;
 }
 
 const RANKED_CONTESTS: Contest[] = [
   { mode: 'classic' },
+  { mode: 'classic', rising: true },
   { mode: 'sprint' },
   { mode: 'ultra' },
   ...DIG_ROWS.map((rows): Contest => ({ mode: 'dig', rows })),
@@ -66,6 +69,8 @@ export function tableOf(scores: Scores, contest: Contest): readonly ScoreEntry[]
   return (ranking && scores.tables[ranking.table]) ?? [];
 }
 
+const NO_MATCHES: Tally = { wins: 0, losses: 0 };
+
 /** What sets one tally apart from the others. */
 export type Opponent = Pick<ContestOf<'versus'>, 'level' | 'pace' | 'rules'>;
 
@@ -74,7 +79,34 @@ function tallyName({ level, pace, rules }: Opponent): string {
 }
 
 export function tallyOf(scores: Scores, opponent: Opponent): Tally {
-  return scores.versus[tallyName(opponent)] ?? { wins: 0, losses: 0 };
+  return scores.versus[tallyName(opponent)] ?? NO_MATCHES;
+}
+
+/** The same whichever seat each sits in. Its wins are those of the name that sorts first. */
+function duelOf({ names = ['', ''] }: ContestOf<'duel'>): { tally: string; isSwapped: boolean } {
+  const [left, right] = [names[0] || 'left', names[1] || 'right'];
+  return { tally: `duel:${JSON.stringify([left, right].sort())}`, isSwapped: right < left };
+}
+
+/** The matches that each seat's player has won against the other. */
+export function duelWins(scores: Scores, contest: ContestOf<'duel'>): [number, number] {
+  const { tally, isSwapped } = duelOf(contest);
+  const { wins, losses } = scores.versus[tally] ?? NO_MATCHES;
+  return isSwapped ? [losses, wins] : [wins, losses];
+}
+
+/** A game counts only from a place that the player has reached. */
+function sailed(river: number, contest: Contest, lines: number): number {
+  const start = startOnRiver(contest);
+  return isJourney(contest) && start <= river ? Math.max(river, Math.min(RIVER_LINES, start + lines)) : river;
+}
+
+/** In lines. The tables have it for the games of earlier releases. */
+export function riverOf(scores: Scores): number {
+  return RANKED_CONTESTS.reduce(
+    (river, contest) => sailed(river, contest, Math.max(0, ...tableOf(scores, contest).map(({ lines }) => lines))),
+    scores.river ?? 0,
+  );
 }
 
 /** The game's place in its table, counted from 1. */
@@ -97,10 +129,12 @@ export function isNewBest(contest: Contest, result: GameResult, best: ScoreEntry
 export function withGame(scores: Scores, replay: Replay, name: string, splits: number[]): Scores {
   const { id, date, setup, result } = replay;
   const { contest } = setup;
-  if (contest.mode === 'versus') {
+  if (contest.mode === 'versus' || contest.mode === 'duel') {
     if (result.outcome !== 'won' && result.outcome !== 'lost') return scores;
-    const tally = withMatch(tallyOf(scores, contest), id, result.outcome === 'won');
-    return { ...scores, versus: { ...scores.versus, [tallyName(contest)]: tally } };
+    const { tally, isSwapped } =
+      contest.mode === 'duel' ? duelOf(contest) : { tally: tallyName(contest), isSwapped: false };
+    const counted = withMatch(scores.versus[tally] ?? NO_MATCHES, id, (result.outcome === 'won') !== isSwapped);
+    return { ...scores, versus: { ...scores.versus, [tally]: counted } };
   }
   const ranking = rankingOf(contest);
   if (!ranking?.counts.includes(result.outcome) || result.score === 0) return scores;
@@ -117,7 +151,9 @@ export function withGame(scores: Scores, replay: Replay, name: string, splits: n
   };
   const entries = joined(ranking.table, table, [entry]);
   const isNew = entries.some((kept) => !table.includes(kept));
-  return isNew ? { ...scores, tables: { ...scores.tables, [ranking.table]: entries } } : scores;
+  const river = isJourney(contest) ? sailed(riverOf(scores), contest, result.lines) : 0;
+  const further = river > (scores.river ?? 0) ? { ...scores, river } : scores;
+  return isNew ? { ...further, tables: { ...scores.tables, [ranking.table]: entries } } : further;
 }
 
 function mapTables(
@@ -161,7 +197,8 @@ function read(stored: Record<string, unknown>): { value: Scores; faults: string[
     ),
   );
   const [lastName] = valid(v.optional(v.string()), stored.lastName, 'lastName');
-  return { value: { version: 1, lastName, tables: Object.fromEntries(tables), versus }, faults: [...faults] };
+  const [river] = valid(v.optional(wholeNumber(0, RIVER_LINES)), stored.river, 'river');
+  return { value: { version: 1, lastName, river, tables: Object.fromEntries(tables), versus }, faults: [...faults] };
 }
 
 function joinEach<T>(
@@ -179,6 +216,7 @@ function join(first: Scores, second: Scores): Scores {
   return {
     version: 1,
     lastName: first.lastName ?? second.lastName,
+    river: Math.max(first.river ?? 0, second.river ?? 0) || undefined,
     tables: joinEach(first.tables, second.tables, joined),
     versus: joinEach(first.versus, second.versus, (_level, a, b) => joinTallies(a, b)),
   };

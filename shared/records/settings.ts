@@ -8,10 +8,12 @@ import {
   type ChosenMode,
   type Contest,
   DIG_ROWS,
+  HANDICAPS,
   MATCH_LENGTHS,
   MATCH_RULES,
   MAX_START_LEVEL,
   MODE_IDS,
+  NameSchema,
   PACES,
   wholeNumber,
 } from '../modes/setup';
@@ -60,9 +62,12 @@ export const SettingsSchema = v.object({
   coachLevel: v.picklist(['auto', ...LEVELS]),
   /** Whether the analysis board opens with its coach on. */
   liveCoach: v.boolean(),
+  /** The latest first. Of the modes that share an entry on Home, it says which to show. */
+  recentModes: v.array(v.picklist(MODE_IDS)),
   /** What the home screen has selected. */
   choices: v.object({
     mode: v.picklist(MODE_IDS),
+    classicRising: v.boolean(),
     marathonEndless: v.boolean(),
     marathonLevel: wholeNumber(1, MAX_START_LEVEL),
     digRows: v.picklist(DIG_ROWS),
@@ -71,6 +76,8 @@ export const SettingsSchema = v.object({
     versusPace: v.picklist([0, ...PACES]),
     matchWins: v.picklist(MATCH_LENGTHS),
     matchRules: v.picklist(MATCH_RULES),
+    duelNames: v.tuple([NameSchema, NameSchema]),
+    handicap: v.picklist(HANDICAPS),
     /** The seat of a duel that the first pad plays. */
     firstPad: v.picklist(SIDES),
     practiceRules: v.picklist(RULES_IDS),
@@ -98,8 +105,10 @@ export const DEFAULT_SETTINGS: Settings = {
   wasHandlingOffered: false,
   coachLevel: 'auto',
   liveCoach: false,
+  recentModes: [],
   choices: {
     mode: 'classic',
+    classicRising: false,
     marathonEndless: false,
     marathonLevel: 1,
     digRows: 10,
@@ -107,6 +116,8 @@ export const DEFAULT_SETTINGS: Settings = {
     versusPace: 0,
     matchWins: WINS_NEEDED,
     matchRules: 'modern',
+    duelNames: ['', ''],
+    handicap: 0,
     firstPad: 'right',
     practiceRules: 'modern',
     practiceGravity: false,
@@ -115,8 +126,11 @@ export const DEFAULT_SETTINGS: Settings = {
 
 export function contestFrom(choices: Choices, mode: ChosenMode = choices.mode): Contest {
   const { versusLevel: level, versusPace: pace, matchWins: wins = WINS_NEEDED, matchRules: rules } = choices;
+  const { duelNames: names, handicap } = choices;
   const match = { ...(wins !== WINS_NEEDED && { wins }), ...(rules === 'league' && { rules }) };
   switch (mode) {
+    case 'classic':
+      return { mode, ...(choices.classicRising && { rising: true }) };
     case 'marathon':
       return { mode, endless: choices.marathonEndless, level: choices.marathonLevel };
     case 'dig':
@@ -124,7 +138,7 @@ export function contestFrom(choices: Choices, mode: ChosenMode = choices.mode): 
     case 'versus':
       return { mode, level, ...(pace !== 0 && { pace }), ...match };
     case 'duel':
-      return { mode, ...match };
+      return { mode, ...(names.some(Boolean) && { names }), ...(handicap !== 0 && { handicap }), ...match };
     case 'practice':
       return { mode, rules: choices.practiceRules, gravity: choices.practiceGravity };
     default:

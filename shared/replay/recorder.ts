@@ -60,6 +60,11 @@ export class Recorder {
     }
   }
 
+  /** The game so far, to be watched. */
+  playback(): Playback {
+    return Playback.fromStart(this.header.setup, this.entries, this.header.rulesVersion);
+  }
+
   /** All that the journal does not have yet. */
   peekChunk(): Chunk {
     const inputs = packInputs(this.header.setup, this.entries, this.savedEntries);

@@ -53,3 +53,13 @@ export const classic: Ruleset = {
   garbage: { waitMs: 0, cap: HEIGHT },
   timing: { gravityMs: [700], lockDelay: null, softDropMs: 50, dropGuardMs: 0 },
 };
+
+/** The same game, with a level every ten lines. */
+export const risingFrom = (steady: Ruleset): Ruleset => ({
+  ...steady,
+  linesPerLevel: 10,
+  timing: {
+    ...steady.timing,
+    gravityMs: [700, 610, 530, 460, 400, 345, 300, 260, 225, 195, 170, 148, 128, 111, 96, 83, 72, 62, 54, 47, 41, 36],
+  },
+});

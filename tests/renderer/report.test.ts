@@ -49,7 +49,7 @@ test('a player who has got faster is told so, and one who has not is not', async
   const withPace = async (framesOn) =>
     sentences((await reportOf(days.map((day) => matchOn(day, { pieces: 10, framesAPiece: framesOn(day) })))).report)[1];
   expect(await withPace((day) => (day > 6 ? 20 : 40) + day)).toMatch(/^You play better .* pieces a second went from/);
-  expect(await withPace((day) => (day % 2 ? 20 : 40) + day)).toMatch(/nothing has changed by more than chance/);
+  expect(await withPace((day) => (day % 2 ? 20 : 40) + day)).toMatch(/That could be chance/);
 });
 
 test('the figures are counted once, and shown before anything is graded', async () => {

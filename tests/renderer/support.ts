@@ -126,6 +126,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     speaker: {
       play: (sound) => heard.push(sound),
       setInGame() {},
+      setLevel: (level) => Object.assign(app, { musicLevel: level }),
       setDanger: (near) => Object.assign(app, { isInDanger: near }),
       previewMusic: () => heard.push('music'),
     },

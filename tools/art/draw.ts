@@ -1,9 +1,15 @@
 // Draws everything in assets/. Run it with `npx tsx tools/art/draw.ts`.
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { PIECE_COLOURS } from '../../shared/palette';
 import { KINDS } from '../../shared/rules/ruleset';
+import { SCENES, sceneFile } from '../../shared/scenes';
 import { STAGE } from '../../shared/stage';
+import { sumOf } from '../../shared/sum';
+import { picture } from './scenes/brush';
+import { JOURNEY } from './scenes/journey';
+import { MODE_SCENES } from './scenes/modes';
 
 type Colour = [red: number, green: number, blue: number];
 /** The colour at a point of the unit square, or null where the picture is transparent. */
@@ -77,3 +83,19 @@ for (const kind of KINDS) {
 save('images/background.png', STAGE.width, STAGE.height, background);
 save('images/icon.png', 128, 128, icon);
 for (const size of [16, 32, 48, 64, 128, 256, 512, 1024]) save(`icons/${size}x${size}.png`, size, size, icon);
+
+/** A brighter scene is brought down to this, with its lights kept, so that the tiles stay the brightest thing. */
+const SCENE_MEAN = 82;
+
+mkdirSync(new URL('../../assets/images/scenes', import.meta.url), { recursive: true });
+for (const scene of SCENES) {
+  const drawing = await sharp(Buffer.from(picture({ ...JOURNEY, ...MODE_SCENES }[scene]())))
+    .removeAlpha()
+    .png()
+    .toBuffer();
+  const { channels } = await sharp(drawing).stats();
+  const mean = sumOf(channels, (channel) => channel.mean) / channels.length;
+  const dusk = Math.max(1, Math.log(SCENE_MEAN / 255) / Math.log(mean / 255));
+  const bytes = await sharp(drawing).gamma(dusk, 1).jpeg({ quality: 88, chromaSubsampling: '4:4:4' }).toBuffer();
+  writeFileSync(new URL(`../../assets/images/${sceneFile(scene)}`, import.meta.url), bytes);
+}

@@ -1,10 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { ImportSummary, StudySummary } from '../../../shared/bridge';
 import { IMPORTED_PREFIX, type ReplaySummary } from '../../../shared/bridge';
+import { ownPlayer } from '../../../shared/import/identity';
 import { isSandbox } from '../../../shared/modes';
+import type { Settings } from '../../../shared/records/settings';
 import { MAX_STUDY_NAME } from '../../../shared/records/study';
 import { t } from '../../i18n';
 import { formatDate, formatDateTime } from '../../i18n/format';
+import { useStores } from '../../services/context';
 import { Button, Choice } from '../../widgets/controls';
 import { Empty } from '../../widgets/Empty';
 import { type KeyHint, REVIEW_KEYS } from '../../widgets/Hints';
@@ -36,9 +39,15 @@ function Players({ game: { players, source } }: { game: ImportSummary }): VNode 
   );
 }
 
+/** The player's own name and wins come first. */
+function fromOwnSide(game: Listed, identity: Settings['identity']): Listed {
+  return 'source' in game && ownPlayer(identity, game) === 1 ? { ...game, players: game.players.toReversed() } : game;
+}
+
 function GameRow({ controller, game }: Props & { game: Listed }): VNode {
   const { history, common } = t();
   const accuracy = controller.accuracyOf(game);
+  const shown = fromOwnSide(game, useStores().settings.value.identity);
   return (
     <>
       <button
@@ -49,11 +58,11 @@ function GameRow({ controller, game }: Props & { game: Listed }): VNode {
       >
         <small>{'source' in game ? formatDate(game.date) : formatDateTime(game.date)}</small>
         <span>{nameOf(game)}</span>
-        {'source' in game ? <Players game={game} /> : <Tags controller={controller} game={game} />}
+        {'source' in shown ? <Players game={shown} /> : <Tags controller={controller} game={shown} />}
         <small class="accuracy" title={t().review.accuracy}>
           {accuracy !== undefined && `${accuracy.toFixed(0)}%`}
         </small>
-        <b>{outcomeOf(game)}</b>
+        <b>{outcomeOf(shown)}</b>
       </button>
       <Button label={common.review} onClick={() => controller.open('review', game)}>
         <Icon name="review" />

@@ -1,24 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { DEFAULT_HANDLING } from '../../../shared/engine/handling';
-import { isDuel, rulesOf } from '../../../shared/modes';
+import { rulesOf } from '../../../shared/modes';
 import { createGame } from '../../../shared/modes/game';
-import type { Seat } from '../../../shared/modes/mode';
 import type { Contest } from '../../../shared/modes/setup';
 import type { SeatKeys } from '../../../shared/records/bindings';
 import { TABLE_SIZE, tableOf } from '../../../shared/records/scores';
-import { type Choices, contestFrom, SIDES } from '../../../shared/records/settings';
+import { type Choices, contestFrom } from '../../../shared/records/settings';
 import type { Cancel, Clock } from '../../../shared/session/clock';
 import { Feed } from '../../../shared/session/feed';
 import { t } from '../../i18n';
 import { useStores } from '../../services/context';
 import { isKernelMissing } from '../../services/workers/kernel-state';
 import { afterFirstPicture } from '../../view/first-picture';
-import { GarbageBar } from '../../view/hud';
 import { LiveWell } from '../../view/Well';
 import { Key } from '../../widgets/Hints';
 import { OpponentCard } from '../../widgets/Opponents';
 import { ScoreTable } from '../../widgets/ScoreTable';
+import { DuelCard } from './DuelCard';
 
 /** In pixels: the picture's width at most, a row of the scores, and the rows that a well needs with its spawn. */
 const ROOM = { width: 210, scoreRow: 32, wellRows: 21.5 };
@@ -42,15 +41,10 @@ function Demo({ contest, clock, height }: { contest: Contest; clock: Clock; heig
       stop?.();
     };
   }, [feed, clock, isStill]);
-  const seats = feed.game.players.length;
-  const cell = Math.floor(Math.min(height / ROOM.wellRows, ROOM.width / seats / rulesOf(contest).width));
+  const cell = Math.floor(Math.min(height / ROOM.wellRows, ROOM.width / rulesOf(contest).width));
   return (
     <div class="demo" aria-hidden="true">
-      {feed.game.players.map((_, seat) => (
-        <LiveWell key={seat} feed={feed} seat={seat as Seat} cell={cell}>
-          <GarbageBar feed={feed} seat={seat as Seat} />
-        </LiveWell>
-      ))}
+      <LiveWell feed={feed} seat={0} cell={cell} />
     </div>
   );
 }
@@ -66,10 +60,10 @@ function firstKeys(keys: SeatKeys, contest: Contest): [string, ...string[][]][] 
   return rulesOf(contest).hold ? [...lines, [actions.hold, keys.hold]] : lines;
 }
 
-function Keys({ label, keys, contest }: { label: string; keys: SeatKeys; contest: Contest }): VNode {
+function Keys({ keys, contest }: { keys: SeatKeys; contest: Contest }): VNode {
   return (
     <>
-      <dt class="label">{label}</dt>
+      <dt class="label">{t().home.keys}</dt>
       <dd class="keys">
         {firstKeys(keys, contest).map(([name, ...caps]) => (
           <span key={name}>
@@ -85,17 +79,13 @@ function Keys({ label, keys, contest }: { label: string; keys: SeatKeys; contest
 }
 
 function Guide({ contest }: { contest: Contest }): VNode {
-  const { home, modes, sides } = t();
+  const { home, modes } = t();
   const keys = useStores().shownKeys.value;
   return (
     <dl class="guide">
       <dt class="label">{home.goal}</dt>
       <dd>{modes[contest.mode].goal}</dd>
-      {isDuel(contest) ? (
-        SIDES.map((side) => <Keys key={side} label={sides[side]} keys={keys[side]} contest={contest} />)
-      ) : (
-        <Keys label={home.keys} keys={keys.play} contest={contest} />
-      )}
+      <Keys keys={keys.play} contest={contest} />
       <dt class="label">{home.scoring}</dt>
       <dd>{modes[contest.mode].scoring}</dd>
     </dl>
@@ -118,6 +108,14 @@ export function ModePreview({
   const contest = contestFrom(choices);
   if (contest.mode === 'versus')
     return <OpponentCard opponent={contest} onChoose={(versusLevel) => onChange({ ...choices, versusLevel })} />;
+  if (contest.mode === 'duel')
+    return (
+      <DuelCard
+        contest={contest}
+        names={choices.duelNames}
+        onChange={(duelNames) => onChange({ ...choices, duelNames })}
+      />
+    );
   return (
     <div class="mode-preview">
       <Demo key={JSON.stringify(contest)} contest={contest} clock={clock} height={height} />

@@ -6,7 +6,7 @@ import { language } from '../../i18n';
 import { useDrawing } from '../../view/surface';
 import { tiles } from '../../view/tiles';
 
-const HEIGHT = 90;
+const HEIGHTS: Record<Language, number> = { en: 70, 'zh-CN': 90 };
 
 /** The game's name, built of its own tiles. */
 const LETTERING: Record<Language, readonly string[]> = {
@@ -32,6 +32,7 @@ const LETTERING: Record<Language, readonly string[]> = {
 
 export function Wordmark(): VNode {
   const [rows, current] = [LETTERING[language.value], tiles.value];
+  const height = HEIGHTS[language.value];
   const canvas = useDrawing((pen) => {
     const size = Math.floor(pen.canvas.height / rows.length);
     const left = Math.floor((pen.canvas.width - size * (rows[0]?.length ?? 0)) / 2);
@@ -42,7 +43,7 @@ export function Wordmark(): VNode {
   return (
     <canvas
       ref={canvas}
-      style={{ width: `${(HEIGHT * (rows[0]?.length ?? 0)) / rows.length}px`, height: `${HEIGHT}px` }}
+      style={{ width: `${(height * (rows[0]?.length ?? 0)) / rows.length}px`, height: `${height}px` }}
     />
   );
 }

@@ -13,15 +13,20 @@ import type { Task } from '../../services/today';
 import { isNewcomer, startTask, tasksFor } from '../../services/today';
 
 export type HomeItem = ChosenMode | 'train';
-export const HOME_ITEMS: readonly HomeItem[] = [...MODE_IDS, 'train'];
+export const ENTRIES: readonly (readonly HomeItem[])[] = [
+  ['classic'],
+  ['marathon'],
+  ['sprint', 'ultra', 'dig'],
+  ['versus', 'duel'],
+  ['practice'],
+  ['train'],
+];
 
 export const isMode = (item: HomeItem): item is ChosenMode => item !== 'train';
 
 export class HomeController implements Controller {
   /** Null until the player picks, and again after each game: then the last saved game leads, or else the mode last played. */
   private readonly picked = signal<HomeItem | null>(null);
-
-  readonly isAskingSeed = signal(false);
 
   readonly selected = computed((): HomeItem => {
     const { games, stores } = this.services;
@@ -78,19 +83,10 @@ export class HomeController implements Controller {
     return this.services.clock;
   }
 
-  /** Typed here or given by --seed. It holds until the window closes. */
-  get seed(): number | undefined {
-    return this.services.stores.options.value.seed;
-  }
-
-  askForSeed(isAsking: boolean): void {
-    this.isAskingSeed.value = isAsking;
-  }
-
-  setSeed(seed: number | undefined): void {
-    const { options } = this.services.stores;
-    options.value = { ...options.peek(), seed };
-    this.askForSeed(false);
+  /** Of the modes that share an entry, the selected one, or else the one that was played last. */
+  shownOf(entry: readonly HomeItem[]): HomeItem {
+    const recent = [this.selected.value, ...this.services.stores.settings.value.recentModes, ...entry];
+    return recent.find((item) => entry.includes(item)) as HomeItem;
   }
 
   select(item: HomeItem): void {

@@ -1,7 +1,7 @@
 import { Pilot } from '../../../shared/bot/pilot';
 import { think } from '../../../shared/bot/search';
 import { advance, applyInput, createGame, ignore } from '../../../shared/modes/game';
-import type { Listener, Seat } from '../../../shared/modes/mode';
+import type { Listener } from '../../../shared/modes/mode';
 import { buttonInput } from '../../../shared/replay/entries';
 import type { Cancel, Clock } from '../../../shared/session/clock';
 import type { Feed } from '../../../shared/session/feed';
@@ -13,24 +13,22 @@ const LONGEST_MS = 120_000;
 /** Shallow enough to run on the page between two frames. */
 const BUDGET = { width: 4, depth: 2 };
 
-/** The bot plays the feed's contest in every seat, for show, and begins again when it ends. Without a clock it is a still. */
+/** The bot plays the feed's contest for show, and begins again when it ends. Without a clock it is a still. */
 export function playDemo(feed: Feed, clock: Clock | null): Cancel {
-  let pilots: Pilot[] = [];
+  let pilot: Pilot;
   let cancel: Cancel | undefined;
 
   const step = (listen: Listener): void => {
     const { game } = feed;
     advance(game, game.time + STEP_MS, listen);
-    for (const [seat, pilot] of pilots.entries()) {
-      const question = pilot.question(game);
-      if (question) pilot.answer(question.id, think(question.situation, BUDGET));
-      for (const button of pilot.step(game))
-        for (const down of [true, false]) applyInput(game, game.time, buttonInput(seat as Seat, button, down), listen);
-    }
+    const question = pilot.question(game);
+    if (question) pilot.answer(question.id, think(question.situation, BUDGET));
+    for (const button of pilot.step(game))
+      for (const down of [true, false]) applyInput(game, game.time, buttonInput(0, button, down), listen);
   };
   const begin = (seed: number): void => {
     feed.game = createGame({ ...feed.game.setup, seed });
-    pilots = feed.game.players.map((_, seat) => new Pilot(seat === 0 ? 4 : 3, seat as Seat));
+    pilot = new Pilot(4, 0);
     while (feed.game.time < HEAD_START_MS && !feed.game.outcome) step(ignore);
   };
   const tick = (): void => {

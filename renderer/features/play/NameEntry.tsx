@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../../shared/modes/setup';
 import { charactersOf, clipped } from '../../../shared/plain-text';
-import { MAX_NAME_LENGTH } from '../../../shared/records/scores';
 import { t } from '../../i18n';
 import { lastDevice } from '../../input/layers';
 import { Button } from '../../widgets/controls';

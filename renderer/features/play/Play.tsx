@@ -4,6 +4,7 @@ import { ShorterKeys } from '../../game/KeySteps';
 import { Pause } from '../../game/Pause';
 import { lookOf } from '../../view/looks';
 import type { PlayController } from './controller';
+import { Ending } from './Ending';
 import { Results } from './Results';
 import { Splits, StateBox } from './SideBoxes';
 
@@ -24,6 +25,7 @@ export function Play({ controller }: { controller: PlayController }): VNode {
     >
       {side === 'state' && <StateBox controller={controller} />}
       {phase === 'paused' && <Pause controller={controller} />}
+      {phase === 'arrived' && <Ending onDone={controller.leaveTheSea} />}
       {(phase === 'naming' || phase === 'results') && <Results controller={controller} />}
     </GameScreen>
   );

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { isDuel, rankingOf } from '../../../shared/modes';
+import type { ContestOf } from '../../../shared/modes/setup';
 import { scoreboardOf } from '../../../shared/modes/versus';
+import { duelWins } from '../../../shared/records/scores';
 import type { Replay } from '../../../shared/replay/format';
 import { isTriumph } from '../../game/feedback';
 import { t } from '../../i18n';
@@ -9,6 +11,7 @@ import { contestName, levelName, outcomeName, seatName } from '../../i18n/names'
 import { useStores } from '../../services/context';
 import type { ReplayFace } from '../../services/routes';
 import { Portrait } from '../../view/Portrait';
+import { Actions } from '../../widgets/Actions';
 import { Confetti } from '../../widgets/Confetti';
 import { Button } from '../../widgets/controls';
 import {
@@ -24,6 +27,7 @@ import { Dialog } from '../../widgets/Menu';
 import { Scoreboard } from '../../widgets/Scoreboard';
 import { ScoreTable } from '../../widgets/ScoreTable';
 import type { PlayController } from './controller';
+import { Finest } from './Finest';
 import { NameEntry } from './NameEntry';
 import { Summary } from './Summary';
 
@@ -57,8 +61,27 @@ function Tables({ controller }: { controller: PlayController }): VNode {
   );
 }
 
+function DuelTally({ contest }: { contest: ContestOf<'duel'> }): VNode {
+  const wins = duelWins(useStores().scores.value, contest);
+  return (
+    <>
+      <p class="label">{t().duel.tally}</p>
+      <dl class="summary brief">
+        {([0, 1] as const).map((seat) => (
+          <div key={seat}>
+            <dt>
+              <bdi>{seatName(contest, seat)}</bdi>
+            </dt>
+            <dd>{wins[seat]}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
 export function Results({ controller }: { controller: PlayController }): VNode {
-  const { results, common, sides, rematch } = t();
+  const { results, common, rematch } = t();
   const { paused } = useStores().shownKeys.value;
   const { session, runner } = controller;
   const replay = session.stored.value as Replay;
@@ -75,8 +98,35 @@ export function Results({ controller }: { controller: PlayController }): VNode {
   };
   if (controller.showsDetails.value) return <Tables controller={controller} />;
   const { lostRound } = controller;
-  const openRematch = (): void => controller.openRematch();
   const goHome = (): void => controller.leave();
+  const { isRecord, nextOpponent, toBeat } = controller;
+  const again = { label: results.again, keys: paused.restart, run: () => runner.restart() };
+  const keyed = [
+    lostRound !== undefined && {
+      label: rematch.openRound(lostRound + 1),
+      keys: [REMATCH_KEY],
+      run: () => controller.openRematch(),
+    },
+    {
+      label: isDuel(contest) ? results.reviewSide(seatName(contest, 0)) : results.review,
+      keys: REVIEW_KEYS,
+      run: open('review'),
+    },
+    isDuel(contest) && { label: results.reviewSide(seatName(contest, 1)), run: open('review', 1) },
+    { label: common.watch, keys: WATCH_KEYS, run: open('watch') },
+    { label: results.figures, keys: DETAILS_KEYS, run: showDetails },
+  ].filter((action) => action !== false);
+  const actions = [
+    nextOpponent && {
+      label: results.nextOpponent(levelName(nextOpponent)),
+      picture: <Portrait level={nextOpponent} size={30} />,
+      run: () => controller.challenge(nextOpponent),
+    },
+    again,
+    ...keyed,
+    { label: results.sameSeed, run: () => runner.restart(true) },
+    { label: common.home, run: goHome },
+  ];
   const hints: KeyHint[] = isNaming
     ? [
         { keys: MENU_KEYS.accept, label: results.save },
@@ -84,40 +134,38 @@ export function Results({ controller }: { controller: PlayController }): VNode {
       ]
     : [
         { keys: MENU_KEYS.accept, label: common.confirm },
-        { keys: [paused.restart], label: results.again },
-        { keys: [REVIEW_KEYS], label: common.review, action: open('review') },
-        ...(lostRound === undefined
-          ? []
-          : [{ keys: [[REMATCH_KEY]], label: rematch.open, action: openRematch, isOnButton: true }]),
-        { keys: [WATCH_KEYS], label: common.watch, action: open('watch') },
-        { keys: [DETAILS_KEYS], label: results.figures, action: showDetails, isOnButton: true },
+        ...keyed.map(({ keys = [], label, run }) => ({ keys: [keys], label, action: run, isOnButton: true })),
         { keys: MENU_KEYS.back, label: common.home, action: goHome },
       ];
   const { game } = session;
-  const { isRecord, nextOpponent, toBeat } = controller;
   const mood = isRecord ? 'record' : isTriumph(game) ? 'triumph' : 'plain';
   const isUnfinishedRace = rankingOf(contest)?.by === 'time' && outcome !== 'finished';
 
   return (
     <Dialog title={outcomeName(contest, outcome)} class={`results ${mood}`} press={runner.pressPaused} hints={hints}>
       {mood !== 'plain' && <Confetti />}
-      <p class="headline">
-        <b>
-          {session.game.match?.wins.join(' : ') ??
-            (isUnfinishedRace ? results.unfinished : headline(contest, replay.result))}
-        </b>
-        <span>
-          {contestName(contest)}
-          {rank !== null && !isRecord && <em>{results.rank(rank)}</em>}
-        </span>
-        {isRecord && (
-          <strong>
-            {results.rank(1)}
-            {toBeat && <small>{results.before(headline(contest, toBeat))}</small>}
-          </strong>
-        )}
-      </p>
-      <Summary recorder={session.recorder} isBrief />
+      <div class="outcome-lead">
+        <div>
+          <p class="headline">
+            <b>
+              {session.game.match?.wins.join(' : ') ??
+                (isUnfinishedRace ? results.unfinished : headline(contest, replay.result))}
+            </b>
+            <span>
+              {contestName(contest)}
+              {rank !== null && !isRecord && <em>{results.rank(rank)}</em>}
+            </span>
+            {isRecord && (
+              <strong>
+                {results.rank(1)}
+                {toBeat && <small>{results.before(headline(contest, toBeat))}</small>}
+              </strong>
+            )}
+          </p>
+          {contest.mode === 'duel' ? <DuelTally contest={contest} /> : <Summary recorder={session.recorder} isBrief />}
+        </div>
+        <Finest recorder={session.recorder} clock={controller.clock} />
+      </div>
       {controller.needsName && (
         <NameEntry
           offered={controller.offeredName}
@@ -125,43 +173,7 @@ export function Results({ controller }: { controller: PlayController }): VNode {
           onDone={(name) => controller.finishNaming(name)}
         />
       )}
-      {!isNaming && (
-        <>
-          {nextOpponent && (
-            <Button primary first onClick={() => controller.challenge(nextOpponent)}>
-              <Portrait level={nextOpponent} size={30} />
-              {results.nextOpponent(levelName(nextOpponent))}
-            </Button>
-          )}
-          {lostRound !== undefined && (
-            <Button keys={[REMATCH_KEY]} onClick={openRematch}>
-              {rematch.openRound(lostRound + 1)}
-            </Button>
-          )}
-          <div class="row">
-            <Button
-              primary={!nextOpponent}
-              first={!nextOpponent}
-              keys={paused.restart}
-              onClick={() => runner.restart()}
-            >
-              {results.again}
-            </Button>
-            <Button keys={REVIEW_KEYS} onClick={open('review')}>
-              {isDuel(contest) ? results.reviewSide(sides.left) : results.review}
-            </Button>
-            {isDuel(contest) && <Button onClick={open('review', 1)}>{results.reviewSide(sides.right)}</Button>}
-          </div>
-          <div class="row">
-            <Button onClick={() => runner.restart(true)}>{results.sameSeed}</Button>
-            <Button onClick={open('watch')}>{common.watch}</Button>
-            <Button keys={DETAILS_KEYS} onClick={showDetails}>
-              {results.figures}
-            </Button>
-            <Button onClick={goHome}>{common.home}</Button>
-          </div>
-        </>
-      )}
+      {!isNaming && <Actions actions={actions} shown={2} />}
     </Dialog>
   );
 }

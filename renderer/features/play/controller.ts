@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { isDuel, rankingOf } from '../../../shared/modes';
+import { isJourney, RIVER_LINES } from '../../../shared/modes/journey';
 import { positionAt, type Seat } from '../../../shared/modes/mode';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/modes/setup';
 import { winsNeeded } from '../../../shared/modes/versus';
@@ -9,6 +10,7 @@ import { type Replay, resultOf } from '../../../shared/replay/format';
 import { GameController, SETTLE_MS } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
 import { rateImports } from '../../services/league';
+import type { PageClock } from '../../services/platform';
 import type { ReplayFace, Route } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
 import type { Services } from '../../services/services';
@@ -17,8 +19,8 @@ import { lookOf } from '../../view/looks';
 /** In a duel the winner is still playing when the game ends, and one of the hard drops is Enter. */
 const DUEL_SETTLE_MS = 1200;
 
-/** `ending` lasts until the keys have settled and the score is safe. */
-export type Phase = 'playing' | 'paused' | 'ending' | 'naming' | 'results';
+/** `ending` lasts until the keys have settled and the score is safe. `arrived` is the end of the river. */
+export type Phase = 'playing' | 'paused' | 'ending' | 'arrived' | 'naming' | 'results';
 
 /** A ranked game, from its first piece to its results. */
 export class PlayController extends GameController<SavedGame> {
@@ -31,6 +33,7 @@ export class PlayController extends GameController<SavedGame> {
   readonly showsDetails = signal(false);
   private readonly settled = signal(false);
   private readonly named = signal(false);
+  private readonly hasSeenTheSea = signal(false);
 
   readonly rank = computed(() => {
     const replay = this.session.stored.value;
@@ -41,6 +44,8 @@ export class PlayController extends GameController<SavedGame> {
     const { state, stored } = this.session;
     if (state.value !== 'ended') return state.value;
     if (!this.settled.value || !stored.value) return 'ending';
+    const { setup, result } = stored.value;
+    if (isJourney(setup.contest) && result.lines >= RIVER_LINES && !this.hasSeenTheSea.value) return 'arrived';
     return this.needsName && !lookOf(this.session.game.setup.contest).isReplayed ? 'naming' : 'results';
   });
 
@@ -84,6 +89,14 @@ export class PlayController extends GameController<SavedGame> {
     const round = match?.rounds.findLastIndex(({ winner, efforts }) => winner === 1 && efforts[0].pieces > 0) ?? -1;
     return round < 0 || isDuel(setup.contest) ? undefined : round;
   }
+
+  get clock(): PageClock {
+    return this.services.clock;
+  }
+
+  readonly leaveTheSea = (): void => {
+    this.hasSeenTheSea.value = true;
+  };
 
   openRematch(): void {
     const source = { played: this.session.stored.peek() as Replay, round: this.lostRound ?? 0 };
@@ -132,7 +145,7 @@ export class PlayController extends GameController<SavedGame> {
     });
     untilLeft.addEventListener('abort', stopWatching);
     const settleMs = isDuel(contest) ? DUEL_SETTLE_MS : SETTLE_MS;
-    this.settled.value = this.named.value = this.showsDetails.value = false;
+    this.settled.value = this.named.value = this.hasSeenTheSea.value = this.showsDetails.value = false;
     const settle = (): void => {
       this.settled.value = true;
       this.services.prepareReview();

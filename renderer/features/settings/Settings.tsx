@@ -8,6 +8,7 @@ import { Pieces } from '../../view/Pieces';
 import { Choice, Slider, Switch, Tabs } from '../../widgets/controls';
 import { menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
+import { SeedButton } from '../../widgets/SeedButton';
 import { type SettingsController, type SettingsTab, TABS } from './controller';
 import { HandlingTab } from './HandlingTab';
 import { KeysTab, removeFocusedKey } from './KeysTab';
@@ -72,6 +73,7 @@ function GeneralTab({ controller }: Props): VNode {
           <Pieces key={kind} rules={modern} kinds={kind} cell={23} label={words.sample} />
         ))}
       </div>
+      <SeedButton />
     </div>
   );
 }

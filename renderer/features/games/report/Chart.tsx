@@ -1,5 +1,5 @@
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { t } from '../../../i18n';
 import { formatDate } from '../../../i18n/format';
 import { adjustable } from '../../../input/focus';
@@ -21,6 +21,8 @@ interface Props {
   title: string;
   /** Oldest first, and two or more. */
   points: readonly Dated[];
+  /** Beyond the last dot, it is the last. */
+  picked: Signal<number>;
   first: boolean;
   onOpen(index: number): void;
 }
@@ -35,10 +37,9 @@ function datesUnder(points: readonly Dated[]): { date: string; share: number }[]
 }
 
 /** One dot a game, in the order played, and the mean of the last few. The arrows or the mouse pick a dot. */
-export function Chart({ title, points, first, onOpen }: Props): VNode {
-  const [picked, pick] = useState(Infinity);
+export function Chart({ title, points, picked, first, onOpen }: Props): VNode {
   const last = points.length - 1;
-  const index = Math.min(picked, last);
+  const index = Math.min(picked.value, last);
   const byMerit = points.toSorted((a, b) => a.merit - b.merit);
   const [worst, best, shown] = [byMerit[0], byMerit[last], points[index]] as [Dated, Dated, Dated];
   const at = (place: number, merit: number): string =>
@@ -47,7 +48,9 @@ export function Chart({ title, points, first, onOpen }: Props): VNode {
     const latest = points.slice(Math.max(0, place + 1 - MEAN_OF), place + 1);
     return at(place, latest.reduce((sum, { merit }) => sum + merit, 0) / latest.length);
   });
-  const pickAt = (place: number): void => pick(Math.max(0, Math.min(last, place)));
+  const pickAt = (place: number): void => {
+    picked.value = Math.max(0, Math.min(last, place));
+  };
   const follow = ({ currentTarget, clientX }: PointerEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     pickAt(Math.round((last * (clientX - left)) / width));

@@ -29,11 +29,11 @@ function Findings({ controller }: Props): VNode {
       {uncounted > 0 && <p class="help">{games.counting(uncounted)}</p>}
       {controller.findings.value.map((finding, place) => {
         const name = `finding ${place}`;
-        const label = isMatches ? games.showRounds : games.showGames;
+        const label = 'title' in finding ? games.showRounds : isMatches ? games.showMatches : games.showGames;
         const run = (): void =>
           'trains' in finding
             ? controller.train(finding.trains, name)
-            : controller.list(label, finding.entries(), name);
+            : controller.list(finding.title ?? label, finding.entries(), name);
         return (
           <p key={name}>
             <span>{finding.text}</span>
@@ -57,9 +57,11 @@ function RowButton({ controller, row }: Props & { row: Row }): VNode {
       type="button"
       class={rate === controller.rate.value ? 'charted' : undefined}
       data-first={controller.focused.value === name}
-      onFocus={chart}
       onPointerEnter={chart}
-      onClick={() => controller.list(name, row.entries(), name)}
+      onClick={() => {
+        chart();
+        controller.list(name, row.entries(), name);
+      }}
     >
       <bdi title={name}>{name}</bdi>
       {share !== undefined && <span class="bar" style={{ '--share': share }} />}
@@ -114,11 +116,13 @@ function Course({ controller, group: { measure } }: Props & { group: Group }): V
     const { own } = standingOf([game].filter(isMatch));
     return { date: game.date, merit: own[rate], text: formatRate(own, rate) };
   });
+  if (points.every(({ merit }) => merit === 0)) return <p class="empty fill">{words.noChart}</p>;
   const open = (index: number): void => controller.list('', [{ game: games[index] as Game, note: '' }], 'chart');
   return (
     <Chart
       title={measure ? words.eachGame[measure] : words.eachMatch(rates[rate].short)}
       points={points}
+      picked={controller.dot}
       first={controller.focused.value === 'chart'}
       onOpen={open}
     />
@@ -168,8 +172,8 @@ export function Report({ controller, children }: Props & { children: ComponentCh
             onChange={(each) => controller.showSection(each)}
           />
         )}
-        {controller.tables.value.map((table) => (
-          <Rows key={table.title} controller={controller} table={table} />
+        {controller.tables.value.map((table, place) => (
+          <Rows key={place} controller={controller} table={table} />
         ))}
         {section === 'figures' && <Course controller={controller} group={group} />}
         <div class="reviewing">

@@ -12,7 +12,8 @@ export type Trait = 'vs' | 'pps' | 'app' | 'won' | 'lines' | Measure;
 
 export interface Change {
   readonly trait: Trait;
-  readonly isBetter: boolean;
+  /** Undefined if it is within the noise. */
+  readonly isBetter?: boolean;
   readonly from: string;
   readonly to: string;
 }
@@ -51,26 +52,22 @@ function ofSoloGames(group: Group, measure: Measure): Yardstick<Game>[] {
   ];
 }
 
+/** The first that is beyond the noise, or else the first. */
 function firstChange<Each>(
   yardsticks: readonly Yardstick<Each>[],
   later: readonly Each[],
   earlier: readonly Each[],
-): Change | undefined {
-  for (const { trait, shareOf, show } of yardsticks) {
+): Change {
+  const changes = yardsticks.map(({ trait, shareOf, show }): Change => {
     const [now, before] = [later.map(shareOf), earlier.map(shareOf)];
     const way = difference(now, before);
-    if (way !== 0)
-      return {
-        trait,
-        isBetter: way === (trait === 'time' ? -1 : 1),
-        from: show(rateOf(before)),
-        to: show(rateOf(now)),
-      };
-  }
-  return undefined;
+    const isBetter = way === 0 ? undefined : way === (trait === 'time' ? -1 : 1);
+    return { trait, isBetter, from: show(rateOf(before)), to: show(rateOf(now)) };
+  });
+  return changes.find(({ isBetter }) => isBetter !== undefined) ?? (changes[0] as Change);
 }
 
-export function changeIn(group: Group, { later, earlier }: Span<Game>): Change | undefined {
+export function changeIn(group: Group, { later, earlier }: Span<Game>): Change {
   return group.measure
     ? firstChange(ofSoloGames(group, group.measure), later, earlier)
     : firstChange(OF_MATCHES, later.filter(isMatch), earlier.filter(isMatch));

@@ -14,6 +14,9 @@ import { type Group, groupsOf, isSimple } from './groups';
 import { reviewAll } from './reviewing';
 import { type Section, sectionsOf, type Table, tablesIn } from './tables';
 
+/** The report opens on what most of so many latest games were. */
+const LATEST_GAMES = 20;
+
 /** The rounds or games behind a row or a sentence. */
 export interface Listing {
   readonly title: string;
@@ -28,6 +31,8 @@ export class ReportController {
   /** What the chart of matches shows. */
   readonly rate = signal<keyof Figures>('vs');
   readonly page = signal(0);
+  /** The chart's dot that is picked. */
+  readonly dot = signal(Infinity);
   readonly listing = signal<Listing | null>(null);
   /** Names the control that opened another screen, so that it has the focus on the way back. */
   readonly focused = signal<string | null>(null);
@@ -45,7 +50,11 @@ export class ReportController {
 
   readonly group = computed((): Group | undefined => {
     const groups = this.groups.value ?? [];
-    return groups.find(({ id }) => id === this.pickedGroup.value) ?? groups[0];
+    const latest = new Set(this.services.stores.history.own.value?.slice(0, LATEST_GAMES));
+    const weightOf = ({ games }: Group): number => games.filter((game) => latest.has(game)).length;
+    return (
+      groups.find(({ id }) => id === this.pickedGroup.value) ?? groups.toSorted((a, b) => weightOf(b) - weightOf(a))[0]
+    );
   });
 
   readonly section = computed((): Section => {
@@ -103,6 +112,7 @@ export class ReportController {
     batch(() => {
       this.pickedGroup.value = group;
       this.period.value = period;
+      this.dot.value = Infinity;
       this.page.value = 0;
     });
     this.start();

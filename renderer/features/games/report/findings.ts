@@ -15,18 +15,24 @@ import { t } from '../../../i18n';
 import { formatTime } from '../../../i18n/format';
 import { openerName } from '../../../i18n/names';
 import { changeIn, weaknessIn } from './changes';
-import { type Entry, faultShares, type Game, isMatch, roundEntries } from './games';
+import { type Entry, faultShares, type Game, isMatch, matchEntries, roundEntries } from './games';
 import { bestOf, type Group, isSimple, type Measure, resultOf, resultText } from './groups';
 import { secondsLost } from './tables';
 
 /** It either shows some games or rounds, or trains a habit. */
-export type Finding = { readonly text: string } & ({ entries(): Entry[] } | { readonly trains: Topic });
+export type Finding = { readonly text: string } & (
+  | { readonly title?: string; entries(): Entry[] }
+  | { readonly trains: Topic }
+);
 
 /** With fewer rounds, an opener's wins say nothing. */
 const OPENER_ROUNDS = 5;
 
+/** With fewer on either side, hardly any change could stand out from the noise. */
+const COMPARED_GAMES = 3;
+
 function entriesOf(games: readonly Game[], { measure }: Group): Entry[] {
-  if (!measure) return roundEntries(roundsOf(games.filter(isMatch)));
+  if (!measure) return matchEntries(games.filter(isMatch));
   return games.map((game) => ({ game, note: resultText(resultOf(game, measure), measure) }));
 }
 
@@ -50,7 +56,8 @@ function bestFinding(group: Group, measure: Measure, games: readonly Game[]): Fi
   const best = bestOf(games, measure);
   const result = resultOf(best, measure);
   const rank = group.isFortyLines ? findings.sprintRank(rankOfSprint(result).name) : '';
-  return { text: findings.best[measure](resultText(result, measure)) + rank, entries: () => entriesOf([best], group) };
+  const text = result > 0 ? findings.best[measure](resultText(result, measure)) + rank : findings.noScore;
+  return { text, entries: () => entriesOf([best], group) };
 }
 
 /** A plain fact, for a beginner whose few games can show no trend: what they have done since their first game. */
@@ -71,8 +78,10 @@ function changeFinding(group: Group, span: Span<Game>, period: Period): Finding 
   if (span.earlier.length === 0) return undefined;
   const change = changeIn(group, span);
   const entries = (): Entry[] => entriesOf([...span.later, ...span.earlier], group);
-  if (isSimple(group) && !change?.isBetter) return period === 'all' ? sinceFirstGame(group, span.games) : undefined;
-  if (!change) return { text: findings.noChange(before[period]), entries };
+  if (isSimple(group) && !change.isBetter) return period === 'all' ? sinceFirstGame(group, span.games) : undefined;
+  if (Math.min(span.earlier.length, span.later.length) < COMPARED_GAMES) return undefined;
+  if (change.isBetter === undefined)
+    return { text: findings.noChange(before[period], traits[change.trait], change.from, change.to), entries };
   return {
     text: findings.change(change.isBetter, before[period], traits[change.trait], change.from, change.to),
     entries,
@@ -91,7 +100,7 @@ function openerFinding(games: readonly Game[]): Finding | undefined {
     winsIn(others),
     others.length,
   );
-  return { text, entries: () => roundEntries(rounds) };
+  return { text, title: openerName(name), entries: () => roundEntries(rounds) };
 }
 
 /** Alone there is no rival to be compared with, so it names what there is most of, and does not call that a weakness. */

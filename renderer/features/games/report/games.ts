@@ -1,7 +1,7 @@
 // The games of a report, with what is known of each so far.
 import { reviewKeyOf } from '../../../../shared/bridge';
 import type { Share } from '../../../../shared/coach/report/noise';
-import { type PlayedMatch, type PlayedRound, roundsOf } from '../../../../shared/coach/report/standing';
+import { type PlayedMatch, type PlayedRound, roundsOf, winsIn } from '../../../../shared/coach/report/standing';
 import type { ReviewSummary } from '../../../../shared/coach/report/summary-format';
 import type { Topic } from '../../../../shared/coach/report/topics';
 import { importKeyOf } from '../../../../shared/import/stored';
@@ -38,6 +38,9 @@ export function rivalOf({ listed, seat }: OwnGame): string {
 
 export const roundEntries = (rounds: readonly Round[], noteOf: (round: Round) => string = () => ''): Entry[] =>
   rounds.map((round) => ({ game: round.match, round, note: noteOf(round) }));
+
+export const matchEntries = (matches: readonly Match[]): Entry[] =>
+  matches.map((game) => ({ game, note: [true, false].map((isWon) => winsIn(roundsOf([game]), isWon)).join(' : ') }));
 
 /** Without a topic, of all kinds. */
 export function faultsIn(rounds: ReviewSummary['rounds'], topic?: Topic): number {

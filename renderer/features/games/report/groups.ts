@@ -65,7 +65,7 @@ export function groupsOf(games: readonly OwnGame[]): Group[] {
 }
 
 /** Classic's page is for someone who knows none of the words of modern play. */
-export const isSimple = ({ id }: Group): boolean => id === 'classic';
+export const isSimple = ({ id }: Group): boolean => id.startsWith('classic');
 
 export function resultOf({ listed, timeMs }: OwnGame, measure: Measure): number {
   if (measure === 'time') return timeMs;

@@ -7,6 +7,7 @@ import { TOPICS, type Topic } from '../../../../shared/coach/report/topics';
 import { type Figures, figuresOf, rankAt, typicalOf } from '../../../../shared/records/rank';
 import { sumOf } from '../../../../shared/sum';
 import { t } from '../../../i18n';
+import { percent } from '../../../i18n/count';
 import { formatNumber, formatRate, formatRatio, formatTime } from '../../../i18n/format';
 import { openerName } from '../../../i18n/names';
 import {
@@ -16,6 +17,7 @@ import {
   type Game,
   isMatch,
   type Match,
+  matchEntries,
   type Round,
   rivalOf,
   roundEntries,
@@ -44,7 +46,6 @@ export interface Table {
 
 type Side = 'own' | 'rival';
 
-const percent = (part: number, whole: number): string => (whole > 0 ? `${Math.round((100 * part) / whole)}%` : '–');
 const mostFirst = <Each>(items: readonly Each[], amount: (item: Each) => number): Each[] =>
   items.toSorted((a, b) => amount(b) - amount(a));
 
@@ -53,10 +54,10 @@ function figuresTable(matches: readonly Match[]): Table {
   const [standing, { rating }] = [standingOf(matches), estimateOf(matches)];
   const typical = rating === undefined ? undefined : typicalOf(rankAt(rating));
   const ownIn = ({ own }: Round): Figures => figuresOf([own]);
-  const tally = (name: string, won: number, lost: number): Row => ({
+  const tally = (name: string, won: number, lost: number, entries: Row['entries']): Row => ({
     name,
     cells: [formatNumber(won), formatNumber(lost), ...(typical ? [''] : [])],
-    entries: () => roundEntries(roundsOf(matches)),
+    entries,
   });
   const lost = matches.map((match) => roundsOf([match])).filter((rounds) => winsIn(rounds, false) > winsIn(rounds));
   const rows = RATES.map(
@@ -75,8 +76,10 @@ function figuresTable(matches: readonly Match[]): Table {
     title: '',
     columns: [words.you, words.rivals, ...(typical ? [words.typical(typical.name)] : [])],
     rows: [
-      tally(words.matchesWon, standing.won, lost.length),
-      tally(words.roundsWon, standing.roundsWon, winsIn(roundsOf(matches), false)),
+      tally(words.matchesWon, standing.won, lost.length, () => matchEntries(matches)),
+      tally(words.roundsWon, standing.roundsWon, winsIn(roundsOf(matches), false), () =>
+        roundEntries(roundsOf(matches)),
+      ),
       ...rows,
     ],
   };
@@ -188,12 +191,18 @@ function openersTable(matches: readonly Match[]): Table {
   };
 }
 
+/** Says how many games a table of the coach's rests on, until that is all of them. */
+function soFar(games: readonly Game[]): string {
+  const reviewed = games.filter(({ review }) => review).length;
+  return reviewed < games.length ? t().games.soFar(reviewed, games.length) : '';
+}
+
 function lossesTable(matches: readonly Match[]): Table {
   const { games: words, overview } = t();
   const isCause = ({ match, round }: Round, side: Side, cause: string): number =>
     Number(match[side === 'own' ? 'review' : 'rivalsReview']?.rounds[round]?.defeat === cause);
   return {
-    ...sharesTable(words.lostTo, overview.causes, CAUSES, roundsOf(matches), isCause, () => ''),
+    ...sharesTable(words.lostTo + soFar(matches), overview.causes, CAUSES, roundsOf(matches), isCause, () => ''),
     note: words.causesMean,
   };
 }
@@ -215,7 +224,7 @@ function mistakesTable(all: readonly Game[], hasRivals: boolean): Table {
     (topic) => ratesOf(topic)[0] ?? 0,
   );
   const rows = games.some(({ review }) => review) ? [rowOf(), ...topics.map(rowOf)] : [];
-  return { title: words.inHundred, columns: hasRivals ? [words.you, words.rivals] : [words.you], rows };
+  return { title: words.inHundred + soFar(all), columns: hasRivals ? [words.you, words.rivals] : [words.you], rows };
 }
 
 /** In an average one of the races that are graded. */
