@@ -7,6 +7,7 @@ import { importKeyOf } from '../../shared/import/stored';
 import { isDuel } from '../../shared/modes';
 import type { Seat } from '../../shared/modes/mode';
 import type { Settings } from '../../shared/records/settings';
+import { BEGINNER } from '../../shared/train/placing';
 
 /** One of the player's own games, here or elsewhere. */
 export interface OwnGame extends Pick<ReplaySummary, 'file' | 'date' | 'pieces' | 'lines' | 'timeMs'> {
@@ -52,6 +53,8 @@ export class GameHistory {
   readonly facts = new Map<string, Promise<PlayFacts | undefined>>();
   /** By the player's latest imported matches, once that has been asked for. */
   readonly importedRating = signal<number | undefined>(undefined);
+  /** Where those games put the player in training. */
+  readonly standing = signal(BEGINNER);
   private readonly ownIds = computed(() => this.own.value && new Set(this.own.value.map(({ id }) => id)));
   private reading?: Promise<void>;
 

@@ -36,8 +36,7 @@ export class Grading {
   /** How many pieces have been looked at. */
   readonly done = signal(0);
   readonly running = signal(false);
-  /** What the player's games show that they know, and what the advice takes them to know. */
-  readonly shown = signal(SKILLS_AT.advanced);
+  /** What the advice takes the player to know. */
   skills = SKILLS_AT.advanced;
   /** Grading goes on from this piece, and comes to the earlier ones last. */
   next = 0;
@@ -96,16 +95,6 @@ export class Grading {
     if (!untilStopped.aborted) this.stop();
   }
 
-  /** For when the player's level has changed. */
-  startAgain(): Promise<void> {
-    this.stop();
-    this.found = [];
-    this.asked = [];
-    this.level = undefined;
-    this.show();
-    return this.start();
-  }
-
   async grade(index: number, untilStale: AbortSignal): Promise<void> {
     const { asked, record, services } = this;
     if (this.verdicts.peek()[index] || !record.turns[index]) return;
@@ -161,7 +150,6 @@ export class Grading {
     const { services, subject } = this;
     this.level ??= Promise.resolve(subject.isOwn() ? shownSkills(services, subject) : SKILLS_AT.advanced).then(
       (shown) => {
-        this.shown.value = shown;
         this.skills = advisedSkills(services, shown);
         return this.skills;
       },

@@ -1,7 +1,9 @@
 import type { Topic } from '../../shared/coach/report/topics';
 import { TOPICS, topicOf } from '../../shared/coach/report/topics';
+import type { Goal } from '../../shared/engine/situation';
 import { gameOfDrill } from '../../shared/records/drills';
 import { dueDrills } from '../../shared/records/due';
+import { lessonsLearnt } from '../../shared/train/path';
 import { latestFacts } from './play-facts';
 import type { CourseChoice } from './routes';
 import type { Services } from './services';
@@ -22,11 +24,13 @@ const PUZZLES: Record<Topic, CourseChoice> = {
 };
 const RECENT_GAMES = 10;
 
-/** The player's own mistakes of that kind, if any are due. Puzzles are Modern, so a Classic player gets a lesson. */
-export function courseFor({ stores, clock }: Services, topic: Topic, isClassic: boolean): CourseChoice {
-  const hasOwn = dueDrills(stores.schedule.peek(), clock.date()).some(({ reason }) => topicOf(reason) === topic);
-  if (hasOwn) return { type: 'mistakes', topic };
-  if (isClassic) return { type: 'lesson', id: topic === 'surface' ? 'flat' : 'holes' };
+/** The player's own mistakes of that kind in games with that goal, if any are due. Puzzles are Modern, so Classic gets a lesson. */
+export function courseFor({ stores, clock }: Services, topic: Topic, goal: Goal): CourseChoice {
+  const hasOwn = dueDrills(stores.schedule.peek(), clock.date()).some(
+    (drill) => topicOf(drill.reason) === topic && drill.goal === goal,
+  );
+  if (hasOwn) return { type: 'mistakes', habit: { topic, goal } };
+  if (goal === 'classic') return { type: 'lesson', id: topic === 'surface' ? 'flat' : 'holes' };
   return topic === 'clears' ? { type: 'lesson', id: 'quad' } : PUZZLES[topic];
 }
 
@@ -34,7 +38,7 @@ export function courseFor({ stores, clock }: Services, topic: Topic, isClassic: 
 export async function weakestPuzzles(services: Services): Promise<CourseChoice> {
   const { history, drills, training } = services.stores;
   const [own, facts, skills] = [await history.ownGames(), await latestFacts(services), await shownSkills(services)];
-  const [{ open, games }, { lessons }] = [drills.peek(), training.peek()];
+  const [{ open, games }, lessons] = [drills.peek(), lessonsLearnt(training.peek())];
   const recent = own
     .filter(({ id }) => games[id])
     .map(({ id }) => id)
@@ -48,9 +52,9 @@ export async function weakestPuzzles(services: Services): Promise<CourseChoice> 
       .map(({ theme }) => (theme === 't-spin' ? 'spins' : 'perfectClears')),
   ];
   const countOf = (topic: Topic): number => faults.filter((fault) => fault === topic).length;
-  const knowsSpins = 'spin' in lessons || (skills.spin && facts.some(({ uses }) => uses.spin > 0));
+  const knowsSpins = lessons.includes('spin') || (skills.spin && facts.some(({ uses }) => uses.spin > 0));
   const [habit] = TOPICS.filter((topic) => countOf(topic) > 0)
     .filter((topic) => knowsSpins || (topic !== 'spins' && topic !== 'perfectClears'))
     .sort((a, b) => countOf(b) - countOf(a));
-  return PUZZLES[habit ?? (knowsSpins ? 'spins' : 'dig' in lessons ? 'digging' : 'holes')];
+  return PUZZLES[habit ?? (knowsSpins ? 'spins' : lessons.includes('dig') ? 'digging' : 'holes')];
 }

@@ -2,6 +2,7 @@ import type { Loss, ReplayFile } from '../../shared/bridge';
 import type { Context } from '../../shared/coach/context';
 import type { Topic } from '../../shared/coach/report/topics';
 import type { Placement } from '../../shared/engine/piece';
+import type { Goal } from '../../shared/engine/situation';
 import type { Turn } from '../../shared/engine/turn';
 import { isSandbox } from '../../shared/modes';
 import type { Seat } from '../../shared/modes/mode';
@@ -53,16 +54,22 @@ export interface PlayedMove {
   onSolved(): void;
 }
 
+/** One kind of mistake, in games with one goal. */
+export interface Habit {
+  readonly topic: Topic;
+  readonly goal: Goal;
+}
+
 export type CourseChoice =
   | { readonly type: 'lesson'; readonly id: LessonId }
-  | { readonly type: 'mistakes'; readonly topic?: Topic }
+  | { readonly type: 'mistakes'; readonly habit?: Habit }
   | { readonly type: 'retry'; readonly drill: Drill; readonly original: PlayedMove }
   /** With a `shape`, that variant or later bag of it. */
   | { readonly type: 'opener'; readonly name: string; readonly shape?: number }
   | { readonly type: 'shape'; readonly rows: readonly string[] }
   | { readonly type: 'puzzles'; readonly theme: Theme }
-  /** `bags` asks which openers a bag allows, and `weakest` is a few puzzles on the costliest habit. */
-  | { readonly type: 'finesse' | 'bags' | 'weakest' };
+  /** `weakest` is a few puzzles on the costliest habit. */
+  | { readonly type: 'finesse' | 'weakest' };
 
 export const GAMES_TABS = ['report', 'history', 'scores'] as const;
 export type GamesTab = (typeof GAMES_TABS)[number];

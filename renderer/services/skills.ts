@@ -1,14 +1,21 @@
 import type { GameRecord } from '../../shared/coach/game-record';
 import { SKILLS_AT, skillsFrom } from '../../shared/coach/skills';
 import { SKILLS, type Skills } from '../../shared/engine/situation';
+import { sumOf } from '../../shared/sum';
+import { lessonsLearnt } from '../../shared/train/path';
 import type { Services } from './services';
 
 /** What the player has shown in their latest games, and in lessons. */
 export async function shownSkills(services: Services, atHand?: { key?: string; record: GameRecord }): Promise<Skills> {
   const facts = await (await import('./play-facts')).latestFacts(services, atHand);
+  const { history, training } = services.stores;
+  const classic = (await history.ownGames()).filter(
+    ({ listed }) => 'contest' in listed && listed.contest.mode === 'classic',
+  );
   return skillsFrom(
     facts.map(({ uses }) => uses),
-    Object.keys(services.stores.training.peek().lessons),
+    lessonsLearnt(training.peek()),
+    sumOf(classic, ({ pieces }) => pieces),
   );
 }
 

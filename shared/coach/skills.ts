@@ -32,16 +32,13 @@ export function usesIn(steps: readonly Step[]): Uses {
   };
 }
 
-/** `lessons` are the names of those that the player has finished. */
-export function skillsFrom(games: readonly Uses[], lessons: readonly string[]): Skills {
+/** `lessons` are the names of those that the player has learnt. Classic has none of these skills, so its pieces show none. */
+export function skillsFrom(games: readonly Uses[], lessons: readonly string[], classicPieces = 0): Skills {
   const pieces = sumOf(games, (uses) => uses.pieces);
+  const isShown = (skill: keyof Skills): boolean =>
+    sumOf(games, (uses) => uses[skill]) >= Math.max(1, HABITUAL * pieces);
   const [hold, tuck, spin] = SKILLS.map(
-    (skill) =>
-      pieces < FEWEST_PIECES || lessons.includes(skill) || sumOf(games, (uses) => uses[skill]) >= HABITUAL * pieces,
+    (skill) => pieces + classicPieces < FEWEST_PIECES || lessons.includes(skill) || isShown(skill),
   ) as [boolean, boolean, boolean];
   return { hold, tuck: tuck || spin, spin };
-}
-
-export function levelOf({ hold, tuck, spin }: Skills): Level {
-  return spin ? 'advanced' : hold || tuck ? 'intermediate' : 'beginner';
 }

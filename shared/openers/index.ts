@@ -12,12 +12,14 @@ export interface Opener {
   readonly shapes: readonly Shape[];
   /** What one of the book's achieves, in order. */
   readonly earns?: readonly Payoff[];
+  readonly isAfterClear?: boolean;
 }
 
-export const OPENERS: readonly Opener[] = Object.entries(BOOK).map(([name, { earns }]) => ({
+export const OPENERS: readonly Opener[] = Object.entries(BOOK).map(([name, { earns, isAfterClear }]) => ({
   name,
   key: openerKey(name),
   earns,
+  isAfterClear,
   shapes: shapesOf(name),
 }));
 

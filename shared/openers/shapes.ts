@@ -1,4 +1,5 @@
-// The shapes are from Ivan's Comprehensive Opener Database, github.com/swng/opener_db.
+// The shapes are from Ivan's Comprehensive Opener Database, github.com/swng/opener_db,
+// and DPC's from the Hard Drop wiki, harddrop.com/wiki/DPC_Setups.
 import type { Shape } from '../diagram/blueprint';
 
 export type Payoff = 'spin1' | 'spin2' | 'spin3' | 'perfect';
@@ -8,6 +9,8 @@ interface Entry {
   readonly key?: string;
   /** What it achieves, in order. */
   readonly earns: readonly Payoff[];
+  /** It follows a perfect clear of eight lines, which leaves one piece in hold. */
+  readonly isAfterClear?: boolean;
   /**
    * Its variants and later bags. Their mirrors are implied.
    * Rows are written from the top, with a slash between them. A digit is that many empty cells, a capital is a cell of
@@ -278,6 +281,15 @@ export const BOOK: Readonly<Record<string, Entry>> = {
       '3S6/L2SS5/LtttSJJJOO/LLtIIIIJOO',
       'IIIISS4/JJJSStttLL/ZZJXZZtOOL/XZZXXZZOOL',
       'IIIIZZ4/JJJtttSSLL/ZZJXtSSOOL/XZZXXZZOOL',
+    ],
+  },
+  DPC: {
+    earns: ['spin2', 'perfect'],
+    isAfterClear: true,
+    shapes: [
+      '7S2/7SSI/LLLJJtttSI/LOOJZZtOOI/1OOJ1ZZOOI',
+      '8S1/I7SS/ILOOJJtttS/ILOOJZZtOO/ILL1J1ZZOO',
+      '7S2/7SSI/SLLJJtttSI/SSLJZZtOOI/1SLJ1ZZOOI',
     ],
   },
 };

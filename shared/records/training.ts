@@ -34,9 +34,20 @@ const ENTRIES = {
   }),
   /** The positions that never come back: the player meant that move, has learnt it, or has had it as a puzzle. */
   retired: v.object({ revision, /** The player has asked for it again. */ isBack: v.optional(v.boolean()) }),
-  lessons: v.object({ revision }),
+  lessons: v.object({
+    revision,
+    /** It was tried, and is still to be learnt. */
+    isFailed: v.optional(v.boolean()),
+  }),
   /** By name. `skill` rises with each clean build and falls with each failure, and fades the outline. */
-  openers: v.object({ revision, tries: wholeNumber(), built: wholeNumber(), skill: wholeNumber() }),
+  openers: v.object({
+    revision,
+    tries: wholeNumber(),
+    built: wholeNumber(),
+    skill: wholeNumber(),
+    /** The quickest clean build, up to its pay-off. */
+    bestMs: v.optional(wholeNumber()),
+  }),
   /** The player's own openers, by name. A removed one has no rows, so that an older copy cannot bring it back. */
   shapes: v.object({
     revision,
@@ -45,7 +56,14 @@ const ENTRIES = {
     others: v.optional(v.array(RowsSchema)),
   }),
   /** By theme. */
-  puzzles: v.object({ revision, rating: wholeNumber(), tries: wholeNumber(), solved: wholeNumber() }),
+  puzzles: v.object({
+    revision,
+    rating: wholeNumber(),
+    tries: wholeNumber(),
+    solved: wholeNumber(),
+    /** The last day with a puzzle, and the rating that it began with. */
+    day: v.optional(v.object({ date: v.pipe(v.string(), v.isoDate()), rating: wholeNumber() })),
+  }),
   /** By placement. Added to the faults of reviewed games; below zero once it has been drilled away. */
   fingerings: v.object({ revision, misses: wholeNumber(-1_000_000) }),
   /** By part of the daily plan: the player's own date on which it was last done, and which lesson or rematch that was. */

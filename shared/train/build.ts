@@ -94,7 +94,10 @@ class Build {
 
   /** Random bags that lead to the pay-off. If none turn up, a queue that builds the shape. Null if nothing does. */
   deal(from: number, wanted?: number): BuildStage | null {
-    const first = this.sides.find(({ index }) => index === (wanted ?? index))?.blueprint;
+    const { isAfterClear, shapes } = this.opener;
+    // Each of the shapes after a clear is for another piece in hold.
+    const chosen = wanted ?? (isAfterClear ? from % shapes.length : undefined);
+    const first = this.sides.find(({ index }) => index === (chosen ?? index))?.blueprint;
     if (!first) return null;
     const { rows } = first.shape;
     const board = groundOf(rows);
@@ -103,7 +106,10 @@ class Build {
       : 0;
     // A later bag may begin with a piece that the one before left in hold.
     const hold =
-      (piecesIn(rows) <= BAG + 1 && board.length > 0 && KINDS.find((kind) => piecesOfKind(rows, kind) === 2)) || null;
+      (piecesIn(rows) <= BAG + 1 &&
+        (board.length > 0 || isAfterClear) &&
+        KINDS.find((kind) => piecesOfKind(rows, kind) === 2)) ||
+      null;
     const dealt = this.dealtOn(layoutWith({ board, hold }), from, bag, wanted);
     const order = dealt ? '' : first.anyOrder();
     return dealt ?? { layout: layoutWith({ board, queue: order ?? '' }), seed: from, bag, isSpin: false, wanted };

@@ -20,7 +20,7 @@ export type Aim =
   | { readonly type: 'send'; readonly lines: number }
   /** No covered cell is left: the piece goes under a roof, or the roof is cleared away. */
   | { readonly type: 'fill' | 'uncover' }
-  /** Every piece is placed, and none covers a cell. For `flat`, no column then stands two above another. */
+  /** Every piece is placed, and none covers a cell. For `flat`, no column then stands two above its neighbour. */
   | { readonly type: 'clean' | 'flat'; readonly pieces: number }
   | { readonly type: 'perfectClear' | 'downstack' | 'backToBack' | 'cancel' };
 
@@ -81,8 +81,9 @@ export function isReached(aim: Aim, steps: readonly Step[]): boolean {
       return holesIn(after) === 0;
     case 'clean':
     case 'flat': {
-      const { heights, peak } = profileIn(after);
-      const isLevel = aim.type === 'clean' || peak - Math.min(...heights) < 2;
+      const { heights } = profileIn(after);
+      const isStep = (height: number, x: number): boolean => Math.abs(height - (heights[x - 1] ?? height)) > 1;
+      const isLevel = aim.type === 'clean' || !heights.some(isStep);
       return steps.length === aim.pieces && holesIn(after) === 0 && isLevel;
     }
     case 'downstack':
@@ -101,6 +102,10 @@ export function attemptAt({ layout, incoming, rules }: Challenge, played: readon
     ({ before: { queue, hold }, placement: { piece } }) => ![queue[0], hold ?? queue[1]].includes(piece.kind),
   );
   return foreign < 0 ? steps : steps.slice(0, foreign);
+}
+
+export function situationAfter(challenge: Challenge, played: readonly Placement[]): Situation {
+  return attemptAt(challenge, played).at(-1)?.after ?? startOf(challenge.layout, challenge.incoming, challenge.rules);
 }
 
 /** Null while the aim is neither reached nor plainly lost. Any play that reaches it counts. */

@@ -37,15 +37,26 @@ export const isLesson = (step: PathStep): step is LessonId => !Object.hasOwn(CHA
 export const LESSON_IDS = PATH.filter(isLesson);
 
 export function isDone(training: Training, step: PathStep): boolean {
-  return isLesson(step) ? step in training.lessons : (training.openers[openerKey(step)]?.built ?? 0) > 0;
+  if (!isLesson(step)) return (training.openers[openerKey(step)]?.built ?? 0) > 0;
+  return step in training.lessons && !isFailed(training, step);
 }
+
+export const isFailed = (training: Training, step: PathStep): boolean => training.lessons[step]?.isFailed === true;
+
+export const lessonsLearnt = (training: Training): LessonId[] => LESSON_IDS.filter((id) => isDone(training, id));
 
 const lastTaken = ({ today }: Training): PathStep | undefined => PATH.find((step) => step === today.lesson?.step);
 
-/** The first that is left after the one last taken, so that whoever skips ahead is not sent back. */
-export function nextStep(training: Training): PathStep | undefined {
-  const from = PATH.indexOf(lastTaken(training) as PathStep) + 1;
-  return [...PATH.slice(from), ...PATH].find((step) => !isDone(training, step));
+/**
+ * A lesson that was failed comes first. Then the first step that is left after the one last taken, so that whoever skips
+ * ahead is not sent back. Nothing before `start` is offered: the player's games have shown it.
+ */
+export function nextStep(training: Training, start: PathStep = 'flat'): PathStep | undefined {
+  const open = PATH.slice(PATH.indexOf(start));
+  const ahead = open.slice(open.indexOf(lastTaken(training) as PathStep) + 1);
+  return PATH.find((step) => isFailed(training, step)) ?? [...ahead, ...open].find((step) => !isDone(training, step));
 }
 
-export const modeToTry = (training: Training): ChosenMode => MODES[lastTaken(training) ?? nextStep(training) ?? 'PCO'];
+export function modeToTry(training: Training, start?: PathStep): ChosenMode {
+  return MODES[lastTaken(training) ?? nextStep(training, start) ?? 'PCO'];
+}

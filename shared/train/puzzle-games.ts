@@ -145,9 +145,15 @@ function comboGame(start: Situation, pieces: number, dice: Dice): Step[] {
   return [];
 }
 
+const dealt = (dice: Dice): Situation => startOf(layoutWith({ queue: piecesOf(modern, dice(MAX_SEED), GAME_PIECES) }));
+
+/** Down through rows whose holes are never in line. Empty if the pieces run out first. */
+export function deepDig(rows: number, dice: Dice, start = dealt(dice)): Step[] {
+  return played({ ...start, board: garbageRows(rows, dice) }, 'dig', (run) => isReached({ type: 'downstack' }, run));
+}
+
 function downstackGame(start: Situation, pieces: number, dice: Dice): Step[] {
-  const board = garbageRows(pieces + 1, dice);
-  const steps = played({ ...start, board }, 'dig', (run) => isReached({ type: 'downstack' }, run));
+  const steps = deepDig(pieces + 1, dice, start);
   const garbage = steps.at(-pieces)?.before.board.filter((row) => row.includes('X')).length ?? 0;
   return garbage >= 2 ? steps : [];
 }
@@ -155,7 +161,7 @@ function downstackGame(start: Situation, pieces: number, dice: Dice): Step[] {
 /** The steps are empty if this game did not get there. */
 export function gameFor(theme: Theme, ask: Ask, dice: Dice): [Aim, Step[]] {
   const { pieces, isTriple } = ask;
-  const start = startOf(layoutWith({ queue: piecesOf(modern, dice(MAX_SEED), GAME_PIECES) }));
+  const start = dealt(dice);
   if (theme === 't-spin')
     return [{ type: 'spin', lines: isTriple ? 3 : 2 }, isTriple ? tripleGame(ask, dice) : spinGame(start, ask, dice)];
   if (theme === 'combo') return [{ type: 'combo', clears: pieces }, comboGame(start, pieces, dice)];

@@ -8,13 +8,13 @@ import type { RulesId } from '../rules/ruleset';
 import { sumOf } from '../sum';
 import type { Aim, Challenge } from './challenge';
 import { challengeUnder, holesIn, layoutWith, outcomeOf, startOf } from './challenge';
+import type { Technique } from './correction';
+import { techniqueOf } from './correction';
 import type { Ask, Dice } from './puzzle-games';
-import { gameFor } from './puzzle-games';
-import { isShortest } from './shortest';
-import type { Technique } from './slip';
-import { techniqueOf } from './slip';
+import { deepDig, gameFor } from './puzzle-games';
 import type { Theme } from './themes';
-import { DEMANDS, FIRST_RATING, PUZZLE_PIECES, SHELTERED_RATING } from './themes';
+import { DEMANDS, FIRST_RATING, LONG_RATING, PUZZLE_PIECES, SHELTERED_RATING } from './themes';
+import { takesMoreThan } from './ways';
 
 export interface Puzzle extends Challenge {
   readonly rating: number;
@@ -27,6 +27,9 @@ const COMBO_CLEARS = 4;
 const SHARES = { garbage: 3, triple: 8 };
 /** After so many games without a puzzle that is sure to have no shorter solution, it gets a piece less. */
 const PATIENCE = 5;
+const DEEP_DIG = { fewestRows: 6, mostRows: 10, ratingEachRow: 200 };
+/** No search can show that so long a puzzle is the shortest. It is enough that it has no quick way. */
+const LONG_SPIN = { pieces: 7, quickWay: 3 };
 
 const holds = ({ before, placement }: Step): boolean => placement.piece.kind !== before.queue[0];
 const hasGarbage = ({ aim, layout }: Challenge): boolean => aim.type === 'spin' && layout.board.join().includes('X');
@@ -73,8 +76,12 @@ function puzzleFrom(
   const endsLast = solution.every(
     (_, count) => outcomeOf(puzzle, solution.slice(0, count + 1)) === (count + 1 < steps.length ? null : 'solved'),
   );
+  const isLong = aim.type !== 'combo' && steps.length > PUZZLE_PIECES.most;
+  const tooFew = isLong ? LONG_SPIN.quickWay : steps.length - 1;
   const isSound = endsLast && profileIn(last.after).holes <= holesIn(first.before) + 1 && isFit(puzzle);
-  return isSound && isInAnyReach(steps) && isShortest(puzzle) ? { ...puzzle, rating: ratingOf(puzzle, steps) } : null;
+  return isSound && isInAnyReach(steps) && takesMoreThan(puzzle, tooFew)
+    ? { ...puzzle, rating: ratingOf(puzzle, steps) }
+    : null;
 }
 
 /** The same placements, with the pieces dealt in the order in which they are needed. */
@@ -91,12 +98,24 @@ function askFor(theme: Theme, rating: number, dice: Dice): Ask {
     theme === 't-spin' && dice(SHARES.garbage) === 0,
     isOpen && dice(SHARES.triple) === 0,
   ];
+  if (theme === 't-spin' && rating >= LONG_RATING) return { hasGarbage, isTriple, pieces: LONG_SPIN.pieces };
   const room = rating - FIRST_RATING - Number(hasGarbage) * DEMANDS.garbage - Number(isTriple) * DEMANDS.triple;
   const more = Math.max(
     0,
     Math.min(PUZZLE_PIECES.most - PUZZLE_PIECES.fewest, Math.floor((room + dice(DEMANDS.piece)) / DEMANDS.piece)),
   );
   return { hasGarbage, isTriple, pieces: more + (theme === 'combo' ? COMBO_CLEARS : PUZZLE_PIECES.fewest) };
+}
+
+/** Rated by its depth, since most of its many pieces are easy. */
+function deepDigOf(rating: number, dice: Dice, rules: RulesId): Puzzle {
+  const { fewestRows, mostRows, ratingEachRow } = DEEP_DIG;
+  const more = Math.min(mostRows - fewestRows, Math.floor((rating - LONG_RATING) / ratingEachRow));
+  for (;;) {
+    const puzzle = puzzleFrom({ type: 'downstack' }, deepDig(fewestRows + more, dice));
+    const playable = puzzle && challengeUnder(rules, puzzle);
+    if (playable) return { ...playable, rating: LONG_RATING + (more + 1) * ratingEachRow };
+  }
 }
 
 /** A puzzle for a player of some rating. The same arguments give the same puzzle. */
@@ -109,6 +128,7 @@ export function puzzleOf(
 ): Puzzle {
   let draws = 0;
   const dice: Dice = (limit) => randomAt(seed, STREAMS.training, draws++, limit);
+  if (theme === 'downstack' && rating >= LONG_RATING) return deepDigOf(rating, dice, rules);
   let ask = askFor(theme, rating, dice);
   for (let searched = 0; ; ) {
     const [aim, game] = gameFor(theme, ask, dice);

@@ -3,7 +3,8 @@ export type Theme = (typeof THEMES)[number];
 
 export const PUZZLE_PIECES = { fewest: 2, most: 6 };
 export const FIRST_RATING = 800;
-export const TOP_RATING = 2000;
+/** From here on, digs are deep and T-spins take a bag to build. */
+export const LONG_RATING = 2000;
 /** Below this, a puzzle asks only what the player's lessons have taught. */
 export const SHELTERED_RATING = 1000;
 /** What each thing that a puzzle asks adds to its rating. */

@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { type Problem, Solver } from '../../shared/bot/perfect-clear';
 import { think } from '../../shared/bot/search';
 import { puzzleOf } from '../../shared/train/puzzles';
-import { FIRST_RATING, THEMES, TOP_RATING } from '../../shared/train/themes';
+import { FIRST_RATING, LONG_RATING, THEMES } from '../../shared/train/themes';
 import { casesIn, perftSpeed, strength, unseenSeeds } from '../bot/figures';
 import { type CountCase, countSolved } from '../bot/patterns';
 import { FIRST_UNSEEN_SEED, playSolo } from '../bot/selfplay';
@@ -52,7 +52,7 @@ function measureTraining(): void {
   });
   const puzzles = THEMES.flatMap((theme) =>
     unseenSeeds(100).map((seed) =>
-      timed(() => puzzleOf(theme, seed, FIRST_RATING + ((seed * 97) % (TOP_RATING - FIRST_RATING)))),
+      timed(() => puzzleOf(theme, seed, FIRST_RATING + ((seed * 97) % (LONG_RATING - FIRST_RATING)))),
     ),
   );
   report({ name: 'Making a puzzle, slowest of 500', value: Math.max(...puzzles), unit: 'ms', atMost: 200 });

@@ -9,7 +9,7 @@ import { modern } from '../../shared/rules/modern';
 import { KINDS } from '../../shared/rules/ruleset';
 import { layoutWith, startOf } from '../../shared/train/challenge';
 import { puzzleOf } from '../../shared/train/puzzles';
-import { FIRST_RATING, THEMES, TOP_RATING } from '../../shared/train/themes';
+import { FIRST_RATING, LONG_RATING, THEMES } from '../../shared/train/themes';
 import { parseOrExplain, print } from './lines';
 
 const MAX_PUZZLES = 10_000;
@@ -56,7 +56,7 @@ export function printPuzzles(args: string[]): void {
   const { theme, seed, count } = parseOrExplain(PuzzlesSchema, values);
   for (let index = 0; index < count; index++) {
     const own = randomAt(seed, STREAMS.rounds, index, MAX_SEED);
-    const { layout, solution } = puzzleOf(theme, own, FIRST_RATING + (own % (TOP_RATING - FIRST_RATING)));
+    const { layout, solution } = puzzleOf(theme, own, FIRST_RATING + (own % (LONG_RATING - FIRST_RATING)));
     print({
       board: layout.board,
       hold: layout.hold,

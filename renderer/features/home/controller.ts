@@ -4,7 +4,7 @@ import { type ChosenMode, MODE_IDS } from '../../../shared/modes/setup';
 import { type Choices, contestFrom, SIDES, type Side } from '../../../shared/records/settings';
 import type { Clock } from '../../../shared/session/clock';
 import { type Fault, firstFault } from '../../input/key-faults';
-import { rateImports } from '../../services/league';
+import { placePlayer } from '../../services/placing';
 import type { Controller } from '../../services/router';
 import { screenOf } from '../../services/routes';
 import type { SavedGame } from '../../services/saved-games';
@@ -39,11 +39,9 @@ export class HomeController implements Controller {
 
   constructor(private readonly services: Services) {}
 
-  /** Which mistakes are due depends on the games that exist. */
+  /** Today's plan and the suggested opponent depend on the games that exist. */
   show(): void {
-    const { drills, history } = this.services.stores;
-    if (drills.peek().open.length > 0) void history.ownGames();
-    if (this.selected.peek() === 'versus') void rateImports(this.services);
+    void placePlayer(this.services);
   }
 
   savedIn(item: HomeItem): SavedGame | undefined {
@@ -55,7 +53,7 @@ export class HomeController implements Controller {
   }
 
   get isNewcomer(): boolean {
-    return isNewcomer(this.services.stores.training.value);
+    return isNewcomer(this.services);
   }
 
   /** The options, with the selected mode. */
@@ -91,7 +89,6 @@ export class HomeController implements Controller {
 
   select(item: HomeItem): void {
     this.picked.value = item;
-    if (item === 'versus') void rateImports(this.services);
   }
 
   choose(choices: Choices): void {

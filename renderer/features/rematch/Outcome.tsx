@@ -6,6 +6,7 @@ import { t } from '../../i18n';
 import { useStores } from '../../services/context';
 import { Confetti } from '../../widgets/Confetti';
 import { Button } from '../../widgets/controls';
+import { DayDone } from '../../widgets/DayDone';
 import { FASTER_KEYS, type KeyHint, menuHints, SLOWER_KEYS, WATCH_KEYS } from '../../widgets/Hints';
 import { Dialog } from '../../widgets/Menu';
 import { HALF_SPEED, type RematchController } from './controller';
@@ -91,6 +92,7 @@ export function Outcome({ controller }: Props): VNode {
       <p class="coach-says">
         {!coach ? rematch.coachThinks : coach.survived ? rematch.coachSurvives : rematch.coachFails}
       </p>
+      {controller.lost.drill && !task && <DayDone now={controller.today} />}
       {task && (
         <Button primary={hasSurvived} first={hasSurvived} onClick={() => controller.startTask(task)}>
           {train.today.next(task.label)}

@@ -66,6 +66,10 @@ export class RematchController extends GameController {
     return this.lost.drill && nextTask(this.services);
   }
 
+  get today(): Date {
+    return this.services.clock.date();
+  }
+
   private get rematch(): Rematch {
     const { contest, seed } = rematchFrom(this.lost.turns, this.lost.barrage, this.from.peek());
     return { contest: { ...contest, speed: this.speed.peek() }, seed };

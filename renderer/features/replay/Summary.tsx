@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { isRace } from '../../../shared/coach/report/habits';
-import { levelOf } from '../../../shared/coach/skills';
-import { LEVELS } from '../../../shared/engine/situation';
 import { t } from '../../i18n';
 import { openerName } from '../../i18n/names';
-import { useStores } from '../../services/context';
-import { Button, Choice } from '../../widgets/controls';
+import { Button } from '../../widgets/controls';
 import {
   BOARD_KEYS,
   DETAILS_KEYS,
@@ -67,7 +64,7 @@ export function Summary({ controller, seating }: FaceProps): VNode {
   const { overview: words, viewer } = t();
   const { grading, overview } = controller;
   const { record, subject } = grading;
-  const { coachLevel } = useStores().settings.value;
+
   const lead = leadOf(controller);
   const hasStory = subject.match !== undefined || isRace(record);
   const hints: KeyHint[] = menuHints(
@@ -112,17 +109,6 @@ export function Summary({ controller, seating }: FaceProps): VNode {
       <div class="row closing">
         {subject.match && <MatchScoreboard match={subject.match} />}
         <Opener controller={controller} />
-        {controller.rules.hold && (
-          <Choice
-            label={words.level}
-            value={coachLevel}
-            options={['auto', ...LEVELS] as const}
-            show={(level) =>
-              level === 'auto' ? words.auto(words.levels[levelOf(grading.shown.value)]) : words.levels[level]
-            }
-            onChange={(level) => overview.chooseLevel(level)}
-          />
-        )}
       </div>
     </ReviewPage>
   );

@@ -4,7 +4,6 @@ import { habitsIn } from '../../../shared/coach/report/habits';
 import { type Opening, openingOf } from '../../../shared/coach/report/opening';
 import { type Ruin, ruinOf } from '../../../shared/coach/report/ruin';
 import { openerBegunWith, openersOf } from '../../../shared/openers';
-import type { Settings } from '../../../shared/records/settings';
 import { MAX_SHAPE_PIECES } from '../../../shared/train/shape-problem';
 import type { Grading } from '../../services/grading';
 import type { Services } from '../../services/services';
@@ -40,9 +39,4 @@ export class Overview {
     private readonly grading: Grading,
     private readonly round: ReadonlySignal<number>,
   ) {}
-
-  chooseLevel(coachLevel: Settings['coachLevel']): void {
-    this.services.stores.changeSettings({ coachLevel });
-    void this.grading.startAgain();
-  }
 }

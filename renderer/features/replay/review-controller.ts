@@ -219,7 +219,7 @@ export class ReviewController implements Controller {
     else
       this.services.router.push({
         name: 'exercise',
-        course: courseFor(this.services, topic, !this.rules.hold),
+        course: courseFor(this.services, topic, this.grading.record.turns[0]?.situation.goal ?? 'attack'),
         exit: 'review',
       });
   }

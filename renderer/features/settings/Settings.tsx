@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { LEVELS } from '../../../shared/engine/situation';
 import { LANGUAGES, type Settings } from '../../../shared/records/settings';
 import { modern } from '../../../shared/rules/modern';
 import { KINDS } from '../../../shared/rules/ruleset';
@@ -22,7 +23,7 @@ interface Props {
 
 function GeneralTab({ controller }: Props): VNode {
   const words = t().settings;
-  const { reducedMotion, colourBlind, ghost, volume, muted, showSpeed } = useStores().settings.value;
+  const { reducedMotion, colourBlind, ghost, volume, muted, showSpeed, coachLevel } = useStores().settings.value;
   const volumeOf = (name: keyof Settings['volume']): VNode => (
     <Slider
       label={words[name]}
@@ -73,6 +74,13 @@ function GeneralTab({ controller }: Props): VNode {
           <Pieces key={kind} rules={modern} kinds={kind} cell={23} label={words.sample} />
         ))}
       </div>
+      <Choice
+        label={words.coachLevel}
+        value={coachLevel}
+        options={['auto', ...LEVELS] as const}
+        show={(level) => words.coachLevels[level]}
+        onChange={(value) => controller.change({ coachLevel: value })}
+      />
       <SeedButton />
     </div>
   );

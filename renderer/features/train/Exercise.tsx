@@ -13,8 +13,10 @@ import { useGameValue } from '../../view/use-game-value';
 import type { Outline } from '../../view/well-painter';
 import { Button } from '../../widgets/controls';
 import { FOR_MOUSE, Key } from '../../widgets/Hints';
-import { type ExerciseController, HINT_STAGES } from './exercise-controller';
-import { Asking, Tally, Verdict } from './Verdict';
+import type { ExerciseController } from './exercise-controller';
+import { HINT_STAGES } from './hints';
+import { Tally } from './Tally';
+import { Verdict } from './Verdict';
 
 interface Props {
   controller: ExerciseController;
@@ -22,7 +24,7 @@ interface Props {
 
 function toolsOf(controller: ExerciseController): Tool[] {
   const { exercise: words } = t();
-  const { oldMove, remove } = controller.exercise.value;
+  const { oldMove, remove } = controller.exercise.value.help ?? {};
   return [
     { label: words.showSolution, run: () => void controller.showSolution() },
     ...(oldMove ? [{ label: words.oldMove, run: () => controller.toggleOldMove() }] : []),
@@ -31,17 +33,17 @@ function toolsOf(controller: ExerciseController): Tool[] {
   ];
 }
 
-function Hint({ controller: { adviser, hintStage, exercise, isAstray } }: Props): VNode | null {
+function Hint({ controller: { hints, exercise } }: Props): VNode | null {
   const { actions, exercise: words } = t();
-  const [cells, keys, kind] = [adviser.cells.value, adviser.keys.value, adviser.kind.value];
+  const [cells, keys, kind] = [hints.cells.value, hints.keys.value, hints.kind.value];
   if (!cells || !kind || !keys) {
-    return cells || isAstray.value ? (
+    return cells || hints.isAstray.value ? (
       <Box label={actions.hint} name="idea">
         <p>{words.astray}</p>
       </Box>
     ) : null;
   }
-  if (hintStage.value === HINT_STAGES.keys) return <KeySteps label={actions.hint} steps={keys} />;
+  if (hints.stage.value === HINT_STAGES.keys) return <KeySteps label={actions.hint} steps={keys} />;
   const middle = cells.reduce((sum, [x]) => sum + x + 0.5, 0) / cells.length / exercise.value.start.rules.width;
   return (
     <Box label={actions.hint} name="idea">
@@ -53,20 +55,21 @@ function Hint({ controller: { adviser, hintStage, exercise, isAstray } }: Props)
 export function Exercise({ controller }: Props): VNode {
   const { lesson, exercise: words, hud } = t();
   const { play } = useStores().shownKeys.value;
-  const { session, runner, adviser, course } = controller;
-  const [exercise, played, stage] = [controller.exercise.value, controller.played.value, controller.hintStage.value];
-  const { state } = controller.attempt.value;
+  const { session, runner, hints, course } = controller;
+  const [exercise, played, stage] = [controller.exercise.value, controller.played.value, hints.stage.value];
+  const attempt = controller.attempt.value;
+  const { state } = attempt;
+  const turningPoint = 'ruling' in attempt ? attempt.ruling.turningPoint : undefined;
   const { rules } = exercise.start;
   const isLive = state === 'trying' || (state === 'showing' && played.length < exercise.limit);
   const [guide, slip, shownKeys] = [controller.guide.value, controller.slip.value, controller.shownKeys.value];
-  const outlines: Outline[] = [
-    ...(exercise.oldMove && controller.showsOldMove.value ? [{ cells: exercise.oldMove, tone: 'mark' } as const] : []),
-    ...(adviser.cells.value && stage >= HINT_STAGES.place
-      ? [{ cells: adviser.cells.value, tone: 'good' } as const]
-      : []),
+  const marks: [Outline['tone'], Outline['cells'] | null | false | undefined][] = [
+    ['mark', turningPoint?.played ?? (controller.showsOldMove.value && exercise.help?.oldMove)],
+    ['good', turningPoint?.better ?? (stage >= HINT_STAGES.place && hints.cells.value)],
   ];
+  const outlines = marks.flatMap(([tone, cells]) => (cells ? [{ tone, cells }] : []));
   const waiting = useGameValue(session.feed, (game) => incomingRows(game, 0));
-  const isLost = adviser.cells.value ? !adviser.keys.value : controller.isAstray.value;
+  const isLost = !hints.isFollowable;
   const tools = toolsOf(controller);
   const press = ({ repeat }: Press): boolean => {
     if (state === 'showing' && !repeat) controller.retry();
@@ -138,8 +141,7 @@ export function Exercise({ controller }: Props): VNode {
         </Pause>
       )}
       {(state === 'solved' || state === 'failed' || state === 'shown') && <Verdict controller={controller} />}
-      {state === 'tallied' && <Tally controller={controller} />}
-      {state === 'asking' && exercise.question && <Asking controller={controller} question={exercise.question} />}
+      {attempt.state === 'tallied' && <Tally controller={controller} endsDayAt={attempt.endsDayAt} />}
     </GameScreen>
   );
 }

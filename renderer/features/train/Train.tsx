@@ -6,8 +6,8 @@ import { RULESETS } from '../../../shared/rules';
 import { modern } from '../../../shared/rules/modern';
 import { DRAWN_LESSONS } from '../../../shared/train/lessons';
 import type { Chapter, PathStep } from '../../../shared/train/path';
-import { CHAPTERS, isDone, isLesson, nextStep } from '../../../shared/train/path';
-import { FIRST_RATING, THEMES } from '../../../shared/train/themes';
+import { CHAPTERS, isDone, isLesson } from '../../../shared/train/path';
+import { THEMES } from '../../../shared/train/themes';
 import { t } from '../../i18n';
 import { moveFocus } from '../../input/focus';
 import type { Press } from '../../input/press';
@@ -16,11 +16,14 @@ import { courseOfStep, MISTAKES_A_DAY, stepName } from '../../services/today';
 import { Diagram } from '../../view/Diagram';
 import { StillWell } from '../../view/Well';
 import { Button } from '../../widgets/controls';
+import { DayDone } from '../../widgets/DayDone';
 import { menuHints } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
 import { Page } from '../../widgets/Menu';
 import { PathProgress } from '../../widgets/PathProgress';
 import { Tasks } from '../../widgets/Tasks';
+import { BagDialog } from './BagDialog';
+import { OpenerCard } from './OpenerCard';
 import { Openers } from './Openers';
 import type { Section, TrainController } from './train-controller';
 
@@ -44,8 +47,9 @@ function pictureOf(step: PathStep): readonly string[] | undefined {
 
 function Today({ controller }: Props): VNode {
   const { tasks } = controller;
-  const step = nextStep(useStores().training.value);
-  const rows = step && pictureOf(step);
+  const step = controller.stepAhead;
+  const isOver = tasks.every(({ isDone }) => isDone);
+  const rows = !isOver && step && pictureOf(step);
   return (
     <>
       <Tasks tasks={tasks} onStart={(task) => controller.startTask(task)} />
@@ -58,7 +62,7 @@ function Today({ controller }: Props): VNode {
             label={step ? stepName(step) : ''}
           />
         )}
-        <p>{tasks.every(({ isDone }) => isDone) ? t().train.today.allDone : step && aboutStep(step)}</p>
+        {isOver ? <DayDone now={controller.today} /> : <p>{step && aboutStep(step)}</p>}
       </div>
       <PathProgress />
     </>
@@ -68,7 +72,7 @@ function Today({ controller }: Props): VNode {
 function Path({ controller }: Props): VNode {
   const { train } = t();
   const training = useStores().training.value;
-  const next = nextStep(training);
+  const next = controller.stepAhead;
   const [focused, setFocused] = useState(next);
   return (
     <>
@@ -139,7 +143,7 @@ function Puzzles({ controller }: Props): VNode {
       {THEMES.map((theme) => (
         <button key={theme} type="button" onClick={() => controller.start({ type: 'puzzles', theme })}>
           <b>{train.themes[theme]}</b>
-          <span class="tag quiet">{train.rating(puzzles[theme]?.rating ?? FIRST_RATING)}</span>
+          <span class="tag quiet">{train.rating(puzzles[theme]?.rating ?? controller.firstRating)}</span>
           <small>{train.themeAbout[theme]}</small>
         </button>
       ))}
@@ -164,46 +168,48 @@ function enter({ currentTarget, detail }: MouseEvent): void {
   const page = (currentTarget as HTMLElement).closest('main') as HTMLElement;
   const start = page.querySelector<HTMLElement>('.details > .primary');
   if (detail === 1) return;
-  if (start && !page.querySelector('.details .field')) start.click();
+  if (start) start.click();
   else moveFocus(page, 'right');
 }
 
 export function Train({ controller }: Props): VNode {
-  const { train, practice } = t();
+  const { train } = t();
   const section = controller.section.value;
   const Content = CONTENTS[section];
   const press = ({ chord, repeat }: Press): boolean => {
     if (chord === 'Ctrl+V' && !repeat) void controller.pasteOpener();
     return chord === 'Ctrl+V';
   };
-  const hints = menuHints(
-    controller.leave,
-    ...(section === 'openers' ? [{ keys: [['Ctrl+V']], label: practice.pasteFumen }] : []),
-  );
+  const { quiz, shelf } = controller;
+  const question = quiz.question.value;
   return (
-    <Page title={train.title} class="train" back={controller.leave} press={press} hints={hints}>
-      <nav class="modes" data-group aria-label={train.title}>
-        {controller.sections.map((name) => (
-          <button
-            key={name}
-            type="button"
-            class={name === section ? 'selected' : undefined}
-            data-first={name === section}
-            onFocus={() => controller.select(name)}
-            onClick={enter}
-          >
-            {train.sections[name].name}
-            {name === 'mistakes' && controller.due.length > 0 && (
-              <span class="tag">{Math.min(MISTAKES_A_DAY, controller.due.length)}</span>
-            )}
-          </button>
-        ))}
-      </nav>
-      <section class="panel details" data-group aria-label={train.sections[section].name}>
-        <h2>{train.sections[section].name}</h2>
-        <p class="about">{train.sections[section].about}</p>
-        <Content controller={controller} />
-      </section>
-    </Page>
+    <>
+      <Page title={train.title} class="train" back={controller.leave} press={press} hints={menuHints(controller.leave)}>
+        <nav class="modes" data-group aria-label={train.title}>
+          {controller.sections.map((name) => (
+            <button
+              key={name}
+              type="button"
+              class={name === section ? 'selected' : undefined}
+              data-first={name === section}
+              onFocus={() => controller.select(name)}
+              onClick={enter}
+            >
+              {train.sections[name].name}
+              {name === 'mistakes' && controller.due.length > 0 && (
+                <span class="tag">{Math.min(MISTAKES_A_DAY, controller.due.length)}</span>
+              )}
+            </button>
+          ))}
+        </nav>
+        <section class="panel details" data-group aria-label={train.sections[section].name}>
+          <h2>{train.sections[section].name}</h2>
+          <p class="about">{train.sections[section].about}</p>
+          <Content controller={controller} />
+        </section>
+      </Page>
+      {shelf.isOpen.value && <OpenerCard controller={controller} />}
+      {question && <BagDialog key={question.queue} quiz={quiz} question={question} />}
+    </>
   );
 }

@@ -1,51 +1,42 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Keystroke } from '../../../shared/engine/keys';
 import type { Placement } from '../../../shared/engine/piece';
-import { fits, turned } from '../../../shared/engine/piece';
 import type { Situation } from '../../../shared/engine/situation';
 import type { Turn } from '../../../shared/engine/turn';
 import { viewAt } from '../../../shared/modes';
-import { soloist } from '../../../shared/modes/mode';
 import { practiceFrom } from '../../../shared/modes/practice';
 import { treeOfTurns } from '../../../shared/modes/stored-tree';
 import { watchTurns } from '../../../shared/replay/turns';
 import type { Cancel } from '../../../shared/session/clock';
 import type { Session } from '../../../shared/session/session';
-import type { PathStep } from '../../../shared/train/path';
-import { isDone, nextStep } from '../../../shared/train/path';
-import { Adviser } from '../../game/adviser';
 import { GameController } from '../../game/game-controller';
 import { Runner } from '../../game/runner';
 import { openBoard } from '../../services/board';
+import type { Invitation } from '../../services/invitation';
 import type { Exit, HelpTopic } from '../../services/routes';
 import type { Services } from '../../services/services';
-import type { Task } from '../../services/today';
-import { courseOfStep, markDone, nextTask, startTask } from '../../services/today';
-import type { Guide, Words } from './courses/course';
-import { type Course, type Exercise, placementsIn, type Ruling } from './courses/course';
+import { markDone, nextTask } from '../../services/today';
+import { type Course, type Exercise, type Guide, placementsIn, type Ruling, type Words } from './courses/course';
 import { demonstrate } from './demonstration';
+import { lowerToTurn, spendHoldIfLast } from './easing';
+import { HINT_STAGES, Hints } from './hints';
+import { onwardFrom } from './onward';
 import { Scorecard } from './scorecard';
 
 export type Attempt =
-  | { readonly state: 'trying' | 'judging' | 'showing' | 'shown' | 'asking' | 'tallied' }
+  | { readonly state: 'trying' | 'judging' | 'showing' | 'shown' }
+  /** Only the set that finishes today's plan has the date. */
+  | { readonly state: 'tallied'; readonly endsDayAt?: Date }
   | { readonly state: 'solved' | 'failed'; readonly ruling: Ruling };
-
-/** Each press of Hint shows more: which piece and roughly where, then its place, then its keys. The next plays the solution. */
-export const HINT_STAGES = { none: 0, idea: 1, place: 2, keys: 3 };
-/** A Classic piece cannot turn on the row where it appears. */
-const MAX_ROWS_TO_TURN = 2;
 
 /** Runs a course, one exercise at a time. It is never saved: only how each exercise went is. */
 export class ExerciseController extends GameController {
   readonly runner: Runner;
-  readonly adviser: Adviser;
+  readonly hints: Hints;
   readonly exercise: Signal<Exercise>;
   readonly index = signal(0);
   readonly attempt = signal<Attempt>({ state: 'trying' });
   readonly played = signal<readonly Placement[]>([]);
-  readonly hintStage = signal(HINT_STAGES.none);
-  /** Whether the pieces so far have left every solution that a hint could show. */
-  readonly isAstray = signal(false);
   readonly showsOldMove = signal(false);
   readonly guide = signal<Guide | null>(null);
   /** Why the last piece was taken back. */
@@ -67,7 +58,9 @@ export class ExerciseController extends GameController {
   ) {
     super(services, exit);
     this.exercise = signal(first);
-    this.adviser = new Adviser(services);
+    this.hints = new Hints(services, (untilStale) =>
+      this.exercise.peek().solve(this.played.peek(), this.situation, untilStale),
+    );
     this.scorecard.begin(first, 0);
     const open = (): Session => services.games.beginUnsaved(practiceFrom(this.exercise.peek().start, false));
     this.runner = new Runner(services, open(), true, {
@@ -82,14 +75,8 @@ export class ExerciseController extends GameController {
     return this.course.length > 1 || this.course.part !== undefined;
   }
 
-  /** What is left of today's plan. */
-  get nextTask(): Task | undefined {
-    return nextTask(this.services);
-  }
-
-  /** After a step of the path, the one that follows. */
-  get nextStep(): PathStep | undefined {
-    return this.course.step && nextStep(this.services.stores.training.value);
+  get onward(): Invitation[] {
+    return onwardFrom(this.services, this.course, this.exit);
   }
 
   get situation(): Situation {
@@ -107,20 +94,28 @@ export class ExerciseController extends GameController {
 
   readonly retry = (): void => this.runner.restart();
 
+  /** Goes on from just before the piece that lost the attempt. */
+  readonly resume = (): void => {
+    this.attempt.value = { state: 'trying' };
+    this.runner.resume();
+    lowerToTurn(this.current);
+    if (this.hints.stage.peek() > HINT_STAGES.none) void this.hints.find(this.current);
+  };
+
   async hint(): Promise<void> {
+    const { hints } = this;
     if (this.attempt.peek().state !== 'trying') return;
-    const isFollowable = this.adviser.cells.peek() ? this.adviser.keys.peek() !== null : !this.isAstray.peek();
-    if (this.hintStage.peek() === HINT_STAGES.keys && isFollowable) return this.showSolution();
+    if (hints.stage.peek() === HINT_STAGES.keys && hints.isFollowable) return this.showSolution();
     const hasSpentKeys =
-      this.exercise.peek().countsKeys && !this.adviser.cells.peek() && this.current.recorder.stats.keys > 0;
-    if (isFollowable) this.hintStage.value++;
-    this.scorecard.noteHint(this.hintStage.peek() >= HINT_STAGES.place);
-    if (!hasSpentKeys && (this.adviser.keys.peek() || !(await this.advise()))) return;
-    // No known solution leads on from here, so the hint starts from the beginning.
-    const stage = this.hintStage.peek();
+      this.exercise.peek().help?.countsKeys && !hints.cells.peek() && this.current.recorder.stats.keys > 0;
+    if (hints.isFollowable) hints.stage.value++;
+    const stage = hints.stage.peek();
+    this.scorecard.noteHint(stage >= HINT_STAGES.place);
+    if (!hasSpentKeys && (hints.keys.peek() || (await hints.find(this.current)))) return;
+    // No way leads on from here, so the hint starts from the beginning.
     this.retry();
-    this.hintStage.value = stage;
-    await this.advise();
+    hints.reset(stage);
+    await hints.find(this.current);
   }
 
   async showSolution(): Promise<void> {
@@ -128,7 +123,7 @@ export class ExerciseController extends GameController {
     this.retry();
     const { session, untilLeft } = this;
     this.attempt.value = { state: 'showing' };
-    this.adviser.clear();
+    this.hints.clear();
     const line = await this.asking(this.exercise.peek().solve([], this.situation, untilLeft));
     if (untilLeft.aborted) return;
     this.stopShowing = demonstrate(this.services.clock, session, line ?? [], {
@@ -158,21 +153,8 @@ export class ExerciseController extends GameController {
     else this.leave();
   }
 
-  startTask(task: Task): void {
-    startTask(this.services, task, this.exit);
-  }
-
-  startStep(step: PathStep): void {
-    this.services.router.replace({ name: 'exercise', course: courseOfStep(step), exit: this.exit });
-  }
-
-  answer(chosen: readonly boolean[]): void {
-    const ruling = this.exercise.peek().question?.judge(chosen);
-    if (ruling) this.conclude(ruling);
-  }
-
   remove(): void {
-    this.exercise.peek().remove?.();
+    this.exercise.peek().help?.remove?.();
     void this.goOn();
   }
 
@@ -193,9 +175,12 @@ export class ExerciseController extends GameController {
 
   private tally(): void {
     const { part, step } = this.course;
-    if (part && (!step || isDone(this.services.stores.training.peek(), step))) markDone(this.services, part, step);
-    this.adviser.clear();
-    this.attempt.value = { state: 'tallied' };
+    const wasDayDone = !nextTask(this.services);
+    if (part) markDone(this.services, part, step);
+    const endsDay = !wasDayDone && !nextTask(this.services);
+    if (endsDay) this.services.speaker.play('record');
+    this.hints.clear();
+    this.attempt.value = { state: 'tallied', endsDayAt: endsDay ? this.services.clock.date() : undefined };
     this.runner.pause();
   }
 
@@ -223,14 +208,6 @@ export class ExerciseController extends GameController {
     }
   }
 
-  /** Resolves to whether no hint can be followed from here. */
-  private async advise(): Promise<boolean> {
-    const solve = (untilStale: AbortSignal): ReturnType<Exercise['solve']> =>
-      this.exercise.peek().solve(this.played.peek(), this.situation, untilStale);
-    this.isAstray.value = await this.adviser.show(this.current, async (untilStale) => (await solve(untilStale))?.[0]);
-    return this.isAstray.peek();
-  }
-
   private watch(session: Session, untilLeft: AbortSignal): void {
     const exercise = this.exercise.peek();
     const turns: Turn[] = [];
@@ -239,15 +216,15 @@ export class ExerciseController extends GameController {
     this.current = session;
     this.turns = turns;
     this.untilLeft = untilLeft;
-    this.isAstray.value = false;
+
     this.stopShowing?.();
-    this.attempt.value = { state: exercise.question ? 'asking' : 'trying' };
+    this.attempt.value = { state: 'trying' };
     this.guide.value = null;
     this.slip.value = undefined;
     this.shownKeys.value = [];
     this.played.value = [];
-    this.hintStage.value = exercise.isGuided ? HINT_STAGES.keys : HINT_STAGES.none;
-    untilLeft.addEventListener('abort', () => this.adviser.clear());
+    this.hints.reset(exercise.help?.isGuided ? HINT_STAGES.keys : HINT_STAGES.none);
+    untilLeft.addEventListener('abort', () => this.hints.clear());
     session.feed.onEvent(watchTurns((turn) => turns.push(turn)));
     session.feed.onEvent(({ type }) => {
       if (type === 'spawned') spawns++;
@@ -257,7 +234,7 @@ export class ExerciseController extends GameController {
         const isFirst = prepared === 0;
         prepared = spawns;
         lowerToTurn(session);
-        if (isFirst && exercise.isGuided) void this.advise();
+        if (isFirst && exercise.help?.isGuided) void this.hints.find(session);
         if (isFirst) void this.outline();
       }
       if (exercise.isClosed) spendHoldIfLast(session);
@@ -279,21 +256,23 @@ export class ExerciseController extends GameController {
     if (untilLeft.aborted || isTakenBack || !['trying', 'judging'].includes(this.attempt.peek().state)) return;
     if (ruling && !ruling.takesBack) return this.conclude(ruling);
     this.slip.value = ruling?.why?.[0];
-    if (ruling) this.takeBack(turns.length - 1, ruling);
-    await Promise.all([this.outline(), this.hintStage.peek() > HINT_STAGES.none && this.advise()]);
+    if (ruling) {
+      this.takeBack(turns.length - 1);
+      this.scorecard.record(ruling);
+      this.services.speaker.play('missed');
+    }
+    await Promise.all([this.outline(), this.hints.stage.peek() > HINT_STAGES.none && this.hints.find(this.current)]);
   }
 
-  private takeBack(kept: number, ruling: Ruling): void {
+  private takeBack(kept: number): void {
     const { length } = this.turns.splice(kept);
     this.played.value = placementsIn(this.turns);
     for (let piece = 0; piece < length; piece++) this.current.input({ type: 'undo' });
-    this.scorecard.record(ruling);
-    this.services.speaker.play('missed');
   }
 
   private async outline(): Promise<void> {
     const played = this.played.peek();
-    const guide = await this.asking(Promise.resolve(this.exercise.peek().guide?.(played, this.situation)));
+    const guide = await this.asking(Promise.resolve(this.exercise.peek().help?.guide?.(played, this.situation)));
     if (played === this.played.peek()) this.guide.value = guide ?? null;
   }
 
@@ -308,26 +287,11 @@ export class ExerciseController extends GameController {
       void this.goOn();
       return;
     }
-    this.services.speaker.play(!ruling.isSolved ? 'missed' : this.exercise.peek().praise ? 'record' : 'solved');
-    this.adviser.clear();
+    this.services.speaker.play(!ruling.isSolved ? 'missed' : ruling.praise ? 'record' : 'solved');
+    this.hints.clear();
     this.guide.value = null;
     this.attempt.value = { state: ruling.isSolved ? 'solved' : 'failed', ruling };
     this.runner.pause();
+    if (ruling.turningPoint) this.takeBack(ruling.turningPoint.kept);
   }
-}
-
-function lowerToTurn(session: Session): void {
-  for (let rows = 0; rows < MAX_ROWS_TO_TURN; rows++) {
-    const { rules, board, piece } = soloist(session.game).position;
-    const mayFall = piece && !rules.timing.lockDelay && fits(rules, board, piece, 0, -1);
-    if (!mayFall || piece.kind === 'O' || (turned(rules, board, piece, 'cw') && turned(rules, board, piece, 'ccw')))
-      return;
-    session.input({ type: 'action', action: 'fall' });
-  }
-}
-
-/** Hold would otherwise bring in a piece that is none of the exercise's. */
-function spendHoldIfLast({ game }: Session): void {
-  const { position } = soloist(game);
-  if (!position.hold && position.queue.length <= position.drawn) position.holdUsed = true;
 }

@@ -5,7 +5,7 @@ import type { Course } from './courses/course';
 import { finesseCourse } from './courses/finesse';
 import { lessonCourse } from './courses/lessons';
 import { mistakesCourse, retryCourse } from './courses/mistakes';
-import { bagCourse, openerCourse, shapeCourse } from './courses/openers';
+import { openerCourse, shapeCourse } from './courses/openers';
 import { puzzleCourse } from './courses/puzzles';
 import { Exercise } from './Exercise';
 import { ExerciseController } from './exercise-controller';
@@ -19,7 +19,7 @@ function courseOf(services: Services, order: CourseChoice, puzzles = PUZZLES.aRo
     case 'lesson':
       return lessonCourse(services, order.id);
     case 'mistakes':
-      return mistakesCourse(services, order.topic);
+      return mistakesCourse(services, order.habit);
     case 'retry':
       return retryCourse(services, order.drill, order.original);
     case 'opener':
@@ -30,8 +30,7 @@ function courseOf(services: Services, order: CourseChoice, puzzles = PUZZLES.aRo
       return puzzleCourse(services, order.theme, puzzles);
     case 'weakest':
       return weakestPuzzles(services).then((weakest) => courseOf(services, weakest, PUZZLES.aDay));
-    case 'bags':
-      return bagCourse(services);
+
     case 'finesse':
       return finesseCourse(services);
   }

@@ -21,6 +21,8 @@ export class OpenerShelf {
   readonly openers = computed(() => openersOf(this.services.stores.training.value));
   /** Undefined for the whole opener. */
   readonly shape = signal<number | undefined>(undefined);
+  /** Whether the chosen one's card shows. */
+  readonly isOpen = signal(false);
   private readonly name = signal('');
   private readonly rates = new Map<string, Signal<number | null>>();
   private counting?: AbortController;
@@ -51,8 +53,13 @@ export class OpenerShelf {
     batch(() => {
       this.name.value = name;
       this.shape.value = undefined;
+      this.isOpen.value = true;
     });
   }
+
+  readonly close = (): void => {
+    this.isOpen.value = false;
+  };
 
   /** Makes the fumen on the clipboard an opener of the player's own, or says why it is none. */
   async paste(): Promise<boolean> {
@@ -73,8 +80,8 @@ export class OpenerShelf {
         withEntry(withEntry(training, 'shapes', under, shapes), 'openers', under, standing),
       );
     const { rows = [], others } = entryIn(before, 'shapes', key) ?? {};
-    const { tries, built, skill } = entryIn(before, 'openers', key) ?? UNTRIED;
-    this.select({ name: '' });
+    const { tries, built, skill, bestMs } = entryIn(before, 'openers', key) ?? UNTRIED;
+    this.close();
     put(key, { rows: [] }, UNTRIED);
     takeBacks.offer({
       deed: 'deleted',
@@ -82,8 +89,7 @@ export class OpenerShelf {
       takeBack: () => {
         // Another may have been pasted under its name since.
         const free = this.openers.peek().some((other) => other.key === key && !other.earns) ? this.freeName(key) : key;
-        put(free, { rows, others }, { tries, built, skill });
-        this.select({ name: free });
+        put(free, { rows, others }, { tries, built, skill, bestMs });
       },
     });
   }

@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Drill } from '../../../shared/records/drills';
 import { dueDrills, inTurn, localDate } from '../../../shared/records/due';
+import type { PathStep } from '../../../shared/train/path';
+import { placePlayer } from '../../services/placing';
 import type { CourseChoice } from '../../services/routes';
 import type { Services } from '../../services/services';
 import type { Task } from '../../services/today';
-import { startTask, tasksFor } from '../../services/today';
+import { startTask, stepAhead, tasksFor } from '../../services/today';
+import { BagQuiz } from './bag-quiz';
 import { OpenerShelf } from './opener-shelf';
 
 const SECTIONS = ['today', 'lessons', 'mistakes', 'openers', 'puzzles'] as const;
@@ -14,9 +17,11 @@ export type Section = (typeof SECTIONS)[number];
 export class TrainController {
   readonly section = signal<Section>('today');
   readonly shelf: OpenerShelf;
+  readonly quiz: BagQuiz;
 
   constructor(private readonly services: Services) {
     this.shelf = new OpenerShelf(services);
+    this.quiz = new BagQuiz(services);
   }
 
   /** Mistakes are listed once there are any. */
@@ -26,6 +31,18 @@ export class TrainController {
 
   get tasks(): Task[] {
     return tasksFor(this.services);
+  }
+
+  get stepAhead(): PathStep | undefined {
+    return stepAhead(this.services.stores);
+  }
+
+  get firstRating(): number {
+    return this.services.stores.history.standing.value.puzzleRating;
+  }
+
+  get today(): Date {
+    return this.services.clock.date();
   }
 
   get due(): Drill[] {
@@ -44,6 +61,7 @@ export class TrainController {
 
   show(): void {
     void this.services.stores.history.reload().then(() => this.leaveEmptySection());
+    void placePlayer(this.services);
     this.leaveEmptySection();
   }
 
@@ -56,6 +74,7 @@ export class TrainController {
   }
 
   start(course: CourseChoice): void {
+    this.shelf.close();
     this.services.router.push({ name: 'exercise', course, exit: 'train' });
   }
 

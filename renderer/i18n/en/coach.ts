@@ -105,10 +105,7 @@ export const coachEn = {
     },
     leftBook: (piece: number) => `Left the book at piece ${piece}`,
     best: 'Best moments',
-    level: 'Advice',
-    levels: { beginner: 'Beginner', intermediate: 'Intermediate', advanced: 'Advanced' },
-    auto: (level: string) => `Auto: ${level}`,
-    aboveLevel: 'The better line needs a skill above your level of advice.',
+    aboveLevel: 'The better line needs a skill beyond the depth of advice in Settings.',
     results: { won: 'Won', lost: 'Lost', open: 'Unfinished' },
     round: (round: number, result: string) => `Round ${round}: ${result}`,
     causes: {

@@ -336,6 +336,8 @@ export const en = {
     ghostModern: 'Ghost piece in modern modes',
     ghostClassic: 'Ghost piece in Classic',
     reducedMotion: 'Reduced motion',
+    coachLevel: 'Depth of advice',
+    coachLevels: { auto: 'Auto', beginner: 'Beginner', intermediate: 'Intermediate', advanced: 'Advanced' },
     colourBlind: 'Colour-blind palette, with patterns',
     sample: 'Sample piece',
     handling: {

@@ -312,6 +312,8 @@ export const zhCN: Catalogue = {
     ghostModern: '现代模式显示落点影子',
     ghostClassic: '经典模式显示落点影子',
     reducedMotion: '减少动画',
+    coachLevel: '讲解深度',
+    coachLevels: { auto: '自动', beginner: '入门', intermediate: '进阶', advanced: '高手' },
     colourBlind: '色盲配色（带图案）',
     sample: '方块示例',
     handling: {

@@ -8,8 +8,10 @@ import { EMPTY_LAYOUT } from '../../../shared/engine/position';
 import { situationFrom } from '../../../shared/engine/situation';
 import { modern } from '../../../shared/rules/modern';
 import { allows, dealOpener, followOpener, rateOf } from '../../../shared/train/build';
+import { correctionOf } from '../../../shared/train/correction';
 import { openerIn } from '../../../shared/train/pasted';
 import { puzzleOf, puzzleOfChance } from '../../../shared/train/puzzles';
+import { wayOn } from '../../../shared/train/ways';
 
 /** All that a worker can be asked. Arguments and answers are plain data. */
 const JOBS = {
@@ -21,6 +23,8 @@ const JOBS = {
   matchFacts: matchFactsIn,
   move: chooseMoves,
   perfectClear: perfectClearWithin,
+  wayOn,
+  correction: correctionOf,
   puzzle: puzzleOf,
   puzzleOfChance,
   readOpener: openerIn,

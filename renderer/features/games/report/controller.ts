@@ -10,7 +10,7 @@ import type { Services } from '../../../services/services';
 import type { Summaries } from '../../../services/summaries';
 import { type Finding, findingsIn } from './findings';
 import { type Entry, type Game, rivalKeyOf } from './games';
-import { type Group, groupsOf, isSimple } from './groups';
+import { type Group, groupsOf } from './groups';
 import { reviewAll } from './reviewing';
 import { type Section, sectionsOf, type Table, tablesIn } from './tables';
 
@@ -158,7 +158,7 @@ export class ReportController {
   }
 
   train(topic: Topic, from: string): void {
-    const course = courseFor(this.services, topic, isSimple(this.group.peek() as Group));
+    const course = courseFor(this.services, topic, (this.group.peek() as Group).goal);
     this.focused.value = from;
     this.services.router.push({ name: 'exercise', course, exit: 'games' });
   }

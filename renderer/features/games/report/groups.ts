@@ -1,5 +1,6 @@
 // Which of the player's games are reported together.
-import { rankingOf } from '../../../../shared/modes';
+import type { Goal } from '../../../../shared/engine/situation';
+import { goalOf, rankingOf } from '../../../../shared/modes';
 import { SPRINT_LINES } from '../../../../shared/modes/sprint';
 import { t } from '../../../i18n';
 import { formatNumber, formatTime } from '../../../i18n/format';
@@ -15,6 +16,7 @@ export type Measure = 'time' | 'score' | 'perfectClears';
 interface Kind {
   readonly id: string;
   name(): string;
+  readonly goal: Goal;
   /** Undefined for matches. */
   readonly measure?: Measure;
   /** Whether its time has a rank. */
@@ -30,22 +32,29 @@ function kindOf({ listed, pieces, lines }: OwnGame): Kind | undefined {
   if (pieces < FEWEST_PIECES) return undefined;
   if ('source' in listed) {
     const { source, mode, length, players } = listed;
-    if (players.length > 1) return { id: 'imported matches', name: () => t().games.importedMatches };
+    if (players.length > 1) return { id: 'imported matches', goal: 'attack', name: () => t().games.importedMatches };
     if (source === 'fumen' || (mode === 'sprint' && lines < (length ?? 0))) return undefined;
     const isRace = mode === 'sprint' || mode === 'cheese';
     const measure = isRace ? 'time' : mode === 'perfectClears' ? mode : 'score';
     const isFortyLines = mode === 'sprint' && length === SPRINT_LINES;
-    return { id: `${source} ${mode} ${length}`, name: () => importName(listed), measure, isFortyLines };
+    return {
+      id: `${source} ${mode} ${length}`,
+      goal: mode === 'sprint' ? mode : isRace ? 'dig' : 'score',
+      name: () => importName(listed),
+      measure,
+      isFortyLines,
+    };
   }
   const { contest, outcome } = listed;
   if (contest.mode === 'versus' && outcome !== 'abandoned') {
     const { rules = 'modern' } = contest;
-    return { id: `versus ${rules}`, name: () => `${t().modes.versus.name} · ${t().rules[rules]}` };
+    return { id: `versus ${rules}`, goal: 'attack', name: () => `${t().modes.versus.name} · ${t().rules[rules]}` };
   }
   const ranking = rankingOf(contest);
   if (!ranking?.counts.includes(outcome)) return undefined;
   return {
     id: ranking.table,
+    goal: goalOf(contest),
     name: () => contestName(contest),
     measure: ranking.by,
     isFortyLines: contest.mode === 'sprint',

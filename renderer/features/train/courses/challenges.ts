@@ -1,11 +1,8 @@
-import { placementKey } from '../../../../shared/bot/path';
-import type { Placement } from '../../../../shared/engine/piece';
+import type { Hands } from '../../../../shared/engine/hands';
+import { cellsOf, type Placement } from '../../../../shared/engine/piece';
 import { RULESETS } from '../../../../shared/rules';
-import { modern } from '../../../../shared/rules/modern';
-import type { Failure } from '../../../../shared/train/challenge';
-import { attemptAt, type Challenge, damageOf, outcomeOf, startOf } from '../../../../shared/train/challenge';
-import type { Slip } from '../../../../shared/train/slip';
-import { slipIn } from '../../../../shared/train/slip';
+import { type Challenge, damageOf, outcomeOf, startOf } from '../../../../shared/train/challenge';
+import type { Correction } from '../../../../shared/train/correction';
 import { t } from '../../../i18n';
 import type { Services } from '../../../services/services';
 import { type Exercise, placementsIn, type Ruling } from './course';
@@ -16,23 +13,16 @@ function aimOf({ aim, limit }: Challenge): string {
   return 'pieces' in aim ? words : within(words, limit);
 }
 
-function wordsFor(slip: Slip, { limit }: Challenge): string {
-  const { slips, atPiece } = t().exercise;
-  const words =
-    'other' in slip
-      ? slips[slip.type](slip.kind, slip.other)
-      : 'count' in slip
-        ? slips[slip.type](slip.kind, slip.count)
-        : slips[slip.type](slip.kind);
-  return limit > 1 ? atPiece(slip.piece, words) : words;
-}
-
-/** What went wrong says more than that the pieces ran out. */
-function failed(challenge: Challenge, played: readonly Placement[], failure: Failure | 'noPerfectClear'): Ruling {
-  const slip = slipIn(challenge, played);
-  const isSaid = slip && (failure === 'outOfPieces' || (failure === 'madeHole' && slip.type === 'covers'));
-  const why = [!isSaid && (() => t().exercise.failures[failure]), slip && (() => wordsFor(slip, challenge))];
-  return { isSolved: false, why: why.filter((words) => typeof words === 'function') };
+function corrected({ rules = 'modern', limit }: Challenge, correction: Correction): Ruling {
+  const { kept, played, way, advice, isCertain } = correction;
+  const better = (way[0] as Placement).piece;
+  const fatal = (): string =>
+    t().exercise[limit === 1 ? 'missed' : isCertain ? 'fatal' : 'doubtful'](played.piece.kind, kept + 1);
+  return {
+    isSolved: false,
+    why: [fatal, () => t().exercise.advice[advice](better.kind)],
+    turningPoint: { kept, played: cellsOf(RULESETS[rules], played.piece), better: cellsOf(RULESETS[rules], better) },
+  };
 }
 
 function solved(challenge: Challenge, played: readonly Placement[]): Ruling {
@@ -42,32 +32,29 @@ function solved(challenge: Challenge, played: readonly Placement[]): Ruling {
   return damage ? { isSolved: true, isRough: true, why: [words] } : { isSolved: true };
 }
 
-/** A perfect clear is followed by the solver through any play, and lost at the first piece that rules it out. */
+/** An attempt plays on to its end, except that a perfect clear is lost at the first piece that rules it out. */
 export function challengeExercise({ workers, stores }: Services, challenge: Challenge): Exercise {
-  const { layout, incoming, aim, limit, solution, rules = 'modern' } = challenge;
-  const keyOf = (placement: Placement): string => placementKey(RULESETS[rules], placement);
-  const isOnLine = (played: readonly Placement[]): boolean =>
-    played.every((placement, index) => solution[index] && keyOf(placement) === keyOf(solution[index]));
+  const { layout, incoming, aim, limit, rules } = challenge;
+  const hands = (): Hands => ({ handling: stores.settings.peek().handling, gravityMs: null });
   const rest = async (played: readonly Placement[], signal: AbortSignal): Promise<readonly Placement[] | null> => {
-    if (isOnLine(played)) return solution.slice(played.length);
-    if (aim.type !== 'perfectClear') return null;
-    const now = attemptAt(challenge, played).at(-1)?.after ?? startOf(layout, incoming, rules);
-    const hands = { handling: stores.settings.peek().handling, gravityMs: null };
-    const found = await workers.ask('perfectClear', [{ ...now, hands }, modern.visibleRows], { signal });
-    return found && played.length + found.length <= limit ? found : null;
+    const way = await workers.ask('wayOn', [challenge, played, hands()], { signal });
+    return typeof way === 'object' ? way : null;
   };
   return {
     start: startOf(layout, incoming, rules),
     task: () => aimOf(challenge),
     limit,
     isClosed: true,
-    async judge(turns, untilLeft): Promise<Ruling | null> {
+    async judge(turns, signal): Promise<Ruling | null> {
       const played = placementsIn(turns);
       const outcome = outcomeOf(challenge, played);
-      if (outcome) return outcome === 'solved' ? solved(challenge, played) : failed(challenge, played, outcome);
-      return aim.type === 'perfectClear' && !(await rest(played, untilLeft))
-        ? failed(challenge, played, 'noPerfectClear')
-        : null;
+      if (outcome === 'solved') return solved(challenge, played);
+      if (!outcome && (aim.type !== 'perfectClear' || (await rest(played, signal)))) return null;
+      const correction = await workers.ask('correction', [challenge, played, hands()], { signal });
+      const ruling = correction ? corrected(challenge, correction) : { isSolved: false };
+      // What the last piece did is a plainer cause, where that piece is the one at fault.
+      const isPlain = outcome && outcome !== 'outOfPieces' && correction?.kept === played.length - 1;
+      return isPlain ? { ...ruling, why: ruling.why?.with(0, () => t().exercise.failures[outcome]) } : ruling;
     },
     solve: (played, _now, untilLeft) => rest(played, untilLeft),
   };

@@ -11,6 +11,14 @@ import type { DayPart } from '../../../services/today';
 /** Words are made when they are shown, since the language may change meanwhile. */
 export type Words = () => string;
 
+export interface TurningPoint {
+  /** How many pieces came before it. */
+  readonly kept: number;
+  readonly played: readonly Point[];
+  /** Where a way to the aim goes instead. */
+  readonly better: readonly Point[];
+}
+
 export interface Ruling {
   readonly isSolved: boolean;
   readonly grade?: Label;
@@ -21,6 +29,10 @@ export interface Ruling {
   readonly sequel?: Exercise;
   /** The last piece is taken back, and the attempt goes on. */
   readonly takesBack?: boolean;
+  /** The attempt goes back to the piece that lost it. */
+  readonly turningPoint?: TurningPoint;
+  /** Stands in for “Solved”. */
+  readonly praise?: Words;
   /** It is solved, but not well enough for full credit. */
   readonly isRough?: boolean;
 }
@@ -30,21 +42,8 @@ export interface Guide {
   readonly strength: number;
 }
 
-/** Any number of the options may be right. */
-export interface Question {
-  readonly options: readonly { readonly name: Words; readonly rows: readonly string[] }[];
-  judge(chosen: readonly boolean[]): Ruling;
-}
-
-/** A position, a judge and a solution. Lessons, mistakes, openers and puzzles differ only in those. */
-export interface Exercise {
-  readonly start: Situation;
-  readonly task: Words;
-  readonly note?: Words;
-  /** The most pieces that an attempt may take. */
-  readonly limit: number;
-  /** Whether its queue holds all the pieces there are. */
-  readonly isClosed?: boolean;
+/** What an exercise offers beside the Hint key. */
+export interface Help {
   /** Whether it starts with every hint showing. */
   readonly isGuided?: boolean;
   /** Whether the presses are judged, so that a hint has to start from the first. */
@@ -52,18 +51,26 @@ export interface Exercise {
   readonly oldMove?: readonly Point[];
   /** Rows to draw faintly in the well, with a strength from 1 to 3. */
   guide?(played: readonly Placement[], now: Situation): Promise<Guide | null>;
-  /** It is answered, and not played. */
-  readonly question?: Question;
-  /** Stands in for “Solved”. */
-  readonly praise?: Words;
+  /** Takes it out of the training for good. */
+  remove?(): void;
+}
+
+/** A position, a judge and a solution. Lessons, mistakes, openers and puzzles differ only in those. */
+export interface Exercise {
+  readonly start: Situation;
+  /** The most pieces that an attempt may take. */
+  readonly limit: number;
+  /** Whether its queue holds all the pieces there are. */
+  readonly isClosed?: boolean;
+  readonly task: Words;
+  readonly note?: Words;
   /** Asked after each piece. Null while the attempt may go on. */
   judge(turns: readonly Turn[], untilLeft: AbortSignal): Promise<Ruling | null>;
   /** The rest of a solution; null if none is known from there. */
   solve(played: readonly Placement[], now: Situation, untilLeft: AbortSignal): Promise<readonly Placement[] | null>;
   /** Hears how each attempt went. Only the first says what the player knew. */
   record?(result: Performance, isFirst: boolean): void;
-  /** Takes it out of the training for good. */
-  remove?(): void;
+  readonly help?: Help;
 }
 
 /** Exercises of one kind, in a row. */

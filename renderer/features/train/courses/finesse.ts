@@ -17,8 +17,10 @@ export function fingeringExercise({ placement }: Fingering): Exercise {
     task: () => t().exercise.finesseTask,
     limit: 1,
     isClosed: true,
-    countsKeys: true,
-    guide: async (played) => (played.length === 0 ? { rows: diagramOf([], [placement]), strength: 3 } : null),
+    help: {
+      countsKeys: true,
+      guide: async (played) => (played.length === 0 ? { rows: diagramOf([], [placement]), strength: 3 } : null),
+    },
     async judge([turn]): Promise<Ruling> {
       const { failures } = t().exercise;
       if (!turn || placementKey(modern, turn.played) !== placementKey(modern, placement))

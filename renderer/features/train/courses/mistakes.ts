@@ -1,5 +1,5 @@
 import { placementKey } from '../../../../shared/bot/path';
-import { type Topic, topicOf } from '../../../../shared/coach/report/topics';
+import { topicOf } from '../../../../shared/coach/report/topics';
 import { labelOf } from '../../../../shared/coach/verdict';
 import type { Placement } from '../../../../shared/engine/piece';
 import type { Situation } from '../../../../shared/engine/situation';
@@ -7,17 +7,17 @@ import { type Drill, positionKeyOf, situationOfDrill } from '../../../../shared/
 import { inTurn } from '../../../../shared/records/due';
 import { withEntry } from '../../../../shared/records/training';
 import { rulesFrom } from '../../../../shared/rules/stored';
-import { comesMirrored, mirrored } from '../../../../shared/train/mistakes';
+import { comesMirrored, mirrored, placementOf } from '../../../../shared/train/mistakes';
 import { withAttempt } from '../../../../shared/train/schedule';
 import { t } from '../../../i18n';
 import { sentenceOf } from '../../../i18n/reasons';
-import type { PlayedMove } from '../../../services/routes';
+import type { Habit, PlayedMove } from '../../../services/routes';
 import type { Services } from '../../../services/services';
 import { playersSkills } from '../../../services/skills';
 import { MISTAKES_A_DAY } from '../../../services/today';
-import { type Course, type Exercise, placementsIn, type Ruling } from './course';
+import { type Course, type Exercise, placementsIn, type Ruling, type Words } from './course';
 
-const AHEAD_OF_TIME = 5;
+const OF_A_HABIT = 5;
 
 /** Judged at the gravity of the game that it came from, for the handling that the player has now. */
 function mistakeExercise(services: Services, drill: Drill, isMirrored: boolean, original?: PlayedMove): Exercise {
@@ -29,6 +29,13 @@ function mistakeExercise(services: Services, drill: Drill, isMirrored: boolean, 
     hands: { gravityMs: drill.hands?.gravityMs ?? null, handling: stores.settings.peek().handling },
   });
   const keyOf = (placement: Placement): string => placementKey(rulesFrom(drill.scene), placement);
+  /** Why an answer is better: what the old move did, which this one does not. */
+  const gain = async (signal: AbortSignal): Promise<Words[]> => {
+    const old = drill.reason && placementOf(shown);
+    const { reasons = [] } = old ? await workers.ask('review', [await situation(), old], { signal }) : {};
+    const reason = reasons.find(({ type }) => type === drill.reason);
+    return reason ? [() => t().exercise.oldMoveDid(sentenceOf(reason)), () => t().exercise.avoided] : [];
+  };
   return {
     start: situationOfDrill(shown),
     task: () => (drill.isChosen ? t().exercise.chosenTask : t().exercise.mistakeTask),
@@ -37,21 +44,22 @@ function mistakeExercise(services: Services, drill: Drill, isMirrored: boolean, 
         ? t().exercise.chosen(isMirrored)
         : t().exercise.madeIn(drill.mode ? t().modes[drill.mode].name : t().exercise.goals[drill.goal], isMirrored),
     limit: 1,
-    oldMove: shown.played,
+    help: { oldMove: shown.played },
     async judge(turns, signal): Promise<Ruling> {
       const [played] = placementsIn(turns) as [Placement];
       const context = original && keyOf(original.played) === keyOf(played) ? original.context : undefined;
       const verdict = await workers.ask('review', [await situation(), played, context], { signal });
       const { reasons, isAdvanced } = verdict;
       // Nothing that this player knows would have been better.
-      if (isAdvanced) return { isSolved: true };
+      if (isAdvanced) return { isSolved: true, why: await gain(signal) };
       const why = reasons.map((reason) => () => sentenceOf(reason));
       // A mistake is mended by avoiding it, whatever else the coach would have liked.
       const isMistake = original ? original.isHarm : !drill.isChosen;
       const isSolved = isMistake
         ? verdict.rule !== 'harm' && !reasons.some(({ type }) => type === drill.reason)
         : reasons.length === 0;
-      return isSolved && why.length > 0 ? { isSolved } : { isSolved, grade: labelOf(verdict), why };
+      if (!isSolved) return { isSolved, grade: labelOf(verdict), why };
+      return { isSolved, grade: why.length > 0 ? undefined : labelOf(verdict), why: await gain(signal) };
     },
     solve: async (_played, _now, signal) => workers.ask('hint', [await situation()], { signal }),
   };
@@ -64,31 +72,41 @@ function scheduled(services: Services, drill: Drill, exercise: Exercise): Exerci
     record(result, isFirst): void {
       if (isFirst) stores.changeTraining((training) => withAttempt(training, drill, result, clock.date()));
     },
-    remove(): void {
-      const setRetired = (entry: { isBack?: boolean }): void =>
-        stores.changeTraining((training) => withEntry(training, 'retired', positionKeyOf(drill), entry));
-      setRetired({});
-      takeBacks.offer({ deed: 'deleted', what: t().takeBack.exercise, takeBack: () => setRetired({ isBack: true }) });
+    help: {
+      ...exercise.help,
+      remove(): void {
+        const setRetired = (entry: { isBack?: boolean }): void =>
+          stores.changeTraining((training) => withEntry(training, 'retired', positionKeyOf(drill), entry));
+        setRetired({});
+        takeBacks.offer({ deed: 'deleted', what: t().takeBack.exercise, takeBack: () => setRetired({ isBack: true }) });
+      },
     },
   };
 }
 
-/** Those that are due; if none is, the next few. With a topic, all of that kind. */
-export async function mistakesCourse(services: Services, topic?: Topic): Promise<Course> {
+/** Those that are due; if none is, the next few. With a habit, those of that kind, as they were played. */
+export async function mistakesCourse(services: Services, habit?: Habit): Promise<Course> {
   const { stores, clock } = services;
   await stores.history.ownGames();
   const now = clock.date();
   const all = inTurn(stores.schedule.peek(), now);
-  const wanted = all.filter(({ drill, due }) => (topic ? topicOf(drill.reason) === topic : due <= now.getTime()));
-  const chosen = wanted.length > 0 ? wanted.slice(0, MISTAKES_A_DAY) : all.slice(0, AHEAD_OF_TIME);
+  const wanted = all.filter(({ drill, due }) =>
+    habit ? topicOf(drill.reason) === habit.topic && drill.goal === habit.goal : due <= now.getTime(),
+  );
+  const chosen = (wanted.length > 0 ? wanted : all).slice(0, habit ? OF_A_HABIT : MISTAKES_A_DAY);
   const drills = chosen.map(({ drill }) => drill);
   return {
     title: () => t().train.sections.mistakes.name,
     length: drills.length,
     part: 'mistakes',
+
     exercise(index): Exercise {
       const drill = drills[index] as Drill;
-      return scheduled(services, drill, mistakeExercise(services, drill, comesMirrored(stores.training.peek(), drill)));
+      return scheduled(
+        services,
+        drill,
+        mistakeExercise(services, drill, !habit && comesMirrored(stores.training.peek(), drill)),
+      );
     },
   };
 }

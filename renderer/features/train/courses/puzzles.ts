@@ -1,11 +1,14 @@
 import type { MissedChance } from '../../../../shared/records/drills';
-import { entryIn, withEntry } from '../../../../shared/records/training';
+import { localDate } from '../../../../shared/records/due';
+import { type EntryOf, entryIn, withEntry } from '../../../../shared/records/training';
+import { lessonsLearnt } from '../../../../shared/train/path';
 import type { Puzzle } from '../../../../shared/train/puzzles';
 import type { Performance } from '../../../../shared/train/schedule';
 import type { Theme } from '../../../../shared/train/themes';
-import { FIRST_RATING, ratingAfter, SHELTERED_RATING } from '../../../../shared/train/themes';
+import { ratingAfter, SHELTERED_RATING } from '../../../../shared/train/themes';
 import { t } from '../../../i18n';
 import { rulesCompetedUnder } from '../../../services/league';
+import { placePlayer } from '../../../services/placing';
 import type { Services } from '../../../services/services';
 import { challengeExercise } from './challenges';
 import type { Course, Exercise } from './course';
@@ -19,8 +22,9 @@ const keyOf = ({ board, hold, queue }: MissedChance): string => ['chance', hold,
 export async function puzzleCourse(services: Services, theme: Theme, length: number): Promise<Course> {
   const { workers, stores, chance } = services;
   const rules = await rulesCompetedUnder(services);
-  const standing = (): { rating: number; tries: number; solved: number } =>
-    entryIn(stores.training.value, 'puzzles', theme) ?? { rating: FIRST_RATING, tries: 0, solved: 0 };
+  const { puzzleRating } = await placePlayer(services);
+  const standing = (): Omit<EntryOf<'puzzles'>, 'revision'> =>
+    entryIn(stores.training.value, 'puzzles', theme) ?? { rating: puzzleRating, tries: 0, solved: 0 };
   const missed = (await stores.history.ownGames())
     .toReversed()
     .flatMap(({ id }) => stores.drills.peek().games[id]?.chances ?? [])
@@ -31,8 +35,10 @@ export async function puzzleCourse(services: Services, theme: Theme, length: num
     note: () => (own ? t().exercise.ownChance : t().train.rating(standing().rating)),
     record(result, isFirst): void {
       if (!isFirst) return;
-      const { tries, solved } = standing();
+      const { tries, solved, rating, day } = standing();
+      const date = localDate(services.clock.date());
       const entry = {
+        day: day?.date === date ? day : { date, rating },
         rating: ratingAfter(standing(), puzzle.rating, CREDIT[result]),
         tries: tries + 1,
         solved: solved + Number(result !== 'failed'),
@@ -53,13 +59,13 @@ export async function puzzleCourse(services: Services, theme: Theme, length: num
       const own = index % OWN_EVERY === 1 && rating >= SHELTERED_RATING ? missed.pop() : undefined;
       const puzzle = own && (await workers.ask('puzzleOfChance', [own, rules]));
       if (puzzle) return exerciseOf(puzzle, own);
-      const { lessons } = stores.training.peek();
+      const lessons = lessonsLearnt(stores.training.peek());
       return exerciseOf(
         await workers.ask('puzzle', [
           theme,
           chance(),
           rating,
-          { hold: 'hold' in lessons, slide: 'tuck' in lessons },
+          { hold: lessons.includes('hold'), slide: lessons.includes('tuck') },
           rules,
         ]),
       );
