@@ -6,12 +6,12 @@ import { profileIn } from '../shared/coach/profile';
 import { playLine } from '../shared/engine/play';
 import { viewOf, withPieceInPlay } from '../shared/engine/situation';
 import { damageOf, layoutWith, outcomeOf, startOf } from '../shared/train/challenge';
+import { techniqueOf } from '../shared/train/correction';
 import { pickFingering } from '../shared/train/fingering';
 import { challengeOf, DRAWN_LESSONS } from '../shared/train/lessons';
 import { puzzleOf } from '../shared/train/puzzles';
-import { isShortest } from '../shared/train/shortest';
-import { slipIn, techniqueOf } from '../shared/train/slip';
 import { FIRST_RATING, ratingAfter, THEMES } from '../shared/train/themes';
+import { takesMoreThan } from '../shared/train/ways';
 import { casesIn } from '../tools/bot/figures';
 import { countSolved } from '../tools/bot/patterns';
 import { playCase } from '../tools/headless/case';
@@ -140,7 +140,7 @@ test.each(['t-spin', 'downstack'])('no %s puzzle of three pieces can be done in 
     expect(lines.filter((line) => outcomeOf(puzzle, line) === 'solved')).toEqual([]);
   }
   const padded = challengeOf(DRAWN_LESSONS.spin[2]);
-  expect([isShortest(padded), isShortest({ ...padded, limit: 3 })]).toEqual([true, false]);
+  expect([takesMoreThan(padded, 1), takesMoreThan(padded, 2)]).toEqual([true, false]);
 });
 
 test.each(THEMES)('a first %s puzzle asks for no hold, slide or twist before its lesson', (theme) => {
@@ -168,22 +168,6 @@ test('a strong player reaches the longest puzzles within ten, a weak one stays w
 });
 
 describe('a try', () => {
-  const tried = (lesson, part, inputs) => {
-    const challenge = challengeOf(DRAWN_LESSONS[lesson][part]);
-    return [challenge, turnsOfCase({ rules: challenge.rules, ...challenge.layout, inputs }).map((turn) => turn.played)];
-  };
-
-  test.each([
-    ['spin', 0, 'cw hard', 'turn'],
-    ['tuck', 0, 'hard', 'slide'],
-    ['hold', 0, 'hard', 'hold'],
-    ['holes', 0, 'hard', 'covers'],
-    ['dig', 0, 'left left left hard', 'right'],
-    ['preview', 0, 'fall ccw left left hard hard', 'takesPlace'],
-  ])('of %s, part %i, by "%s" is told %s', (lesson, part, inputs, type) => {
-    expect(slipIn(...tried(lesson, part, inputs)).type).toBe(type);
-  });
-
   test('that solves it with a tower has done damage', () => {
     const challenge = {
       ...challengeOf(DRAWN_LESSONS.spin[0]),
@@ -208,3 +192,14 @@ test('the finesse drill favours what was misfingered', () => {
   expect(picks.filter((name) => name === 'T wallLeft cw').length).toBeGreaterThan(50);
   expect(new Set(picks).size).toBeGreaterThan(10);
 });
+
+test.each([0, 1, 2, 3])(
+  'the strongest dig through six messy rows or more, and build T-spins from a bag (%i)',
+  (seed) => {
+    const [dig, spin] = ['downstack', 't-spin'].map((theme) => puzzleOf(theme, seed, 2000 + 250 * seed));
+    const holes = dig.layout.board.map((row) => row.indexOf('.'));
+    expect([holes.length, holes.some((hole, y) => hole === holes[y - 1])]).toEqual([6 + seed, false]);
+    expect([spin.limit, takesMoreThan(spin, 3), Math.min(dig.rating, spin.rating) > 2000]).toEqual([7, true, true]);
+    expect([dig, spin].map((puzzle) => outcomeOf(puzzle, puzzle.solution))).toEqual(['solved', 'solved']);
+  },
+);

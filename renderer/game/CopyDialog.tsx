@@ -6,7 +6,7 @@ import { Dialog } from '../widgets/Menu';
 import type { Copier } from './copier';
 
 export function copyHints({ isPossible, ask }: Copier): KeyHint[] {
-  return isPossible ? [{ keys: [['KeyC', 'Pad8']], label: t().review.copy, action: ask }] : [];
+  return isPossible ? [{ keys: [['Ctrl+C', 'Pad8']], label: t().review.copy, action: ask }] : [];
 }
 
 export function CopyDialog({ copier }: { copier: Copier }): VNode | null {

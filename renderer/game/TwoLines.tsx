@@ -78,7 +78,7 @@ function Side({ line: { name, title, steps, mark, extra }, player, isTall }: Sid
   const strokes = index < player.step.value ? Infinity : player.strokes.value;
   const route = routeIn(step);
   const marked: Outline | undefined =
-    mark && index === 0 ? { cells: mark.cells, tone: name === 'yours' ? 'mark' : 'good' } : undefined;
+    mark && index === 0 ? { cells: mark.cells, tone: name === 'yours' ? 'spot' : 'good' } : undefined;
   const piece = strokes < route.length ? (route[strokes - 1]?.piece ?? positionOf(before).piece) : undefined;
   const end = profileIn((steps.at(-1) as Step).after);
   // A line may earn less within view and still be better, for the spin that comes next.

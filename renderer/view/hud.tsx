@@ -181,7 +181,7 @@ export function Callout({ feed, seat }: Props): VNode | null {
     lock.backToBack &&
       scoring.backToBackFactor > 1 &&
       hud.backToBack + (attack.surge && lock.chain > 1 ? ` ×${lock.chain}` : ''),
-    lock.combo > 0 && hud.combo(lock.combo),
+    lock.combo > 1 && hud.combo(lock.combo),
   ].filter(Boolean);
   return (
     <div

@@ -8,7 +8,8 @@ import type { Tiles } from './tiles';
 
 export interface Outline {
   readonly cells: readonly Point[];
-  readonly tone: keyof typeof OUTLINE_COLOURS;
+  /** A `spot` is a ring in each cell, so that covered cells do not look like a piece. */
+  readonly tone: keyof typeof OUTLINE_COLOURS | 'spot';
 }
 
 export interface Picture {
@@ -41,6 +42,7 @@ const GLOW_STEPS = 15;
 const OUTLINE_SHIFT = { plain: 10, good: 15, mark: 20 };
 const SKETCH_SHIFT = 25;
 const WARNS = 1 << 27;
+const SPOT = 1 << 28;
 const SKETCH_ALPHAS = [1, 0.1, 0.2, 0.36];
 const OUTLINED = 1 << 4;
 const SIDES: readonly Point[] = [
@@ -52,6 +54,20 @@ const SIDES: readonly Point[] = [
 
 export function shownRows(rules: Ruleset): number {
   return Math.min(rules.height, rules.visibleRows + HEADROOM);
+}
+
+/** White on a dark rim, which shows on an empty cell and on any piece. */
+function paintRing(pen: CanvasRenderingContext2D, x: number, y: number, cell: number): void {
+  pen.globalAlpha = 1;
+  pen.beginPath();
+  pen.arc(x, y, 0.27 * cell, 0, 2 * Math.PI);
+  for (const [strokeStyle, share] of [
+    ['#0b0e1a', 0.26],
+    ['#ffffff', 0.13],
+  ] as const) {
+    Object.assign(pen, { strokeStyle, lineWidth: share * cell });
+    pen.stroke();
+  }
 }
 
 /** Draws a well, touching only the cells that look different from last time. */
@@ -121,7 +137,10 @@ export class WellPainter {
         const open = SIDES.map(([dx, dy], side) =>
           cells.some((cell) => cell[0] === x + dx && cell[1] === y + dy) ? 0 : 1 << side,
         );
-        add(y * rules.width + x, open.reduce((all, side) => all | side, OUTLINED) << OUTLINE_SHIFT[tone]);
+        add(
+          y * rules.width + x,
+          tone === 'spot' ? SPOT : open.reduce((all, side) => all | side, OUTLINED) << OUTLINE_SHIFT[tone],
+        );
       }
     }
   }
@@ -170,6 +189,7 @@ export class WellPainter {
       pen.globalAlpha = speck.alpha;
       pen.fillRect(left, top, across(speck.x + speck.size) - left, down(speck.y) - top);
     }
+    if (look & SPOT) paintRing(pen, x + width / 2, y + height / 2, width);
     for (const tone of ['plain', 'good', 'mark'] as const) {
       const sides = look >> OUTLINE_SHIFT[tone];
       if (!(sides & OUTLINED)) continue;

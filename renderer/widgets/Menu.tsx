@@ -13,6 +13,8 @@ interface Props extends Pick<Layer, 'press' | 'release' | 'back'> {
   children: ComponentChildren;
 }
 
+const EDITING_CHORDS = ['Ctrl+C', 'Ctrl+V', 'Ctrl+Z'];
+
 /** A hint with one key and an action is also that key's shortcut, so what is shown always works. */
 function useMenu({ press, release, back, hints }: Props): RefObject<HTMLDivElement | null> {
   const menu = useRef<HTMLDivElement>(null);
@@ -22,11 +24,9 @@ function useMenu({ press, release, back, hints }: Props): RefObject<HTMLDivEleme
     release,
     press(pressed) {
       if (press?.(pressed)) return true;
-      // These paste and undo, and are not the plain keys under them.
-      if (pressed.chord === 'Ctrl+V' || pressed.chord === 'Ctrl+Z') return false;
-      const shortcut = hints.find(
-        ({ keys, action }) => action && keys.length === 1 && keys[0]?.includes(pressed.control),
-      );
+      // These copy, paste and undo, and are not the plain keys under them.
+      const control = EDITING_CHORDS.find((chord) => chord === pressed.chord) ?? pressed.control;
+      const shortcut = hints.find(({ keys, action }) => action && keys.length === 1 && keys[0]?.includes(control));
       if (!pressed.repeat) shortcut?.action?.();
       return shortcut !== undefined;
     },

@@ -28,7 +28,7 @@ test('the summary trains the costliest habit, and leads to its example', async (
 
 test('another level changes the advice, and no grade', async () => {
   const app = await openApp();
-  const { grading, overview } = await reviewed(app);
+  let { grading, overview } = await reviewed(app);
   const gradesNow = () => grading.verdicts.value.map((verdict) => verdict?.grade);
   const grades = gradesNow();
   const holds = () =>
@@ -38,8 +38,8 @@ test('another level changes the advice, and no grade', async () => {
       ),
     ).hold;
   expect(holds()).toBeGreaterThan(0);
-  overview.chooseLevel('beginner');
-  await expect.poll(() => grading.isWhole, { timeout: 60_000 }).toBe(true);
+  app.stores.changeSettings({ coachLevel: 'beginner' });
+  ({ grading, overview } = await reviewed(app));
   expect([grading.skills, gradesNow()]).toEqual([SKILLS_AT.beginner, grades]);
   expect([overview.listed.value.length > 0, holds()]).toEqual([true, 0]);
 });

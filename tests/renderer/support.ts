@@ -217,17 +217,17 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     },
     /** Presses the keys that Hint shows, up to the drop. */
     followHint() {
-      pressAll(app.top.adviser.keys.value);
+      pressAll((app.top.hints ?? app.top.adviser).keys.value);
     },
     /** Solves the exercise on screen by the keys of its last hint. */
     async solveByHints() {
       const exercise = app.top;
-      while (exercise.hintStage.value < 3) await exercise.hint();
+      while (exercise.hints.stage.value < 3) await exercise.hint();
       for (
         const task = exercise.exercise.value;
         exercise.attempt.value.state === 'trying' && exercise.exercise.value === task;
       ) {
-        await expect.poll(() => exercise.adviser.keys.value, { interval: 1 }).not.toBeNull();
+        await expect.poll(() => exercise.hints.keys.value, { interval: 1 }).not.toBeNull();
         app.followHint();
         await app.idle();
       }

@@ -1,14 +1,20 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { placePlayer } from '../../renderer/services/placing';
+import { courseFor } from '../../renderer/services/remedies';
+import { shownSkills } from '../../renderer/services/skills';
 import { loadSummaries } from '../../renderer/services/summaries';
+import { MISTAKES_A_DAY } from '../../renderer/services/today';
 import { mirroredRows } from '../../shared/diagram/rows';
 import { layoutOf } from '../../shared/engine/position';
 import { writeFumen } from '../../shared/fumen';
 import { OPENERS } from '../../shared/openers';
 import { withEntry } from '../../shared/records/training';
 import { allows } from '../../shared/train/build';
+import { improvementOn } from '../../shared/train/improvement';
 import { LESSON_IDS } from '../../shared/train/path';
+import { standingOf } from '../../shared/train/placing';
 import { FIRST_RATING, THEMES } from '../../shared/train/themes';
 import { sampleGame } from '../../tools/sample-games';
 import { scene } from '../support';
@@ -92,7 +98,7 @@ test('a hint after a wrong piece starts again, and still solves it', async () =>
 test('Next moves past a failed mistake, a solved one comes back mirrored, and one that was meant never does', async () => {
   const app = await withMistakes();
   const drills = app.stores.drills.value.open;
-  expect(drills.length).toBeGreaterThan(2);
+  expect(drills).toHaveLength(4);
   const boardOf = ({ exercise }) => exercise.value.start.board;
   const first = await start(app, { type: 'mistakes' });
   const boards = [boardOf(first)];
@@ -105,7 +111,8 @@ test('Next moves past a failed mistake, a solved one comes back mirrored, and on
     boards.push(boardOf(first));
     await first.goOn();
   }
-  expect(boards.toSorted()).toEqual(drills.map(({ scene }) => scene.layout.board).toSorted());
+  expect(new Set(boards.map(String)).size).toBe(MISTAKES_A_DAY);
+  expect(drills.map(({ scene }) => scene.layout.board)).toEqual(expect.arrayContaining(boards));
 
   const later = await openApp({ folder: app.folder, day: 2 });
   const second = await start(later, { type: 'mistakes' });
@@ -157,6 +164,7 @@ test.each([
   ['Honey Cup', 5],
   ['SDPC', 4],
   ['Grace System', 2],
+  ['DPC', 2],
 ])('%s goes on to its pay-off, and its outline fades', async (name, stages) => {
   const app = await openApp();
   const exercise = await start(app, { type: 'opener', name });
@@ -192,13 +200,15 @@ test('misplaced pieces are taken back, the build goes on, and it counts as built
 
 test('the bag drill takes only the openers that its bag allows', async () => {
   const app = await openApp();
-  const quiz = await start(app, { type: 'bags' });
-  const allowed = () => OPENERS.slice(0, 3).map((opener) => allows(opener, quiz.exercise.value.start.queue));
+  const { quiz } = await app.open({ name: 'train' });
+  const allowed = () => OPENERS.slice(0, 3).map((opener) => allows(opener, quiz.question.value.queue));
+  await quiz.deal();
   quiz.answer(allowed());
-  await quiz.goOn();
-  expect(stateOf(quiz)).toBe('asking');
+  expect(quiz.isRight.value).toBe(true);
+  await quiz.deal();
+  expect(quiz.isRight.value).toBeUndefined();
   quiz.answer(allowed().map((is, index) => (index === 1 ? !is : is)));
-  expect(quiz.scorecard.results.value).toEqual(['solved', 'failed']);
+  expect(quiz.isRight.value).toBe(false);
 });
 
 test('a pasted fumen becomes an opener once, and can be removed', async () => {
@@ -225,25 +235,31 @@ test('a first day leads from a lesson through puzzles to a game, and the next da
   const app = await withMistakes();
   const left = ({ tasks }) => tasks.filter(({ isDone }) => !isDone).map(({ label }) => label);
   const home = app.top;
-  expect([home.isNewcomer, left(home)]).toEqual([true, ['Learn: Stack flat', 'Solve a few puzzles', 'Play Classic']]);
+  expect([home.isNewcomer, left(home)]).toEqual([true, ['Learn: Stack flat', 'Solve a few puzzles']]);
   home.startTask(home.tasks[0]);
-  const titles = [];
+  const [titles, endings] = [[], []];
   for (await app.idle(); app.screen === 'exercise'; await app.idle()) {
     const set = app.top;
     titles.push(set.course.title());
     for (; stateOf(set) !== 'tallied'; await set.goOn())
       await app.place((await solutionOf(set)).slice(0, set.exercise.value.limit));
-    set.startTask(set.nextTask);
+    endings.push(set.attempt.value.endsDayAt !== undefined);
+    set.onward[0].accept();
   }
   expect([titles, app.screen, left(home)]).toEqual([['Stack flat', 'Your mistakes', 'Stacking'], 'play', []]);
+  expect(endings).toEqual([false, false, true]);
+  expect(improvementOn(app.clock.date(), app.stores.training.value)).toMatchObject({
+    type: 'rating',
+    theme: 'stacking',
+    from: FIRST_RATING,
+  });
   await app.shutDown();
   const later = await openApp({ folder: app.folder, day: 9 });
   await later.idle();
   expect(left(later.top)).toEqual([
     'Learn: Avoid holes',
-    expect.stringMatching(/^Go through \d/),
+    expect.stringMatching(/^Go through [1-3] /),
     'Solve a few puzzles',
-    'Continue your Classic game',
   ]);
 });
 
@@ -311,5 +327,81 @@ test('games are reviewed for the report only while it is open, and its commonest
   expect(report.findings.value.at(-1).trains).toBe('holes');
   report.train('holes');
   await app.idle();
-  expect(app.top.exercise.value.oldMove).toHaveLength(4);
+  expect(app.top.exercise.value.help.oldMove).toHaveLength(4);
+});
+
+test('a failed try goes back to the piece at fault, goes on from there, and its lesson comes back first', async () => {
+  const app = await openApp();
+  const lesson = await start(app, { type: 'lesson', id: 'quad' });
+  await lesson.goOn();
+  await app.place((await solutionOf(lesson)).slice(0, 1));
+  const before = layoutOf(app.position);
+  app.tap('hard hard');
+  await app.idle();
+  const { turningPoint, why } = lesson.attempt.value.ruling;
+  expect([layoutOf(app.position), turningPoint.kept, why[0]()]).toEqual([
+    before,
+    1,
+    'After piece 2, the J, it could no longer be done.',
+  ]);
+  lesson.resume();
+  await app.solveByHints();
+  expect(stateOf(lesson)).toBe('solved');
+  await lesson.goOn();
+  await app.shutDown();
+
+  const later = await openApp({ folder: app.folder, day: 2 });
+  expect(later.top.tasks[0].label).toBe('Once more: Quad');
+  const again = await start(later, { type: 'lesson', id: 'quad' });
+  for (; stateOf(again) !== 'tallied'; await again.goOn()) await later.place(await solutionOf(again));
+  expect(again.onward.at(-1).label).toBe('Learn: 9-0 stacking');
+});
+
+test('solving a mistake says what the old move did', async () => {
+  const app = await withMistakes();
+  const exercise = await start(app, { type: 'mistakes' });
+  await app.solveByHints();
+  expect(exercise.attempt.value.ruling.why[0]()).toMatch(/^Your old move: \w/);
+});
+
+test('a habit trains the mistakes of games with its goal alone', async () => {
+  const app = await withMistakes();
+  expect(['score', 'attack'].map((goal) => courseFor(app.services, 'holes', goal).type)).toEqual([
+    'mistakes',
+    'puzzles',
+  ]);
+});
+
+test('a clean build is timed over all its stages, and the best time is kept', async () => {
+  const app = await openApp();
+  const exercise = await start(app, { type: 'opener', name: 'PCO' });
+  const bests = [];
+  for (const ms of [60_000, 20_000, 40_000]) {
+    while (stateOf(exercise) === 'trying') {
+      app.clock.pass(ms);
+      await app.place(await solutionOf(exercise));
+    }
+    bests.push(Math.floor(app.stores.training.value.openers['PCO (I held)'].bestMs / 20_000));
+    await exercise.goOn();
+  }
+  expect(bests).toEqual([6, 2, 2]);
+});
+
+test('games place the player: a spinner skips the basics, and Classic alone shows no skill', async () => {
+  const [strong, plain] = [await openApp(), await openApp()];
+  strong.folder.addReplay(sampleGame({ mode: 'ultra' }, { seed: 1, pieces: 220, msPerPiece: 400 }));
+  plain.folder.addReplay(sampleGame({ mode: 'classic' }, { seed: 1, pieces: 40 }));
+  const labels = [];
+  for (const app of [strong, plain]) {
+    await app.stores.history.reload();
+    await placePlayer(app.services);
+    labels.push(app.top.tasks[0].label);
+  }
+  expect(labels).toEqual(['Learn: Back-to-back', 'Learn: Stack flat']);
+  expect(await shownSkills(plain.services)).toEqual({ hold: false, tuck: false, spin: false });
+  expect((await start(strong, { type: 'puzzles', theme: 'stacking' })).exercise.value.limit).toBeGreaterThan(2);
+  expect(standingOf([{ pieces: 1500, hold: 400, tuck: 60, spin: 50 }], 12_000)).toEqual({
+    step: 'triple',
+    puzzleRating: 1550,
+  });
 });

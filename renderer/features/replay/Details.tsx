@@ -91,7 +91,7 @@ export function Details({ controller, seating }: FaceProps): VNode {
   const rematch = (): void => controller.rematch(index);
   const hints: KeyHint[] = [
     { keys: MENU_KEYS.vertical, label: common.select },
-    { keys: [['KeyN', 'Pad7']], label: t().exercise.nextInList, action: focusNextListed },
+    { keys: [['PageDown', 'Pad7']], label: t().exercise.nextInList, action: focusNextListed },
     ...lineHints(player),
     { keys: [BOARD_KEYS], label: t().board.open, action: () => void controller.analyse() },
     ...(controller.canRematch

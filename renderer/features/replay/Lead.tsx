@@ -74,7 +74,7 @@ export function ExampleWells({
       height={height}
       isTall={pokesOut(played)}
       label={t().review[side]}
-      mark={mark?.side === side ? { cells: mark.cells, tone: side === 'yours' ? 'mark' : 'good' } : undefined}
+      mark={mark?.side === side ? { cells: mark.cells, tone: side === 'yours' ? 'spot' : 'good' } : undefined}
     >
       <small class={step.topsOut ? 'fatal' : undefined}>{captionOf(step)}</small>
     </Snapshot>

@@ -4,7 +4,7 @@ import { t } from '../../i18n';
 import { FOR_MOUSE, Key } from '../../widgets/Hints';
 import type { ReviewController } from './review-controller';
 
-export const FOLLOW_UP_KEYS = ['KeyF', 'Pad6'];
+export const FOLLOW_UP_KEYS = ['Slash', 'Pad6'];
 
 /** The player's line and the better one. */
 export function Lines({ controller }: { controller: ReviewController }): VNode | null {

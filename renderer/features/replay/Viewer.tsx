@@ -23,7 +23,7 @@ import type { ReplayController } from './controller';
 import { TimelineBar } from './TimelineBar';
 import { SEAT_KEYS, SeatSwitch, Whose } from './Whose';
 
-const TAKE_OVER_KEYS = ['KeyT', 'Pad2'];
+const TAKE_OVER_KEYS = ['KeyB', 'Pad2'];
 const SPEED_NAMES: Record<number, string> = { 0.25: '¼', 0.5: '½' };
 
 function KeyLights({ controller: { projector, seat, switchSeat } }: { controller: ReplayController }): VNode {

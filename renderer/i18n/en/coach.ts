@@ -45,7 +45,7 @@ export const coachEn = {
     blunder: 'Blunder',
   },
   overview: {
-    details: 'Lists',
+    details: 'Piece by piece',
     train: 'Train this',
     grading: 'The coach is going through the game…',
     commonest: (habit: string, hasOthers: boolean) =>

@@ -29,12 +29,12 @@ export const helpEn = {
       'The analysis board',
       'Step back with the comma and on with the full stop. Playing something else makes a variation, so nothing is lost.',
       'E switches the coach on. Its three best places are outlined, and 1, 2 or 3 shows how each goes on. F explains the grade of your last piece.',
-      'A board that you play on is kept in the History. N writes a note, and S names the board.',
+      'A board that you play on is kept in the History. N writes a note, and F2 names the board.',
     ],
     replay: [
       'Watching a replay',
       'Space plays and pauses, and left and right go by piece. Click the timeline to jump.',
-      'T lets you take over at this moment. V has the coach review the game. In a lost round, G begins a rematch here.',
+      'B lets you take over at this moment. V has the coach review the game. In a lost round, G begins a rematch here.',
     ],
     review: [
       'Review',
@@ -58,7 +58,7 @@ export const helpEn = {
       'Exercises',
       'Do what the task says. The piece does not fall by itself, so take your time.',
       'Each press of Hint shows more: the piece, its place, its keys, and then the solution.',
-      'Only the first try counts, and one with a hint counts for less.',
+      'A failed try goes back to the piece at fault: red is where it went, and green where it works. Only the first try counts.',
     ],
     report: [
       'Your report',
@@ -129,7 +129,7 @@ export const helpEn = {
     ],
     seed: [
       'Seed',
-      'The number that decides the order of the pieces. Set one on Home to play the same pieces again, or a friend’s.',
+      'The number that decides the order of the pieces. Set one in Settings to play the same pieces again, or a friend’s.',
     ],
     finesse: [
       'Finesse',
@@ -181,7 +181,7 @@ export const helpEn = {
   version: (version: string) => `Version ${version}`,
   offline: 'Fangkuai needs no account and opens no network connection. It is free software, under the MIT licence.',
   credits:
-    'The typeface is Inter, by Rasmus Andersson. The openers’ shapes are from Ivan’s Comprehensive Opener Database.',
+    'The typeface is Inter, by Rasmus Andersson. The openers’ shapes are from Ivan’s Comprehensive Opener Database and the Hard Drop wiki.',
   yourData: 'Your data',
   dataHolds:
     'Scores, settings, training and replays are plain files in one folder. Copy it to keep them safe, or to move them to another computer.',

@@ -33,7 +33,7 @@ export const coachZhCN: typeof coachEn = {
     blunder: '严重失误',
   },
   overview: {
-    details: '详细列表',
+    details: '逐块查看',
     train: '针对训练',
     grading: '教练正在看这一局…',
     commonest: (habit, hasOthers) => (hasOthers ? `这局最常见的问题：${habit}。` : `这局的问题：${habit}。`),

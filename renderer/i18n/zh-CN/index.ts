@@ -6,6 +6,7 @@ import { gamesZh } from './games';
 import { helpZhCN } from './help';
 import { importsZhCN } from './imports';
 import { journeyZh } from './journey';
+import { pieceName } from './piece-name';
 import { rematchZh } from './rematch';
 import { trainingZhCN } from './training';
 
@@ -78,7 +79,7 @@ export const zhCN: Catalogue = {
       scoring: '只比用时。',
     },
     ultra: {
-      name: '限时',
+      name: '限时赛',
       about: '短时间的冲刺，消得越大越划算。',
       goal: '两分钟内争取最高分。',
       scoring: '四消、T 旋和 B2B 得分最多。',
@@ -135,7 +136,7 @@ export const zhCN: Catalogue = {
     firstPad: '第一个手柄给',
     firstTo: (wins) => `先赢 ${wins} 回合`,
     rules: '规则',
-    gravity: '重力',
+    gravity: '自动下落',
     lines: (lines) => `${lines} 行`,
     rows: (rows) => `${rows} 行`,
     level: (level) => `${level} 级`,
@@ -147,7 +148,7 @@ export const zhCN: Catalogue = {
     '被让的一方：速度和垃圾行都减半，而且每消一行都能攻击。',
   ],
   duel: { rename: (side) => `${side} 的名字`, nameHelp: '每一对名字各记各的战绩。', tally: '总战绩' },
-  leagueMeans: '和 TETR.IO 排位赛一样：各种方块都能打出旋转消除，回合越久，攻击和重力越大。',
+  leagueMeans: '和 TETR.IO 排位赛一样：各种方块都能打出旋转消除，回合越久，攻击越强，下落越快。',
   opponents: {
     names: ['小鸡', '青蛙', '兔子', '熊猫', '猴子', '狐狸', '猫头鹰', '蛮牛', '灰狼', '老虎', '青龙'],
     level: (number, name) => `${number} 级 ${name}`,
@@ -199,7 +200,7 @@ export const zhCN: Catalogue = {
     multiplier: '攻击倍率',
     perSecond: '块/秒',
     attackPerMinute: '攻击/分',
-    next: '下一个',
+    next: '下一块',
     hold: '暂存',
     score: '得分',
     best: '最高分',
@@ -411,8 +412,8 @@ export const zhCN: Catalogue = {
     page: '页',
     playPage: '练习这一页',
     comment: '注释',
-    gravity: (on) => `重力：${on ? '开' : '关'}`,
-    brush: (kind) => (kind ? `画成 ${kind} 块` : '画成垃圾块'),
+    gravity: (on) => `自动下落：${on ? '开' : '关'}`,
+    brush: (kind) => (kind ? `画成${pieceName(kind)}` : '画成垃圾块'),
     patternProblems: {
       notAPiece: (letter) => `“${letter}”不是方块。请使用 I、J、L、O、S、T、Z。`,
       badPart: (part) => `“${part}”不完整。模式的写法如 *p4、[IJL]p2 或 [^T]!。`,
@@ -472,8 +473,8 @@ export const zhCN: Catalogue = {
     cleanMeans: '没有一块破坏地形',
     builtIn: (pieces) => (pieces > 1 ? `用 ${pieces} 块搭成` : '顺势完成'),
     served: (payoff, later) => (later > 0 ? `为 ${later} 块之后的“${payoff}”做铺垫。` : `完成了“${payoff}”。`),
-    pausedOn: (kind, grade) => `${kind} 块 · ${grade}`,
-    misfingered: (kind, times) => `${kind} 块多按键 ${times} 次`,
+    pausedOn: (kind, grade) => `${pieceName(kind)} · ${grade}`,
+    misfingered: (kind, times) => `${pieceName(kind)}多按键 ${times} 次`,
     notAGame: (page, problem) => `这个 fumen 无法当作一局来复盘：第 ${page} 页${problem}。`,
     pageProblems: {
       damaged: '已损坏',

@@ -12,17 +12,17 @@ export const lessonsZhCN: typeof lessonsEn = {
   },
   holes: {
     name: '不留空洞',
-    about: '空位被盖住，那一行就消不掉。',
+    about: '有空洞的那一行消不掉。',
     parts: [
-      'S 块放在平地上会盖住一格，给它找个台阶。',
-      'Z 块要反方向的台阶，O 块要平地。',
+      'S 块放在平地上会留下空洞，给它找个台阶。',
+      'Z 块要反方向的台阶，田字块要平地。',
       'S 块也能竖着放在台阶上，T 块正好填凹口。',
     ],
   },
   preview: {
     name: '看下一块',
     about: '给下一块留好位置。',
-    parts: ['下一块是 O，它只有一处能放。所以 L 块得去别处。', '先找好下一块的位置，再避开那里。'],
+    parts: ['下一块是田字块，它只有一处能放。所以 L 块得去别处。', '先找好下一块的位置，再避开那里。'],
   },
   dig: {
     name: '挖开空洞',
@@ -35,8 +35,8 @@ export const lessonsZhCN: typeof lessonsEn = {
   },
   nineZero: {
     name: '9-0 堆叠',
-    about: '堆九列，最后一列留给 I 块。',
-    parts: ['最右一列空着，其余九列堆平。', 'I 块来之前，每一块都放在空列的左边。'],
+    about: '堆九列，最后一列留给长条。',
+    parts: ['最右一列空着，其余九列堆平。', '长条来之前，每一块都放在空列的左边。'],
   },
   sixThree: {
     name: '6-3 堆叠',
@@ -66,9 +66,9 @@ export const lessonsZhCN: typeof lessonsEn = {
     ],
   },
   donation: {
-    name: '捐赠',
+    name: '借位 T 旋',
     about: '先盖住井，再用 T 旋把它打开。',
-    parts: ['O 块虽然盖住了井，但它所在的两行会被 T 旋消掉。', '先垫上 S 块，再做 T 旋，井又能留给 I 块了。'],
+    parts: ['田字块虽然盖住了井，但它所在的两行会被 T 旋消掉。', '先垫上 S 块，再做 T 旋，井又能留给长条了。'],
   },
   twistSZ: {
     name: 'S 旋和 Z 旋',
@@ -86,7 +86,7 @@ export const lessonsZhCN: typeof lessonsEn = {
     parts: [
       'S 块放不进去，下一块却正合适。用暂存把 S 块放到一边。',
       '再按暂存就是交换：存起来的方块会回来。',
-      'I 块来早了。先存着，等各行填好再用。',
+      '长条来早了。先存着，等各行填好再用。',
     ],
   },
   tuck: {
@@ -101,7 +101,7 @@ export const lessonsZhCN: typeof lessonsEn = {
   quad: {
     name: '四消',
     about: '一根长条消四行。',
-    parts: ['一次消四行，远比分四次消划算。', '把各行填满，留一列给 I 块。'],
+    parts: ['一次消四行，远比分四次消划算。', '把各行填满，留一列给长条。'],
   },
   combo: {
     name: '连击',

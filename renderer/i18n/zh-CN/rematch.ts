@@ -31,7 +31,7 @@ export const rematchZh: typeof rematchEn = {
   earlier: '从更早开始',
   gone: '这场对局已经不在历史记录里了。',
   task: '重战一个输掉的回合',
-  met: (rows) => `两种走法里，对手都会再攻来 ${rows} 行。`,
+  met: (rows) => `两种下法里，对手都会再攻来 ${rows} 行。`,
   nextAttack: '下次攻击',
   arrives: (pieces) => (pieces === 0 ? '就在这块' : `${pieces} 块之后`),
   noAttack: '之后没有攻击',

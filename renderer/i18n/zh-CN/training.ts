@@ -106,7 +106,7 @@ export const trainingZhCN: typeof trainingEn = {
     chosenTask: '给这一块找个好落点。',
     chosen: (isMirrored) => `来自你的分析盘${isMirrored ? '，已左右翻转' : ''}。`,
     madeIn: (mode, isMirrored) => `来自一局“${mode}”${isMirrored ? '，已左右翻转' : ''}。`,
-    goals: { classic: '经典', sprint: '竞速', dig: '挖掘', score: '马拉松或限时', attack: '对战或练习' },
+    goals: { classic: '经典', sprint: '竞速', dig: '挖掘', score: '马拉松或限时赛', attack: '对战或练习' },
     buildTask: '按轮廓搭出形状。',
     buildFromMemory: '凭记忆搭出形状，左右朝向均可。',
     spinTask: '把 T 块转进槽位。',

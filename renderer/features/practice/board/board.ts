@@ -120,7 +120,7 @@ export class Board {
       isOffered ? [{ keys: [key], label, run }] : [];
     return [
       ...tool('KeyN', words.note, () => this.ask('note')),
-      ...tool('KeyS', this.name ? words.rename : words.name, () => this.ask('name')),
+      ...tool('F2', this.name ? words.rename : words.name, () => this.ask('name')),
       ...tool(
         'KeyD',
         words.compare,
