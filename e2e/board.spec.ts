@@ -49,7 +49,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('Escape d');
     await expect(dialog(t.board.compare).locator('figure')).toHaveCount(2);
     await inspect('compare');
-    await press('Escape s');
+    await press('Escape F2');
     await page.keyboard.insertText('开局 study');
     await press('Enter Control+c');
     await button(t.review.extracts.line).click();

@@ -69,7 +69,7 @@ test('the lines step and play, go out as fumen, and a whole game comes back in',
   await expect(page.locator('.stepping small')).toHaveText(/^3 of/);
   await press('Space');
   await expect(page.locator('.stepping small')).toHaveText(/^(\d+) of \1$/);
-  await press('c');
+  await press('Control+c');
   await button('The whole game').click();
   await expect(notice).toContainText('on the clipboard');
   await press('Escape Escape Control+v');

@@ -44,7 +44,7 @@ test('two people play a duel to its end, over a restart, and it replays to the s
 test('Enter on an option of Home plays with it, and the mute key says what it will do', async ({ launch }) => {
   const { page, press, choose } = await launch();
   await choose('duel');
-  await page.getByRole('spinbutton').first().focus();
+  await page.getByRole('spinbutton', { name: 'Match' }).focus();
   await press('ArrowRight Enter');
   await expect(page.locator('.wins i')).toHaveCount(6);
   await press('m');

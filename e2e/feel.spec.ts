@@ -85,9 +85,10 @@ test('with reduced motion nothing moves, and the feat is still named', async ({ 
     );
   };
   expect(await motionOfQuad('reduce')).toEqual([]);
-  expect(await motionOfQuad('no-preference')).toEqual(
-    expect.arrayContaining(['well', 'halo', 'land', 'pop', 'gain', 'beam']),
-  );
+  await motionOfQuad('no-preference');
+  await expect
+    .poll(() => game.page.evaluate(() => window.moved))
+    .toEqual(expect.arrayContaining(['well', 'halo', 'land', 'pop', 'gain', 'beam']));
 });
 
 test('the music plays in stereo, and M silences it', async ({ launch, folder }) => {

@@ -251,12 +251,13 @@ test.describe('gamepad', () => {
 });
 
 test('the mouse alone pauses, restarts, names a score and goes home', async ({ launch, folder }) => {
-  const { page, button, dialog } = await launch(['--mode=classic', '--seed=1']);
+  const { page, button, dialog, more } = await launch(['--mode=classic', '--seed=1']);
   await page.locator('.hints button', { hasText: 'Pause' }).click();
   await dialog('Paused').getByRole('button', { name: 'Restart' }).click();
   await playByKeys(page, { contest: { mode: 'classic' }, seed: 1 }, ({ score }) => score > 0);
   while (!(await dialog('Game over').isVisible())) await page.keyboard.press('Space');
-  for (const name of ['On-screen keys', 'M', 'X', 'Erase', 'E', 'Save name', 'Home']) await button(name).click();
+  for (const name of ['On-screen keys', 'M', 'X', 'Erase', 'E', 'Save name']) await button(name).click();
+  await more('Home');
   await expect(page.getByRole('row').nth(1)).toContainText('ME');
   await expect.poll(() => folder.json('scores.json').lastName).toBe('ME');
 });

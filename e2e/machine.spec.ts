@@ -14,6 +14,7 @@ test('the stack and the next pieces outlive the GPU process', async ({ launch })
   const { app, page, press } = await launch(PRACTICE);
   await press('Space');
   await expect.poll(() => floorRows(page, 2)).toEqual(['....T.....', '...TTT....']);
+  await page.locator('[data-scene=practice]').waitFor();
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   const next = await page.locator('.next canvas').screenshot();
   const gpu = () => app.evaluate((electron) => electron.app.getAppMetrics().find(({ type }) => type === 'GPU')?.pid);

@@ -49,7 +49,7 @@ test('Dig is played to its results, in the table of its own length', async ({ la
   await expect(dialog('Finished')).toContainText('Dig · 18 rows');
   expect(Object.keys(folder.json('scores.json').tables)).toEqual(['dig-18']);
   await press('Escape Escape');
-  await expect(page.locator('.modes .selected')).toHaveText('Dig');
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Dig');
 });
 
 test('Marathon ends at 150 lines', async ({ launch, folder }) => {
@@ -65,6 +65,8 @@ test('Marathon ends at 150 lines', async ({ launch, folder }) => {
   await press('Enter');
   await expect(figure('lines')).toHaveText(/^14\d \/ 150$/);
   await press('c Space');
+  await page.locator('.backdrop.ending').waitFor();
+  await press('Escape');
   await expect(dialog('Finished')).toBeVisible();
   expect(folder.json('scores.json').tables['marathon-150-1']).toMatchObject([{ lines: result.lines }]);
 });

@@ -83,10 +83,10 @@ test('Esc stops the import of a large folder', async ({ launch, folder }) => {
   const { page, press, button, notice } = await launch();
   await dropFiles(page, [join(folder.path, 'in')]);
   await button('Cancel').waitFor();
-  await page.locator('.history').waitFor();
+  await page.getByRole('heading', { name: 'Your games' }).waitFor();
   await press('Escape');
   await expect(notice).toContainText(/stopped after \d+ of 3000/);
-  await expect(page.locator('.history')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Your games' })).toBeVisible();
 });
 
 test('an inspection is not misled by what fades in while it looks', async ({ launch }) => {

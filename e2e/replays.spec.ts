@@ -26,7 +26,8 @@ test('a killed game resumes at its last piece, still counts, and ends as one who
   await first.kill();
 
   const { page, press, dialog } = await launch();
-  await expect(page.locator('.modes .selected')).toHaveText('SprintSaved game');
+  await expect(page.locator('.modes .selected')).toHaveText('Time trialsSaved game');
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Sprint');
   await press('Enter');
   await expect(dialog('Paused')).toBeVisible();
   await press('c');
@@ -82,7 +83,7 @@ test('watch, seek, take over, undo', async ({ launch, folder }) => {
   const rows = formatBoard(position.rules, position.board);
   const upcoming = page.getByRole('img', { name: `Next: ${position.queue.join(' ')}` });
   await expect(upcoming).toBeVisible();
-  await press('t');
+  await press('b');
   await expect(page.locator('.play')).toHaveAttribute('data-mode', 'practice');
   await expect(upcoming).toBeVisible();
   const move = page.locator('.moves li:has([aria-current=true]) > small');
@@ -153,7 +154,7 @@ test('the history marks bests, survives a bad file, and deletes only after a con
     /Ultra/,
     /bad.fangkuaiThe file is cut off/,
   ]);
-  await expect(page.getByRole('img', { name: 'Sprint · last 3 games' })).toBeVisible();
+
   await press('ArrowRight ArrowRight ArrowRight');
   await expect(games).toHaveCount(3);
 

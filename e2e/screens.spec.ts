@@ -52,6 +52,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     const { page, press, button, openGames } = await launch([`--lang=${language}`]);
     await expect(page).toHaveTitle(t.title);
     await inspect(page, 'home');
+    expect(await page.locator('.home button:not(.details *, .hints *)').count()).toBeLessThanOrEqual(11);
     await press('ArrowDown');
     await inspect(page, 'home-marathon');
     await press('ArrowDown');
@@ -60,6 +61,8 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await press('Escape');
     await button(t.settings.title).click();
     await inspect(page, 'settings-general');
+    await page.getByRole('spinbutton', { name: t.settings.coachLevel }).press('ArrowLeft');
+    await expect.poll(() => folder.json('settings.json').coachLevel).toBe('advanced');
     await page.getByRole('switch', { name: t.settings.colourBlind }).click();
     await inspect(page, 'settings-colour-blind');
     await page.getByRole('switch', { name: t.settings.colourBlind }).click();
@@ -108,7 +111,7 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
       await page.locator('.worst button').first().focus();
       await inspect(page, `review-${tab}`);
     }
-    await press('c');
+    await press('Control+c');
     await inspect(page, 'review-copy');
     await press('Escape w');
     await inspect(page, 'viewer');
@@ -164,12 +167,12 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await leave();
     await section('openers');
     await button(t.train.bags.name).click();
-    await exercise('bags');
+    await page.locator('.asking').waitFor();
+    await inspect(page, 'train-bags');
     await button(t.train.bags.check).click();
-    await exercise('bags-answer');
+    await inspect(page, 'train-bags-answer');
     await leave();
-    await page.getByRole('spinbutton').first().click();
-    await expect(page.locator('.opener dd').first()).toContainText('%');
+    await page.locator('.opener-grid button').nth(1).click();
     await inspect(page, 'train-opener');
     await button(t.train.start).click();
     await exercise('opener');

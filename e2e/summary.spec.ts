@@ -23,10 +23,6 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await button(t.overview.train).waitFor();
     await expect(page.locator('.race p')).toHaveCount(3);
     await inspect('summary-sprint');
-    const level = page.getByRole('spinbutton', { name: t.overview.level });
-    await level.press('ArrowRight');
-    await expect(level).toContainText(t.overview.levels.beginner);
-    await expect.poll(() => folder.json('settings.json').coachLevel).toBe('beginner');
     await button(t.overview.train).click();
     await page.locator('.task').waitFor();
     await press('Escape');

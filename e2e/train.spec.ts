@@ -1,6 +1,7 @@
 import { writeFumen } from '../shared/fumen';
 import { sampleGame } from '../tools/sample-games';
 import { expect, test } from './support/app';
+import { inspectScreen } from './support/inspect';
 import { followHint, pressHintedKeys, tappingSettings } from './support/player';
 
 test.beforeEach(({ folder }) => folder.write('settings.json', tappingSettings()));
@@ -44,7 +45,11 @@ test('a lesson is failed, solved and done, and no click in the well disturbs it'
   await expect(page.locator('.contest')).toHaveText('Quad1 of 2');
   await expect(page.getByText(/Paint|queue|fumen/)).toHaveCount(0);
   await fail(game);
-  await expect(page.locator('.verdict .why')).toHaveText('The I belongs further right.');
+  await expect(page.locator('.verdict .why')).toHaveText([
+    'The I does not do it there.',
+    'The I works further right, in the green place.',
+  ]);
+  await expect(page.locator('.verdict .button')).toHaveText([/^Try again/, 'Solution', 'More']);
   await solve(game, true);
   await press('Enter');
   await expect(page.locator('.contest')).toHaveText('Quad2 of 2');
@@ -73,9 +78,9 @@ test('a mistake is failed and solved, and its schedule is there after a restart'
   await followHint(page);
   await expect(game.dialog('Solved')).toBeVisible();
   await press('Enter');
-  await expect(page.locator('.contest')).toContainText(`2 of ${length}`);
+  await expect(page.locator('.contest')).toContainText('2 of 3');
   await fail(game);
-  await button('I meant that').click();
+  await game.more('I meant that');
   await app.close();
 
   const again = await openSection(launch, 'Your mistakes');
@@ -84,8 +89,7 @@ test('a mistake is failed and solved, and its schedule is there after a restart'
 
 test('a wrong piece of an opener is taken back, and it is then built and paid off', async ({ launch, folder }) => {
   const game = await openSection(launch, 'Openers');
-  await game.press('Enter ArrowRight ArrowRight');
-  await expect(game.page.locator('.opener')).toContainText('60.2%');
+  await game.button('PCO').click();
   await game.button('Start').click();
   await game.page.locator('.task').waitFor();
   await game.press('ArrowUp Space');
@@ -95,6 +99,10 @@ test('a wrong piece of an opener is taken back, and it is then built and paid of
   await expect
     .poll(() => folder.json('training.json').openers['PCO (I held)'])
     .toMatchObject({ tries: 1, built: 1, skill: 0 });
+  await expect(game.dialog('Solved')).toContainText(/Built in [\d.]+ s/);
+  await game.press('Escape');
+  await game.button('PCO Done').click();
+  await expect(game.dialog('PCO')).toContainText('60.2%');
 });
 
 test('a puzzle is failed, played out, and solved, and the next follows', async ({ launch }) => {
@@ -153,14 +161,16 @@ test('a newcomer is led from Home through a Classic lesson and puzzles into a ga
     await solve(game);
     await press('Enter');
   }
-  await game.button('Next · Play Classic').click();
+  await expect(page.locator('.day-done')).toContainText(/All done for today.*Come back tomorrow/);
+  await inspectScreen(page, 'day-done-en');
+  await game.button('Play Classic').click();
   await expect(page.locator('.play')).toHaveAttribute('data-mode', 'classic');
 });
 
 test('an intricate opener that is already stored is dealt', async ({ launch, folder }) => {
   folder.write('training.json', { version: 1, shapes: { Wall: { revision: 1, rows: Array(4).fill('JJJJJJJJJJ') } } });
   const game = await openSection(launch, 'Openers');
-  await game.press('Enter ArrowLeft');
+  await game.button('Wall').click();
   await game.button('Start').click();
   await expect(game.page.locator('.contest')).toContainText('Wall');
   await solve(game);

@@ -119,7 +119,7 @@ test('F11 shows the same picture full screen, and returns to the fixed window', 
 });
 
 test('a tile on screen is its image file, pixel for pixel', async ({ launch }) => {
-  const { page } = await launch(startsWithO);
+  const { page, press } = await launch(startsWithO);
   const cell = await landedCell(page, press);
   const samples = (image) => [2, 8, 24, 40, 45].flatMap((y) => [10, 24, 38].map((x) => pixelAt(image, x, y)));
   await expect
@@ -141,7 +141,7 @@ test('a missing or broken image gets a plain tile and a notice that names it', a
   const root = copyOfGame(folder);
   rmSync(join(root, 'assets/images/O.png'));
   folder.write('game/assets/images/background.png', 'not a picture');
-  const { page, notice } = await launch(startsWithO, { root });
+  const { page, press, notice } = await launch(startsWithO, { root });
   await expect(notice).toContainText('O.png is missing');
   await expect(notice).toContainText('background.png is broken');
   const cell = await landedCell(page, press);

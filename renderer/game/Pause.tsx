@@ -15,11 +15,13 @@ interface Props {
     openHelp(): void;
     leave(): void;
   };
+  /** Other ways to begin again. */
+  aids?: ComponentChildren;
   children?: ComponentChildren;
   moreHints?: readonly KeyHint[];
 }
 
-export function Pause({ controller, children, moreHints = [] }: Props): VNode {
+export function Pause({ controller, aids, children, moreHints = [] }: Props): VNode {
   const { actions, common, pause, exits } = t();
   const { paused } = useStores().shownKeys.value;
   const { runner } = controller;
@@ -40,10 +42,10 @@ export function Pause({ controller, children, moreHints = [] }: Props): VNode {
       <Button keys={paused.restart} onClick={() => runner.restart()}>
         {actions.restart}
       </Button>
-      {children}
-      <Button onClick={() => controller.openSettings()}>{t().settings.title}</Button>
+      {aids} <Button onClick={() => controller.openSettings()}>{t().settings.title}</Button>
       <Button onClick={() => controller.leave()}>{exits[controller.exit]}</Button>
       <Button onClick={() => controller.openHelp()}>{t().help.title}</Button>
+      {children}
     </Dialog>
   );
 }

@@ -23,7 +23,7 @@ test('the summary trains the costliest habit, and leads to its example', async (
   expect([app.screen, review.showsDetails.value]).toEqual(['replay', false]);
   review.train(habit);
   await app.idle();
-  expect(app.top.exercise.value.oldMove).toHaveLength(4);
+  expect(app.top.exercise.value.help.oldMove).toHaveLength(4);
 });
 
 test('another level changes the advice, and no grade', async () => {

@@ -117,6 +117,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     end() {},
   });
   const heard = [];
+  const music = {};
   const devices = { activity: signal('none'), interruptions: signal(0), held: () => [] };
   let draws = 0;
   const platform = {
@@ -126,7 +127,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     speaker: {
       play: (sound) => heard.push(sound),
       setInGame() {},
-      setLevel: (level) => Object.assign(app, { musicLevel: level }),
+      setLevel: (level) => Object.assign(music, { level }),
       setDanger: (near) => Object.assign(app, { isInDanger: near }),
       previewMusic: () => heard.push('music'),
     },
@@ -154,6 +155,7 @@ export async function openApp({ folder = newFolder(), options = {}, settings = {
     folder,
     clipboard,
     heard,
+    music,
     get screen() {
       return router.top.value.route.name;
     },

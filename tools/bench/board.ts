@@ -51,7 +51,7 @@ async function measureInRound(): Promise<void> {
   const folder = newFolder();
   writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, liveCoach: true }));
   const waits = await withGame(folder, [lostRoundIn(folder, 9)], async (page) => {
-    await page.keyboard.press('t');
+    await page.keyboard.press('b');
     await page.locator('.outlines').waitFor();
     await page.evaluate(WATCH_LINES);
     for (let piece = 1; piece <= PIECES_OF_A_ROUND; piece++) {

@@ -74,9 +74,7 @@ export function Rematch({ controller }: Props): VNode {
       below={<Track feed={session.feed} title={titleOf(controller, controller.speed.value)} />}
     >
       {phase === 'paused' && (
-        <Pause controller={controller} moreHints={aidHints(controller)}>
-          <Aids controller={controller} />
-        </Pause>
+        <Pause controller={controller} moreHints={aidHints(controller)} aids={<Aids controller={controller} />} />
       )}
       {phase === 'results' && <Outcome controller={controller} />}
     </GameScreen>

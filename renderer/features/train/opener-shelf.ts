@@ -90,6 +90,7 @@ export class OpenerShelf {
         // Another may have been pasted under its name since.
         const free = this.openers.peek().some((other) => other.key === key && !other.earns) ? this.freeName(key) : key;
         put(free, { rows, others }, { tries, built, skill, bestMs });
+        this.name.value = free;
       },
     });
   }

@@ -219,7 +219,7 @@ function gorge(): Marks {
     { left: -10, right: 930, top: 300, colour: '#38161f', haze: '#260f18', foot: 950 },
   ];
   return [
-    sky(600, '#6a2c34', '#cf6c45', '#f8cf8b'),
+    sky(600, '#54222e', '#bd5f3f', '#f2c382'),
     clouds(7, 30, 130, '#f7b980'),
     glow([640, 540], 300, '#ffe6ae', 0.7),
     washed(`M${LEFT},640H${RIGHT}V940H${LEFT}z`, ['#f2c184', '#3f7772', '#12303a'], 640, 940),
