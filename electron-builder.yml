@@ -33,7 +33,8 @@ fileAssociations:
     role: Viewer
 
 win:
-  target: nsis
+  target: [nsis, zip]
+  artifactName: Fangkuai-${version}-windows-${arch}.${ext}
   icon: assets/icons/256x256.png
 nsis:
   oneClick: true
@@ -54,7 +55,7 @@ mac:
   category: public.app-category.puzzle-games
   electronLanguages: [en, zh_CN]
 
-# tools/package/deb.ts makes the .deb from this folder.
+# tools/package/deb.ts makes the .deb, and archive.ts the archive, from this folder.
 linux:
   target: dir
   executableName: fangkuai

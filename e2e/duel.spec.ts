@@ -67,3 +67,17 @@ test('the first pad to be used plays the right seat, the second the left, and ke
   await press('Space Space');
   await expect.poll(() => piecesIn(folder)).toEqual([3, 2]);
 });
+
+test('each Shift holds for its own player, as Windows reports them', async ({ launch }) => {
+  const { page, started } = await launch(['--mode=duel']);
+  await started();
+  const devtools = await page.context().newCDPSession(page);
+  const shiftDown = (facts) =>
+    devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Shift', modifiers: 8, ...facts });
+  const holding = page.getByRole('img', { name: /^Hold: [IJLOSTZ]/ });
+  await shiftDown({ code: 'ShiftLeft', location: 1 });
+  await expect(holding).toHaveCount(1);
+  // Under an input method it has no code, and beside the other it comes as a repeat.
+  await shiftDown({ code: '', location: 0, autoRepeat: true });
+  await expect(holding).toHaveCount(2);
+});

@@ -61,7 +61,7 @@ test('Marathon ends at 150 lines', async ({ launch, folder }) => {
     `unfinished/${whole.header.id}.jsonl`,
     `${JSON.stringify(whole.header)}\n${JSON.stringify({ time: result.timeMs, inputs: inputs.slice(0, -2) })}\n`,
   );
-  const { press, dialog, figure } = await launch();
+  const { page, press, dialog, figure } = await launch();
   await press('Enter');
   await expect(figure('lines')).toHaveText(/^14\d \/ 150$/);
   await press('c Space');

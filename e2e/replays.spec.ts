@@ -2,6 +2,7 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { encoder, Field } from 'tetris-fumen';
+import { en } from '../renderer/i18n/en';
 import { formatBoard } from '../shared/engine/board';
 import { readFumen } from '../shared/fumen';
 import { Timeline } from '../shared/replay/timeline';
@@ -222,4 +223,13 @@ test.describe('Practice', () => {
       queue: expect.stringMatching(/^TIJ/),
     });
   });
+});
+
+test('two pasted lines are two queue patterns', async ({ launch }) => {
+  const { app, page, press, button } = await launch(['--mode=practice']);
+  await app.evaluate(({ clipboard }) => clipboard.writeText('T,*\r\nI,*\r\n'));
+  await button(en.practice.queue).click();
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await press('ControlOrMeta+v');
+  await expect(page.getByRole('textbox')).toHaveValue('T,*;I,*');
 });

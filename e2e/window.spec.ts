@@ -31,9 +31,16 @@ async function landedCell(page, press) {
   return () => screenshot(page, { x: x + 4 * 48, y: y + 17 * 48, width: 48, height: 48 });
 }
 
+/** 810×940, or as much of it as the screen has room for beside the window's frame. */
+async function sizeThatFits(app) {
+  const { width, height } = await app.evaluate(({ screen }) => screen.getPrimaryDisplay().workAreaSize);
+  const scale = Math.min(1, (width - 16) / 810, (height - 40) / 940);
+  return [Math.round(810 * scale), Math.round(940 * scale)];
+}
+
 test('the window is centred and fixed, with 810×940 of content', async ({ launch }) => {
   const { app, page } = await launch();
-  expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([810, 940]);
+  expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual(await sizeThatFits(app));
   const [resizable, background, bounds] = await inWindow(app, (window) => [
     window.isResizable(),
     window.getBackgroundColor(),
@@ -115,11 +122,12 @@ test('F11 shows the same picture full screen, and returns to the fixed window', 
   await press('F11');
   await expect
     .poll(() => inWindow(app, (window) => [window.isResizable(), ...window.getContentSize()]))
-    .toEqual([false, 810, 940]);
+    .toEqual([false, ...(await sizeThatFits(app))]);
 });
 
 test('a tile on screen is its image file, pixel for pixel', async ({ launch }) => {
-  const { page, press } = await launch(startsWithO);
+  const { app, page, press } = await launch(startsWithO);
+  test.skip((await sizeThatFits(app))[1] < 940, 'a smaller window scales the tiles');
   const cell = await landedCell(page, press);
   const samples = (image) => [2, 8, 24, 40, 45].flatMap((y) => [10, 24, 38].map((x) => pixelAt(image, x, y)));
   await expect
@@ -141,9 +149,10 @@ test('a missing or broken image gets a plain tile and a notice that names it', a
   const root = copyOfGame(folder);
   rmSync(join(root, 'assets/images/O.png'));
   folder.write('game/assets/images/background.png', 'not a picture');
-  const { page, press, notice } = await launch(startsWithO, { root });
+  const { app, page, press, notice } = await launch(startsWithO, { root });
   await expect(notice).toContainText('O.png is missing');
   await expect(notice).toContainText('background.png is broken');
+  test.skip((await sizeThatFits(app))[1] < 940, 'a smaller window scales the tiles');
   const cell = await landedCell(page, press);
   await expect
     .poll(async () => (await cell().then((image) => [6, 24, 44].map((y) => pixelAt(image, 24, y)))).join(' '))

@@ -1,4 +1,4 @@
-import { watch } from 'node:fs';
+import { realpathSync, watch } from 'node:fs';
 import { dirname } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import type { LaunchOptions, Messages, Notice, Startup } from '../shared/bridge';
@@ -76,7 +76,7 @@ export class GameHost {
       }, AFTER_START_MS),
     );
     if (process.env.FANGKUAI_DEV && !app.isPackaged) {
-      watch(dirname(PAGE_FOLDER), (_change, file) => file === 'renderer.stamp' && window.reload());
+      watch(realpathSync.native(dirname(PAGE_FOLDER)), (_change, file) => file === 'renderer.stamp' && window.reload());
     }
   }
 

@@ -16,6 +16,15 @@ const filters = [
   { name: '*', extensions: ['*'] },
 ];
 
+/** Electron throws where that folder is on a drive that is missing. The dialog then chooses where to begin. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return '';
+  }
+}
+
 export function createHandlers(
   window: BrowserWindow,
   library: Library,
@@ -36,7 +45,7 @@ export function createHandlers(
     readChosen: (ticket) => readReplayFile(chosen[ticket] ?? ''),
     async exportReplay(file) {
       const name = await library.exportName(file);
-      const defaultPath = join(app.getPath('documents'), name);
+      const defaultPath = join(documentsFolder(), name);
       const { filePath } = await dialog.showSaveDialog(window, {
         filters: [{ name: extname(name), extensions: [extname(name).slice(1)] }],
         defaultPath,

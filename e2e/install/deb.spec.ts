@@ -83,6 +83,19 @@ test('the package has a valid menu entry, icons and a setuid sandbox helper', ()
   expect(run('dpkg-deb', '-f', deb(), 'Recommends')).toContain('fonts-noto-cjk');
 });
 
+test('its AppStream data is valid, and names this version', () => {
+  const path = '/usr/share/metainfo/game.fangkuai.Fangkuai.metainfo.xml';
+  const { stdout, stderr } = spawnSync('appstreamcli', ['validate', '--no-net', '--no-color', path], {
+    encoding: 'utf8',
+  });
+  // The project has no web address.
+  const faults = [...stdout.matchAll(/^[EW]: \S+ (\S+)/gm)]
+    .map(([, tag]) => tag)
+    .filter((tag) => tag !== 'url-homepage-missing');
+  expect([faults, stdout], stdout + stderr).toEqual([[], expect.stringContaining('Validation')]);
+  expect(readFileSync(path, 'utf8')).toContain(`<release version="${readJson('package.json').version}"`);
+});
+
 test('it depends on every library that the binary links to', () => {
   const depends = run('dpkg-deb', '-f', deb(), 'Depends').split(/[\s,|]+/);
   const needed = [...run('readelf', '-d', `${INSTALLED}/fangkuai`).matchAll(/NEEDED.*\[(.+)\]/g)].map(

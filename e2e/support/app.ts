@@ -58,7 +58,8 @@ function helpersFor(app, page) {
     },
     async kill() {
       const exited = once(app.process(), 'exit');
-      app.process().kill('SIGKILL');
+      // On Windows that process is the shell that started the game.
+      process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
       await exited;
     },
   };

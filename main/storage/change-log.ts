@@ -1,8 +1,9 @@
-import { appendFile, rename, rm } from 'node:fs/promises';
+import { appendFile, rm } from 'node:fs/promises';
 import { parseLoosely } from '../../shared/loose-json';
 import { isRecord } from '../../shared/records/format';
 import { decodeText } from '../../shared/records/text';
 import { asidePath, flushFile, readBounded } from './files';
+import { renamePatiently } from './rename';
 
 /** The changes to a long record since its file was last written, one a line. Each is a record that is joined to it. */
 export class ChangeLog {
@@ -36,6 +37,6 @@ export class ChangeLog {
   }
 
   async setAside(): Promise<void> {
-    await rename(this.path, asidePath(this.recordPath, 'log', 'deleted')).catch(() => {});
+    await renamePatiently(this.path, asidePath(this.recordPath, 'log', 'deleted')).catch(() => {});
   }
 }

@@ -1,20 +1,9 @@
 import type { Stats } from 'node:fs';
-import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import {
-  type FileHandle,
-  mkdir,
-  open,
-  readdir,
-  readFile,
-  readlink,
-  realpath,
-  rename,
-  rm,
-  stat,
-} from 'node:fs/promises';
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { type FileHandle, mkdir, open, readdir, readFile, readlink, realpath, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeText } from '../../shared/records/text';
+import { renameAtOnce, renamePatiently } from './rename';
 
 /** The system's name for what went wrong, such as ENOSPC. */
 export function causeOf(error: unknown): string {
@@ -67,17 +56,6 @@ export async function flushFile(path: string): Promise<void> {
   const file = await open(path, 'r+').catch(() => null);
   await file?.datasync().catch(() => {});
   await file?.close();
-}
-
-// On Windows a virus scanner or an indexer may hold the target for a moment.
-export async function renamePatiently(from: string, to: string, triesLeft = 5): Promise<void> {
-  try {
-    await rename(from, to);
-  } catch (error) {
-    if (triesLeft === 0 || !['EPERM', 'EBUSY', 'EACCES'].includes(causeOf(error))) throw error;
-    await sleep(40);
-    await renamePatiently(from, to, triesLeft - 1);
-  }
 }
 
 async function flushFolder(path: string): Promise<void> {
@@ -147,7 +125,7 @@ export function writeAtOnce(named: string, content: string): void {
     const path = existsSync(named) ? realpathSync(named) : named;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(`${path}.last.tmp`, content, { flush: true });
-    renameSync(`${path}.last.tmp`, path);
+    renameAtOnce(`${path}.last.tmp`, path);
   } catch {
     // What was there before still is.
   }

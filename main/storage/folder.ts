@@ -1,7 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Notice, ReplayFile } from '../../shared/bridge';
-import { inUse, isAbsence, Queue, renamePatiently, stampOf, writeAtomically } from './files';
+import { inUse, isAbsence, Queue, stampOf, writeAtomically } from './files';
+import { renamePatiently } from './rename';
 import { type Failure, readReplayFile, reportingFailure } from './replay-file';
 import { type FolderList, type Indexed, ReplayIndex } from './replay-index';
 

@@ -1,4 +1,3 @@
-import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { ImportSummary, Notice } from '../../shared/bridge';
@@ -12,9 +11,11 @@ import {
   parseImport,
 } from '../../shared/import/stored';
 import type { ReplayProblem } from '../../shared/replay/problem';
-import { MAX_REPLAY_BYTES, problemOf, ReplayError } from '../../shared/replay/problem';
+import { MAX_REPLAY_BYTES, ReplayError } from '../../shared/replay/problem';
 import { asidePath, writeAtomically } from './files';
 import { Folder } from './folder';
+import { renamePatiently } from './rename';
+import { readParsed } from './replay-file';
 import type { FolderList, Indexed } from './replay-index';
 
 const LISTED: Indexed<ImportSummary> = {
@@ -70,7 +71,7 @@ export class Imports extends Folder<ImportSummary> {
     const isStored = await this.attempt(path, 'notCopied', async () => {
       const known = await this.stored(file);
       if (typeof known !== 'string' || known === 'newer') return;
-      if (known !== 'missing') await rename(path, asidePath(path, 'txt'));
+      if (known !== 'missing') await renamePatiently(path, asidePath(path, 'txt'));
       await this.write(file, formatImport(game));
     });
     if (isStored) this.copies?.set(game.occasion, [file]);
@@ -93,12 +94,7 @@ export class Imports extends Folder<ImportSummary> {
     });
   }
 
-  private async stored(file: string): Promise<StoredImport | ReplayProblem> {
-    const content = await this.readNow(file);
-    try {
-      return 'problem' in content ? content.problem : parseImport(content.text);
-    } catch (error) {
-      return problemOf(error);
-    }
+  private stored(file: string): Promise<StoredImport | ReplayProblem> {
+    return readParsed(join(this.folder, file), parseImport, LISTED.limit);
   }
 }

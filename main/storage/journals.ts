@@ -1,4 +1,4 @@
-import { copyFile, readdir, rename, rm, stat } from 'node:fs/promises';
+import { copyFile, readdir, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Notice } from '../../shared/bridge';
 import { startTime } from '../../shared/modes/game';
@@ -9,6 +9,7 @@ import { ReplayError } from '../../shared/replay/problem';
 import { branchId, continues } from '../../shared/replay/progress';
 import { asidePath, causeOf, Queue, readBounded, stampOf } from './files';
 import { JournalFile, MAX_JOURNAL_BYTES } from './journal-file';
+import { renamePatiently } from './rename';
 
 interface Found {
   readonly path: string;
@@ -123,7 +124,7 @@ export class Journals {
     } catch (error) {
       if (!(error instanceof ReplayError)) this.notify({ type: 'unreadable', file, cause: causeOf(error) });
       else if (error.problem === 'newer') this.notify({ type: 'newer', file });
-      else this.notify({ type: 'ruined', file, keptAs: await keptAs(rename(path, aside)) });
+      else this.notify({ type: 'ruined', file, keptAs: await keptAs(renamePatiently(path, aside)) });
       return [];
     }
   }

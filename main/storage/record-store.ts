@@ -1,4 +1,3 @@
-import { rename } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Notice } from '../../shared/bridge';
 import { parseLoosely } from '../../shared/loose-json';
@@ -18,6 +17,7 @@ import {
   writeAtOnce,
   writeAtomically,
 } from './files';
+import { renamePatiently } from './rename';
 
 const MAX_BYTES = 16 * 1024 * 1024;
 
@@ -78,7 +78,7 @@ export class RecordStore<T extends { version: number }> {
       const found = await this.read();
       if (found === 'absent') {
         // Deleting the file is a reset, but in case it was an accident the next save must not replace the last copy.
-        await rename(this.backupPath, asidePath(this.path, 'json', 'deleted')).catch(() => {});
+        await renamePatiently(this.backupPath, asidePath(this.path, 'json', 'deleted')).catch(() => {});
         await this.log.setAside();
         return;
       }
@@ -202,7 +202,8 @@ export class RecordStore<T extends { version: number }> {
       bytes = await readBounded(path, this.limit);
     } catch (error) {
       if (isAbsence(error)) return 'absent';
-      if (causeOf(error) === TOO_LARGE) return this.rescue('tooLarge', '', null, (aside) => rename(path, aside));
+      if (causeOf(error) === TOO_LARGE)
+        return this.rescue('tooLarge', '', null, (aside) => renamePatiently(path, aside));
       this.writeBan = { type: 'unreadable', file, cause: causeOf(error) };
       return null;
     }
@@ -245,7 +246,7 @@ export class RecordStore<T extends { version: number }> {
   /** Without its copy the file is still saved, and the next change tries again. */
   private async writeBackup(text: string): Promise<void> {
     const cleared = this.isBackupUnread
-      ? rename(this.backupPath, asidePath(this.path, 'json', 'unread'))
+      ? renamePatiently(this.backupPath, asidePath(this.path, 'json', 'unread'))
       : Promise.resolve();
     await cleared.then(() => writeAtomically(this.backupPath, text)).catch(() => {});
     this.isBackupUnread = false;

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Notice, ReplayFile } from '../../shared/bridge';
 import { decodeText } from '../../shared/records/text';
-import { MAX_REPLAY_BYTES } from '../../shared/replay/problem';
+import { MAX_REPLAY_BYTES, problemOf, type ReplayProblem } from '../../shared/replay/problem';
 import { causeOf, isAbsence, readBounded, TOO_LARGE } from './files';
 
 export type Failure = 'notSaved' | 'notCopied' | 'notDeleted' | 'notRestored';
@@ -13,6 +13,20 @@ export async function readReplayFile(path: string, limit = MAX_REPLAY_BYTES): Pr
   } catch (error) {
     const cause = causeOf(error);
     return { name, problem: cause === TOO_LARGE ? 'tooLarge' : isAbsence(error) ? 'missing' : 'unreadable' };
+  }
+}
+
+/** Reads and parses a file, or says what is wrong with it. `parse` throws a `ReplayError`. */
+export async function readParsed<T>(
+  path: string,
+  parse: (text: string) => T,
+  limit?: number,
+): Promise<T | ReplayProblem> {
+  const content = await readReplayFile(path, limit);
+  try {
+    return 'problem' in content ? content.problem : parse(content.text);
+  } catch (error) {
+    return problemOf(error);
   }
 }
 

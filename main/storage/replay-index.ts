@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { ReplayList } from '../../shared/bridge';
-import { problemOf, type ReplayProblem } from '../../shared/replay/problem';
+import type { ReplayProblem } from '../../shared/replay/problem';
 import { writeAtomically } from './files';
-import { readReplayFile } from './replay-file';
+import { readParsed } from './replay-file';
 
 /** Main must stay free to pass keys on. */
 const STATS_AT_ONCE = 500;
@@ -29,19 +29,6 @@ export interface FolderList<Summary> extends Pick<ReplayList, 'bad' | 'unread'> 
 }
 
 type Known<Summary> = { stamp: string; summary: Summary | ReplayProblem };
-
-async function summarise<Summary>(
-  kind: Indexed<Summary>,
-  folder: string,
-  file: string,
-): Promise<Summary | ReplayProblem> {
-  const content = await readReplayFile(join(folder, file), kind.limit);
-  try {
-    return 'problem' in content ? content.problem : kind.summarise(file, content.text);
-  } catch (error) {
-    return problemOf(error);
-  }
-}
 
 // Ten thousand promised stats take several times as long as the calls themselves.
 function look(folder: string, file: string): { file: string; stamp: string; changedAt: number } {
@@ -82,9 +69,7 @@ export class ReplayIndex<Summary extends { file: string; date: string }> {
     for (const until = performance.now() + this.readingMs; unread.length > 0 && performance.now() < until; ) {
       const batch = unread.splice(-READS_AT_ONCE);
       await Promise.all(
-        batch.map(async ({ file, stamp }) =>
-          known.set(file, { stamp, summary: await summarise(this.kind, this.folder, file) }),
-        ),
+        batch.map(async ({ file, stamp }) => known.set(file, { stamp, summary: await this.summarise(file) })),
       );
     }
     this.known = known;
@@ -99,6 +84,10 @@ export class ReplayIndex<Summary extends { file: string; date: string }> {
     list.games.sort((a, b) => (a.date > b.date || (a.date === b.date && a.file < b.file) ? -1 : 1));
     list.bad.sort((a, b) => (a.file < b.file ? -1 : 1));
     return list;
+  }
+
+  private summarise(file: string): Promise<Summary | ReplayProblem> {
+    return readParsed(join(this.folder, file), (text) => this.kind.summarise(file, text), this.kind.limit);
   }
 
   private readCache(): Promise<Map<string, Known<Summary>>> {

@@ -1,4 +1,4 @@
-import { readFile, rename } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { IMPORTED_PREFIX, type Notice, type ReplayFile, type ReplaySummary } from '../../shared/bridge';
@@ -15,11 +15,12 @@ import {
   replayFileName,
 } from '../../shared/replay/format';
 import { Playback } from '../../shared/replay/playback';
-import { MAX_REPLAY_BYTES, problemOf, type ReplayProblem } from '../../shared/replay/problem';
+import { MAX_REPLAY_BYTES, type ReplayProblem } from '../../shared/replay/problem';
 import { asBranch, supersedes } from '../../shared/replay/progress';
 import { asidePath, writeAtomically } from './files';
 import { Folder } from './folder';
-import { readReplayFile, reportingFailure } from './replay-file';
+import { renamePatiently } from './rename';
+import { readParsed, readReplayFile, reportingFailure } from './replay-file';
 import type { Indexed } from './replay-index';
 
 /** A replay's result is the left seat's alone, so the score has to be played for. */
@@ -85,13 +86,8 @@ export class Replays extends Folder<ReplaySummary> {
   }
 
   /** What is stored under a game's own name. */
-  async stored(id: string): Promise<Replay | ReplayProblem> {
-    const content = await readReplayFile(this.pathOf(replayFileName(id)));
-    try {
-      return 'problem' in content ? content.problem : parseReplay(content.text);
-    } catch (error) {
-      return problemOf(error);
-    }
+  stored(id: string): Promise<Replay | ReplayProblem> {
+    return readParsed(this.pathOf(replayFileName(id)), parseReplay);
   }
 
   /**
@@ -113,7 +109,7 @@ export class Replays extends Folder<ReplaySummary> {
     const path = this.pathOf(replayFileName(replay.id));
     const write = async (): Promise<void> => {
       const stored = await this.stored(replay.id);
-      if (typeof stored === 'string' && stored !== 'missing') await rename(path, asidePath(path, 'txt'));
+      if (typeof stored === 'string' && stored !== 'missing') await renamePatiently(path, asidePath(path, 'txt'));
       await this.write(basename(path), formatReplay(replay));
     };
     return reportingFailure(this.queue.run(write), path, 'notSaved', this.notify);

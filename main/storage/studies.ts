@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, renameSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
@@ -16,17 +16,9 @@ import {
 } from '../../shared/records/study';
 import { DateSchema } from '../../shared/replay/format';
 import { MAX_REPLAY_BYTES, ReplayError } from '../../shared/replay/problem';
-import {
-  asidePath,
-  flushFile,
-  MOST_REWRITTEN,
-  readAtOnce,
-  renamePatiently,
-  stampAtOnce,
-  writeAtOnce,
-  writeAtomically,
-} from './files';
+import { asidePath, flushFile, MOST_REWRITTEN, readAtOnce, stampAtOnce, writeAtOnce, writeAtomically } from './files';
 import { Folder } from './folder';
+import { renameAtOnce, renamePatiently } from './rename';
 import { reportingFailure } from './replay-file';
 import type { FolderList, Indexed } from './replay-index';
 
@@ -178,7 +170,7 @@ export class Studies extends Folder<StudySummary> {
     for (const [file, { study }] of this.unsaved) {
       const [path, text] = [join(this.folder, file), formatStudy(study)];
       try {
-        if (this.holdsOther(file, text)) renameSync(path, this.secondPath(path));
+        if (this.holdsOther(file, text)) renameAtOnce(path, this.secondPath(path));
         writeAtOnce(path, text);
       } catch {
         writeAtOnce(asidePath(path, STUDY_EXTENSION, 'last'), text);

@@ -1,4 +1,4 @@
-import { watch } from 'node:fs';
+import { realpathSync, watch } from 'node:fs';
 
 /** An editor empties a file before it fills it. */
 const QUIET_MS = 300;
@@ -7,7 +7,8 @@ const QUIET_MS = 300;
 export function watchRecords(folder: string, onChange: () => void): void {
   let waiting: NodeJS.Timeout | undefined;
   try {
-    const watcher = watch(folder, { persistent: false }, (_event, file) => {
+    // On Windows, watching a short name such as PROGRA~1 aborts the process at the first change.
+    const watcher = watch(realpathSync.native(folder), { persistent: false }, (_event, file) => {
       if (!/^[a-z]+\.json$/.test(file ?? '')) return;
       clearTimeout(waiting);
       waiting = setTimeout(onChange, QUIET_MS);

@@ -4,6 +4,7 @@ import { isTextField } from './focus';
 import { isPrintedOn, readKeyboardLayout } from './labels';
 import { dispatchPress, dispatchRelease, heldControls, lastDevice } from './layers';
 import { isForMenuBar, PLATFORM } from './platform';
+import { controlOf, isFalseRepeat, SHIFTS } from './shift';
 
 /** What a text field leaves to the menu around it. */
 const LEAVES_A_FIELD = ['Enter', 'NumpadEnter', 'Escape', 'Tab', 'ArrowUp', 'ArrowDown'];
@@ -31,8 +32,15 @@ function releaseKeys(time: number, except?: string): void {
     if (!isPadControl(control) && control !== except) dispatchRelease(control, time);
 }
 
+let lastDown = '';
+
 function onKeyDown(event: KeyboardEvent, toggleFullScreen: () => void): void {
-  const { code, repeat, timeStamp, shiftKey, altKey } = event;
+  const { timeStamp, shiftKey, altKey } = event;
+  const code = controlOf(event);
+  const repeat = event.repeat && !isFalseRepeat(code, lastDown);
+  lastDown = code;
+  // Nor is the release of one Shift reported while the other stays down.
+  if (!repeat && SHIFTS.includes(code) && heldControls.has(code)) dispatchRelease(code, timeStamp);
   lastDevice.value = 'keyboard';
   if (code === 'F11') {
     if (!repeat) toggleFullScreen();
@@ -59,7 +67,10 @@ function onKeyDown(event: KeyboardEvent, toggleFullScreen: () => void): void {
 export function watchKeyboard(toggleFullScreen: () => void): void {
   addEventListener('keydown', (event) => onKeyDown(event, toggleFullScreen));
   addEventListener('keyup', (event) => {
-    dispatchRelease(event.code, event.timeStamp);
+    const control = controlOf(event);
+    if (control === lastDown) lastDown = '';
+    for (const each of SHIFTS.includes(control) && !event.shiftKey ? SHIFTS : [control])
+      dispatchRelease(each, event.timeStamp);
     if (event.code === 'Space') event.preventDefault();
   });
   addEventListener('blur', ({ timeStamp }) => {

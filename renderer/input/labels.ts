@@ -37,6 +37,7 @@ const KEYS: Record<string, string> = {
   ArrowRight: '→',
   Escape: 'Esc',
   Delete: 'Del',
+  PageDown: 'PgDn',
   Minus: '-',
   Equal: '=',
   Comma: ',',

@@ -84,6 +84,8 @@ export const MENU_KEYS = {
 };
 
 export const HELP_KEYS = ['F1'];
+/** The key that a Mac calls Delete is Backspace. */
+export const DELETE_KEYS = ['Delete', 'Backspace'];
 export const REVIEW_KEYS = ['KeyV', 'Pad3'];
 export const BOARD_KEYS = ['KeyB', 'Pad10'];
 export const DETAILS_KEYS = ['KeyL', 'Pad7'];

@@ -15,11 +15,10 @@ export interface PatternFault {
 
 const PART = /(\*|\[\^?[^[\]]*\])(P?\d+|!|P)?|./gsu;
 
-/** Takes small and full-width letters, and any spaces, commas or dashes between the parts. */
-export function parsePattern(typed: string): Draw[] | PatternFault {
+function parseOne(plain: string): Draw[] | PatternFault {
   const draws: Draw[] = [];
-  const plain = narrowed(typed).toUpperCase().replaceAll('【', '[').replaceAll('】', ']');
-  for (const [text, set, length = '1'] of plain.replace(/[\s,、;>-]/g, '').matchAll(PART)) {
+
+  for (const [text, set, length = '1'] of plain.matchAll(PART)) {
     const named = [...(set ?? text).replace(/^\*$|^\[\^?|\]$/g, '')];
     if (!set && '[]'.includes(text)) return { problem: 'badPart', text };
     const stranger = named.find((letter) => !isKind(letter));
@@ -34,8 +33,20 @@ export function parsePattern(typed: string): Draw[] | PatternFault {
   return draws;
 }
 
-/** One of a pattern's queues, each as likely as any other. `below` gives a random whole number under its limit. */
-export function dealPattern(draws: readonly Draw[], below: (limit: number) => number): string {
+/**
+ * The patterns to choose from: a semicolon or a new line begins another. Takes small and full-width letters, and any
+ * spaces, commas or dashes between the parts.
+ */
+export function parsePattern(typed: string): Draw[][] | PatternFault {
+  const plain = narrowed(typed).toUpperCase().replaceAll('【', '[').replaceAll('】', ']');
+  const texts = plain.split(/[;\r\n]/).map((text) => text.replace(/[\s,、>-]/g, ''));
+  const patterns = texts.filter(Boolean).map(parseOne);
+  return patterns.find((each) => 'problem' in each) ?? (patterns as Draw[][]);
+}
+
+/** A queue of one of the patterns, by chance. `below` gives a random whole number under its limit. */
+export function dealPattern(patterns: readonly Draw[][], below: (limit: number) => number): string {
+  const draws = patterns[patterns.length > 1 ? below(patterns.length) : 0] ?? [];
   return draws
     .flatMap(({ from, count }) => {
       const left = [...from];

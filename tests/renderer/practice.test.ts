@@ -147,3 +147,14 @@ test('the queue takes a pattern, and deals one of its queues', async () => {
     'notAPiece',
   ]);
 });
+
+test.each(['T,*;I,*', 'T,*\r\nI,*\r\n', 'Ｔ，＊；Ｉ，＊；'])('%j is either of two patterns', async (text) => {
+  const app = await practise();
+  const dealt = new Set();
+  for (let round = 0; round < 12; round++) {
+    app.services.chance();
+    app.top.setQueue(text);
+    dealt.add(`${app.top.layout.queue[0]} of ${app.top.layout.queue.length}`);
+  }
+  expect([...dealt].sort()).toEqual(['I of 2', 'T of 2']);
+});

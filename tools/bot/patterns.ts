@@ -12,12 +12,14 @@ export interface CountCase {
 
 /** Every queue of a solution-finder pattern, such as `T,*p4` or `[IJLO]p3,*p3`. */
 export function queuesOf(pattern: string): string[] {
-  return (parsePattern(pattern) as Draw[]).reduce(
-    (queues, { from, count }) => {
-      const tails = orderings(from, count);
-      return queues.flatMap((queue) => tails.map((tail) => queue + tail));
-    },
-    [''],
+  return (parsePattern(pattern) as Draw[][]).flatMap((draws) =>
+    draws.reduce(
+      (queues, { from, count }) => {
+        const tails = orderings(from, count);
+        return queues.flatMap((queue) => tails.map((tail) => queue + tail));
+      },
+      [''],
+    ),
   );
 }
 

@@ -1,6 +1,10 @@
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, SetupError, say } from './shell.js';
 import { makeIfStale } from './stamp.js';
+
+/** The installed command has no `electron` package beside it, so the build keeps that package's checksums. */
+export const CHECKSUMS = 'out/electron-checksums.json';
 
 const PARTS = {
   main: ['main', 'shared'],
@@ -23,5 +27,6 @@ export async function ensureBuild() {
     });
     if (ran) built.push(part);
   }
+  copyFileSync(join(ROOT, 'node_modules/electron/checksums.json'), join(ROOT, CHECKSUMS));
   return built;
 }

@@ -26,9 +26,9 @@ function runTypeScript(script, scriptArgs = args, cwd = ROOT) {
 /** @param {string[]} systemPackages */
 async function prepareElectron(systemPackages) {
   ensureSystemPackages(systemPackages);
+  await ensureBuild();
   process.env.ELECTRON_OVERRIDE_DIST_PATH = await ensureRuntime();
   delete process.env.ELECTRON_RUN_AS_NODE;
-  await ensureBuild();
 }
 
 /**
@@ -71,6 +71,7 @@ const TASKS = {
     prepareElectron(TO_TEST).then(() =>
       inTurn({
         linting: () => run(process.execPath, [binOf('@biomejs/biome', 'biome'), 'check', '--error-on-warnings', '.']),
+        'looking for unused code': () => run(process.execPath, [binOf('knip')]),
         'checking types': () => run(process.execPath, [binOf('typescript', 'tsc'), '--build', '--force']),
         'running unit tests': () => run(process.execPath, [binOf('vitest'), 'run']),
         'running tests in Electron': () => playwright(['--project=game']),

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { CHECKSUMS } from './build.js';
+import { settleFolder } from './settle.js';
 import { outputOf, readJson, SetupError, say, step } from './shell.js';
 
 const VERSION = readJson('package.json').devDependencies.electron;
@@ -30,7 +33,12 @@ async function fromOfficialRelease(target) {
   const { downloadArtifact } = await import('@electron/get');
   const { unzip } = await import('./unzip.js');
   const downloadOptions = { timeout: { connect: 15_000, response: 30_000, socket: 60_000 } };
-  await unzip(await downloadArtifact({ version: VERSION, artifactName: 'electron', downloadOptions }), target);
+  // Pinned with the npm package, so that a mirror cannot vouch for its own download.
+  const checksums = readJson(CHECKSUMS);
+  await unzip(
+    await downloadArtifact({ version: VERSION, artifactName: 'electron', checksums, downloadOptions }),
+    target,
+  );
 }
 
 /** @param {string} target */
@@ -75,14 +83,18 @@ export async function ensureRuntime() {
     // Laid out beside the cache and then moved, so that an interrupted run leaves no half of a runtime.
     const scratch = mkdtempSync(`${cache}.partial-`);
     try {
-      await fetchInto(join(scratch, 'runtime'));
-      rmSync(cache, { recursive: true, force: true });
-      renameSync(join(scratch, 'runtime'), cache);
-      return cache;
-    } catch (error) {
-      failures.push(`  - ${name} failed: ${error instanceof Error ? error.message : error}`);
+      const failure = await fetchInto(join(scratch, 'runtime')).then(
+        () => null,
+        (error) => error.message ?? String(error),
+      );
+      if (failure === null) {
+        await settleFolder(join(scratch, 'runtime'), cache);
+        return cache;
+      }
+      failures.push(`  - ${name} failed: ${failure}`);
     } finally {
-      rmSync(scratch, { recursive: true, force: true });
+      // What a scanner still holds is left behind, and must not hide the outcome.
+      await rm(scratch, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
     }
   }
   throw new SetupError(

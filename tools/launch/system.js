@@ -6,6 +6,7 @@ export const TO_PLAY = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', CHINES
 export const TO_TEST = [...TO_PLAY, 'xvfb', 'xauth', 'openbox', 'xdotool', 'x11-utils', 'x11-xkb-utils', 'weston'];
 export const TO_TEST_INSTALL = [
   ...TO_TEST,
+  'appstream',
   'desktop-file-utils',
   'libgtk-3-bin',
   'libglib2.0-bin',

@@ -7,6 +7,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -74,6 +75,12 @@ function changelog(version: string): Buffer {
   return gzipSync(text, { level: 9 });
 }
 
+function metainfo(version: string): string {
+  return readFileSync(join(ROOT, 'tools/package/fangkuai.metainfo.xml'), 'utf8')
+    .replace('{version}', version)
+    .replace('{date}', new Date().toISOString().slice(0, 10));
+}
+
 const PROGRAMS = ['fangkuai', 'chrome_crashpad_handler'];
 
 /** Sets the modes that an installed file needs, whatever the umask was. Returns the size in kilobytes. */
@@ -103,7 +110,8 @@ export function buildDeb(unpacked: string): string {
     place(join(ROOT, 'tools/package/fangkuai-mime.xml'), 'share/mime/packages/fangkuai.xml');
     for (const size of ICON_SIZES)
       place(join(ROOT, `assets/icons/${size}x${size}.png`), `share/icons/hicolor/${size}x${size}/apps/fangkuai.png`);
-    for (const folder of ['usr/bin', 'DEBIAN']) mkdirSync(join(staging, folder));
+    for (const folder of ['usr/bin', 'usr/share/metainfo', 'DEBIAN']) mkdirSync(join(staging, folder));
+    writeFileSync(join(staging, 'usr/share/metainfo/game.fangkuai.Fangkuai.metainfo.xml'), metainfo(version));
     writeFileSync(join(staging, 'usr/share/doc/fangkuai/changelog.gz'), changelog(version));
     symlinkSync('../lib/fangkuai/fangkuai', join(staging, 'usr/bin/fangkuai'));
     writeFileSync(join(staging, 'DEBIAN/control'), control(version, architecture, normalise(staging)));

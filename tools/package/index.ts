@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'electron-builder';
 import { ROOT, say } from '../launch/shell.js';
+import { buildArchive } from './archive';
 import { buildDeb } from './deb';
 
 const wantsInstaller = process.argv[2] === 'installer';
@@ -22,5 +23,6 @@ const files = await build({
   },
 });
 
-const installers = wantsInstaller && process.platform === 'linux' ? [buildDeb(unpacked)] : files;
+const installers =
+  wantsInstaller && process.platform === 'linux' ? [buildDeb(unpacked), buildArchive(unpacked)] : files;
 say(`built ${installers.join(', ') || unpacked}`);

@@ -10,7 +10,7 @@ import { formatDate, formatDateTime } from '../../i18n/format';
 import { useStores } from '../../services/context';
 import { Button, Choice } from '../../widgets/controls';
 import { Empty } from '../../widgets/Empty';
-import { type KeyHint, REVIEW_KEYS } from '../../widgets/Hints';
+import { DELETE_KEYS, type KeyHint, REVIEW_KEYS } from '../../widgets/Hints';
 import { Icon } from '../../widgets/Icon';
 import { Pager } from '../../widgets/Pager';
 import { TextDialog } from '../../widgets/TextDialog';
@@ -107,7 +107,7 @@ export function historyHints(controller: HistoryController): KeyHint[] {
     'moves' in current
       ? { keys: [['F2', 'Pad3']], label: board.rename, action: () => controller.askToRename(current) }
       : { keys: [REVIEW_KEYS], label: common.review, action: () => controller.open('review', current) },
-    { keys: [['Delete', 'Backspace']], label: history.delete, action: () => void controller.delete(current) },
+    { keys: [DELETE_KEYS], label: history.delete, action: () => void controller.delete(current) },
   ];
 }
 

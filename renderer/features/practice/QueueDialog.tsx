@@ -18,9 +18,11 @@ interface Props {
 
 function problemWith(text: string): string | null {
   const { practice } = t();
-  const draws = parsePattern(text);
-  if ('problem' in draws) return practice.patternProblems[draws.problem](draws.text);
-  return sumOf(draws, ({ count }) => count) > MAX_QUEUE_LENGTH ? practice.queueTooLong(MAX_QUEUE_LENGTH) : null;
+  const patterns = parsePattern(text);
+  if ('problem' in patterns) return practice.patternProblems[patterns.problem](patterns.text);
+  return patterns.some((draws) => sumOf(draws, ({ count }) => count) > MAX_QUEUE_LENGTH)
+    ? practice.queueTooLong(MAX_QUEUE_LENGTH)
+    : null;
 }
 
 export function QueueDialog({ queue, onApply, onCancel }: Props): VNode {
@@ -32,6 +34,18 @@ export function QueueDialog({ queue, onApply, onCancel }: Props): VNode {
     event.preventDefault();
     if (!problem) onApply(text);
   };
+  // A field of one line would turn the ends of lines into spaces.
+  const paste = (event: ClipboardEvent): void => {
+    const field = event.currentTarget as HTMLInputElement;
+    const lines =
+      event.clipboardData
+        ?.getData('text')
+        .trim()
+        .split(/[\r\n]+/) ?? [];
+    event.preventDefault();
+    field.setRangeText(lines.join(';'), field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+    setText(field.value);
+  };
   useLayoutEffect(() => input.current?.select(), []);
   return (
     <Dialog title={practice.queueTitle} class="form" hints={menuHints(onCancel)}>
@@ -40,6 +54,7 @@ export function QueueDialog({ queue, onApply, onCancel }: Props): VNode {
           ref={input}
           value={text}
           aria-label={practice.queueTitle}
+          onPaste={paste}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
         <p class={problem ? 'help problem' : 'help'} role="status">

@@ -205,10 +205,10 @@ export class PracticeController extends GameController<SavedGame> {
   }
 
   setQueue(pattern: string): void {
-    const draws = parsePattern(pattern);
-    if ('problem' in draws) return;
-    const queue = dealPattern(draws, (limit) => this.services.chance() % limit);
-    this.pattern = /[*[]/.test(narrowed(pattern)) ? pattern : undefined;
+    const patterns = parsePattern(pattern);
+    if ('problem' in patterns) return;
+    const queue = dealPattern(patterns, (limit) => this.services.chance() % limit);
+    this.pattern = patterns.length > 1 || /[*[]/.test(narrowed(pattern)) ? pattern : undefined;
     this.edit(withNewBag({ ...this.layout, queue }));
     this.closeDialog();
   }

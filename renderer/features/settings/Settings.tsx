@@ -7,7 +7,7 @@ import { t } from '../../i18n';
 import { useStores } from '../../services/context';
 import { Pieces } from '../../view/Pieces';
 import { Choice, Slider, Switch, Tabs } from '../../widgets/controls';
-import { menuHints } from '../../widgets/Hints';
+import { DELETE_KEYS, menuHints } from '../../widgets/Hints';
 import { Page } from '../../widgets/Menu';
 import { SeedButton } from '../../widgets/SeedButton';
 import { type SettingsController, type SettingsTab, TABS } from './controller';
@@ -95,7 +95,7 @@ const CONTENTS: Record<SettingsTab, (props: Props) => VNode> = {
 export function SettingsScreen({ controller }: Props): VNode {
   const words = t().settings;
   const tab = controller.tab.value;
-  const remove = { keys: [['Delete', 'Backspace', 'Pad2']], label: words.remove, action: removeFocusedKey };
+  const remove = { keys: [[...DELETE_KEYS, 'Pad2']], label: words.remove, action: removeFocusedKey };
   const Content = CONTENTS[tab];
   return (
     <Page

@@ -434,7 +434,7 @@ export const en = {
     toppedOut: 'Topped out. Undo to go on.',
     queueTitle: 'Queue',
     queueHelp:
-      'Type the pieces in order, the current one first. Whole bags follow. A pattern such as T,*p7 or [SZ]p2 deals one of its queues.',
+      'Type the pieces in order, the current one first. Whole bags follow. A pattern such as T,*p7 or [SZ]p2 deals one of its queues, and a semicolon begins another pattern.',
     queueKept: 'As it is now',
     fumenHelp: 'Copy a fumen, or a link that holds one, and paste again.',
     pasteAgain: 'Paste again',

@@ -405,7 +405,7 @@ export const zhCN: Catalogue = {
     toppedOut: '到顶了。撤销即可继续。',
     queueTitle: '序列',
     queueHelp:
-      '按顺序输入方块，第一个是当前方块。用完之后从新的一包开始。也可以输入 T,*p7 或 [SZ]p2 这样的模式，随机发出其中一种。',
+      '按顺序输入方块，第一个是当前方块。用完之后从新的一包开始。也可以输入 T,*p7 或 [SZ]p2 这样的模式，随机发出其中一种。用分号隔开几个模式，则任选一个。',
     queueKept: '保持不变',
     fumenHelp: '请先复制 fumen 或含有它的链接，再重新粘贴。',
     pasteAgain: '重新粘贴',

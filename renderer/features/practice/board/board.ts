@@ -33,6 +33,7 @@ import type { SavedGame } from '../../../services/saved-games';
 import type { Services } from '../../../services/services';
 import { newStudyFile } from '../../../services/studies';
 import { StudyKeeper } from '../../../services/study-keeper';
+import { DELETE_KEYS } from '../../../widgets/Hints';
 import { Comparison, coachLines, groundsOf, type Offer, stepsOn, variationsIn } from './comparison';
 import { KEYS } from './keys';
 import { LiveCoach } from './live-coach';
@@ -116,8 +117,8 @@ export class Board {
   get tools(): Tool[] {
     const { board: words, common } = t();
     const tree = this.tree.value;
-    const tool = (key: string, label: string, run: () => unknown, isOffered = true): Tool[] =>
-      isOffered ? [{ keys: [key], label, run }] : [];
+    const tool = (keys: string | readonly string[], label: string, run: () => unknown, isOffered = true): Tool[] =>
+      isOffered ? [{ keys: [keys].flat(), label, run }] : [];
     return [
       ...tool('KeyN', words.note, () => this.ask('note')),
       ...tool('F2', this.name ? words.rename : words.name, () => this.ask('name')),
@@ -133,7 +134,7 @@ export class Board {
         () => this.change({ type: 'promote' }),
         nearest(tree, ({ index }) => index > 0) !== undefined,
       ),
-      ...tool('Delete', words.prune, () => this.prune(), tree.parent !== null),
+      ...tool(DELETE_KEYS, words.prune, () => this.prune(), tree.parent !== null),
       ...tool('KeyT', words.train, () => this.schedule(), !tree.node.start.over),
       ...tool('KeyV', common.review, () => this.practice.review()),
       ...tool('Ctrl+C', t().review.copy, () => this.copy(), this.copier.isPossible),
