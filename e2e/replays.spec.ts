@@ -137,10 +137,7 @@ test('a dropped replay is imported; each bad one gets its cause and changes noth
   expect(folder.replays()).toEqual([JSON.parse(text)]);
 });
 
-test('the history marks bests, survives a bad file, and deletes only after a confirmation', async ({
-  launch,
-  folder,
-}) => {
+test('the history marks bests, survives a bad file, and takes a deletion back', async ({ launch, folder }) => {
   for (const [day, msPerPiece] of [500, 300, 400].entries())
     folder.addReplay(sampleGame({ mode: 'sprint' }, { msPerPiece, date: `2026-03-0${day + 1}T12:00:00.000Z` }));
   folder.addReplay(sampleGame({ mode: 'ultra' }, { pieces: 12 }));
@@ -156,6 +153,7 @@ test('the history marks bests, survives a bad file, and deletes only after a con
     /bad.fangkuaiThe file is cut off/,
   ]);
 
+  await page.getByRole('spinbutton', { name: 'Mode' }).focus();
   await press('ArrowRight ArrowRight ArrowRight');
   await expect(games).toHaveCount(3);
 

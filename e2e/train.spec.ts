@@ -170,6 +170,7 @@ test('a newcomer is led from Home through a Classic lesson and puzzles into a ga
 test('an intricate opener that is already stored is dealt', async ({ launch, folder }) => {
   folder.write('training.json', { version: 1, shapes: { Wall: { revision: 1, rows: Array(4).fill('JJJJJJJJJJ') } } });
   const game = await openSection(launch, 'Openers');
+  await game.page.getByRole('spinbutton').press('ArrowRight');
   await game.button('Wall').click();
   await game.button('Start').click();
   await expect(game.page.locator('.contest')).toContainText('Wall');

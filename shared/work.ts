@@ -7,15 +7,3 @@ export function finish<Result>(work: Work<Result>): Result {
     if (step.done) return step.value;
   }
 }
-
-export function* mapping<Item, Result>(
-  items: readonly Item[],
-  map: (item: Item, index: number) => Result,
-): Work<Result[]> {
-  const results: Result[] = [];
-  for (const item of items) {
-    results.push(map(item, results.length));
-    yield;
-  }
-  return results;
-}

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import sharp from 'sharp';
 import { en } from '../../renderer/i18n/en';
 import { zhCN } from '../../renderer/i18n/zh-CN';
 import { DEFAULT_BINDINGS } from '../../shared/records/bindings';
@@ -28,7 +29,10 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     folder.write('scores.json', withGame(SCORES.empty, best, t.results.defaultName, []));
     folder.addUnfinished(sampleGame({ mode: 'classic' }, { seed: 12, pieces: 58, msPerPiece: 1500 }));
     const { page, press, dialog } = await launch([`--lang=${language}`]);
-    await press('Enter c ArrowDown ArrowDown ArrowDown');
+    await press('Enter');
+    await page.locator('[data-scene=classic]').waitFor();
+    await sleep(1000);
+    await press('c ArrowDown ArrowDown ArrowDown');
     await expect(dialog(t.pause.title)).toHaveCount(0);
     await keep(page, 'classic');
   });
@@ -62,3 +66,41 @@ for (const [language, t] of Object.entries({ en, 'zh-CN': zhCN })) {
     await keep(game.page, 'versus');
   });
 }
+
+const FILM = { seconds: 12, width: 540, frameMs: 100 };
+
+test('the animation: a Marathon through a level-up', async ({ launch, folder }) => {
+  folder.write('settings.json', tappingSettings());
+  const contest = { mode: 'marathon', endless: false, level: 1 };
+  const linesAfter = (pieces) =>
+    sampleGame(contest, { seed: 12, pieces, msPerPiece: 60 }).game.players[0].position.lines;
+  let pieces = 40;
+  while (linesAfter(pieces + 9) < 30) pieces++;
+  folder.addUnfinished(sampleGame(contest, { seed: 12, pieces, msPerPiece: 60 }));
+  const game = await launch(['--lang=en']);
+  await game.press('Enter');
+  await game.dialog(en.pause.title).waitFor();
+  await sleep(1500);
+  await game.press('c');
+
+  const devtools = await game.page.context().newCDPSession(game.page);
+  const frames = [];
+  devtools.on('Page.screencastFrame', ({ data, sessionId }) => {
+    if (Date.now() - (frames.at(-1)?.at ?? 0) >= FILM.frameMs) frames.push({ at: Date.now(), data });
+    devtools.send('Page.screencastFrameAck', { sessionId }).catch(() => {});
+  });
+  await sleep(300);
+  await devtools.send('Page.startScreencast', { format: 'png', maxWidth: FILM.width });
+  const until = Date.now() + 1000 * FILM.seconds;
+  await playOn(game, folder, () => Date.now() > until);
+  await devtools.send('Page.stopScreencast');
+
+  const delay = frames.map(({ at }, index) => (frames[index + 1]?.at ?? at + 800) - at);
+  const { size } = await sharp(
+    frames.map(({ data }) => Buffer.from(data, 'base64')),
+    { join: { animated: true } },
+  )
+    .webp({ quality: 72, delay, loop: 0 })
+    .toFile('docs/images/play.webp');
+  expect(size).toBeLessThan(3e6);
+});

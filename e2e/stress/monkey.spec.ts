@@ -1,6 +1,7 @@
-import { cpSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFumen } from '../../shared/fumen';
+import { sampleGame } from '../../tools/sample-games';
 import { expect, ROOT, test } from '../support/app';
 import { chance } from './chance';
 
@@ -8,16 +9,14 @@ const EVENTS = Number(process.env.STRESS_EVENTS ?? 100_000);
 const BURST = 500;
 const KEYS = [
   ...'Up Down Left Right Enter Space Space '.repeat(4).trim().split(' '),
-  ...'Escape Escape Tab shift+Tab z x a c c p r h t v w i o b b e f l n s d u 1 , . / F1 F2 Home End - = Delete Backspace Shift'.split(
+  ...'Escape Escape Tab shift+Tab z x a c c p r h t v w i o b b e f l n s d u 1 , . / g F1 F2 PageDown Home End - = Delete Backspace Shift'.split(
     ' ',
   ),
   ...'control+z control+y control+v control+c'.split(' '),
 ];
 const SCREENS = [
-  ...'home settings scores history viewer review-summary review train progress-page manual play'
-    .split(' ')
-    .map((name) => `main.${name}`),
-  ...'pause results figures-page capture verdict tally asking compare copy number form'
+  ...'home settings your-games viewer review-summary review train manual play'.split(' ').map((name) => `main.${name}`),
+  ...'pause results figures-page capture verdict tally asking compare copy number form opener outcome ending'
     .split(' ')
     .map((name) => `.backdrop.${name}`),
   ...[
@@ -26,7 +25,11 @@ const SCREENS = [
     '.playfield.versus',
     '.task',
     '.path',
-    '.opener',
+    '.opener-grid',
+    '.findings-first',
+    '.game',
+    '.ordeal',
+    '.actions.rest',
     '.candidate',
     '.glossary',
     'textarea',
@@ -36,13 +39,31 @@ const SCREENS = [
 const WAYS = [
   ['.modes button:has([aria-hidden])', 'Enter', playToTheTables],
   ['.today'],
+
   ['.modes button:nth-child(4)', '.details [role=tab]:last-child', 'Enter'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-child(2)'],
-  ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(3)', '.details .row .button'],
+  ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(2)', '.details .row .button'],
+  ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(2)', '.opener-grid button'],
   ['.more button', '.findings-first button'],
   ['.more button', 'header [role=tab]:last-child'],
   ['.modes button:nth-last-child(2)', 'Enter', 'b'],
   ['.more button', 'header [role=tab]:nth-child(2)', '.game + button'],
+];
+
+/** These need the game and the keys that the run begins with. */
+const FIRST_WAYS = [
+  [
+    '.modes button:nth-child(2)',
+    'Enter',
+    '.pause .primary',
+    'Space',
+    '.ending .button',
+    findWayOut,
+    '.modes button:nth-child(4)',
+    '.details [role=tab]:first-child',
+    'Enter',
+    loseARematch,
+  ],
 ];
 
 /** The monkey may have given Space another job, so this can fall short. */
@@ -52,6 +73,24 @@ async function playToTheTables(page) {
   if (await ended.isVisible()) await page.locator('.results').waitFor();
   if (await page.locator('.results input:focus').isVisible()) await page.keyboard.press('Enter');
   await page.keyboard.press('l');
+}
+
+async function loseARematch(page) {
+  const dropUntil = async (selector) => {
+    for (let drops = 0; drops < 400 && !(await page.locator(selector).isVisible()); drops++)
+      await page.keyboard.press('Space', { delay: 30 });
+  };
+  await dropUntil('.results');
+  await page.keyboard.press('g');
+  await dropUntil('.backdrop.outcome');
+}
+
+/** A Marathon one hard drop from the sea. */
+function addLastMomentOfRiver(folder) {
+  const whole = sampleGame({ mode: 'marathon', endless: false, level: 1 }, { msPerPiece: 1 });
+  const { inputs, result } = whole.toReplay();
+  const lines = [whole.header, { time: result.timeMs, inputs: inputs.slice(0, -2) }];
+  folder.write(`unfinished/${whole.header.id}.jsonl`, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
 }
 
 /** Notes each screen that appears, and disarms the buttons that leave the page: Quit and the system's dialogs. */
@@ -95,7 +134,7 @@ async function sendEvents(window, [other, events]) {
   }
 }
 
-/** Goes home as a lost player would: Esc, and the pause menu's fourth button. */
+/** Goes home as a lost player would: Esc, and the pause menu's last button but one. */
 async function findWayOut(page) {
   await expect
     .poll(
@@ -103,7 +142,7 @@ async function findWayOut(page) {
         if (await page.locator('.pause').isVisible())
           await page
             .locator('.pause .dialog > button')
-            .nth(3)
+            .nth(-2)
             .click({ timeout: 1000 })
             .catch(({ message }) => console.log(message));
         else await page.keyboard.press('Escape');
@@ -117,6 +156,8 @@ async function findWayOut(page) {
 test(`${EVENTS} random keys, clicks and focus changes raise no error and trap nobody`, async ({ launch, folder }) => {
   const { below, pick } = chance();
   cpSync(join(ROOT, 'tests/fixtures/stored-1'), folder.path, { recursive: true });
+  rmSync(join(folder.path, 'unfinished'), { recursive: true, force: true });
+  addLastMomentOfRiver(folder);
   const { app, page } = await launch();
   const mainErrors = [];
   app
@@ -149,7 +190,7 @@ test(`${EVENTS} random keys, clicks and focus changes raise no error and trap no
     cpSync(join(ROOT, 'tests/fixtures/replay-1'), join(folder.path, 'replays'), { recursive: true });
     const places = page.locator('.modes button, .more button:not(:last-child)');
     // The first bursts take each way in turn, before the monkey has changed the keys that they need.
-    const way = WAYS[sent / BURST] ?? (below(2) === 0 ? undefined : pick(WAYS));
+    const way = [...FIRST_WAYS, ...WAYS][sent / BURST] ?? (below(2) === 0 ? undefined : pick(WAYS));
     if (!way) await places.nth(below(await places.count())).evaluate((button) => button.click());
     else
       for (const step of way)

@@ -13,7 +13,7 @@ import { Folder } from './folder';
 export { expect, ROOT };
 export const ELECTRON = executableIn(process.env.ELECTRON_OVERRIDE_DIST_PATH ?? '');
 export const SANDBOX_FLAGS = IS_ROOT_USER ? ['--no-sandbox'] : [];
-export const ENGLISH = { LANGUAGE: 'en', LANG: 'C.UTF-8', LC_ALL: '' };
+const ENGLISH = { LANGUAGE: 'en', LANG: 'C.UTF-8', LC_ALL: '' };
 
 function helpersFor(app, page) {
   return {

@@ -16,7 +16,7 @@ const FILL = '........x.x.xxxx';
 /** The level of a journey at which each layer joins the melody and its chords. */
 const JOINS_AT = { bass: 2, hat: 3, kick: 5, backbeat: 7, fills: 9, octave: 11, arpeggio: 13 };
 /** What a game without levels hears. */
-export const USUAL_LEVEL = 10;
+const USUAL_LEVEL = 10;
 
 /** A step is a sixteenth. */
 export function stepsIn({ form }: Tune): number {

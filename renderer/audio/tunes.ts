@@ -1,7 +1,7 @@
 import type { InstrumentName } from './instruments';
 
 /** Eight bars. Each has a chord and eight eighths of melody, as MIDI numbers; a dot lets the note ring. */
-export type Strain = readonly `${Chord} ${string}`[];
+type Strain = readonly `${Chord} ${string}`[];
 
 /** The bass note, and three notes above it. */
 export const CHORDS = {

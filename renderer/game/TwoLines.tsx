@@ -21,7 +21,7 @@ import { pokesOut, StepWell } from './StepWell';
 /** The boards are this many pixels wide, at most. */
 const BOARD_WIDTH = 200;
 
-export const STEP_KEYS = [
+const STEP_KEYS = [
   ['Comma', 'Pad4'],
   ['Period', 'Pad5'],
 ];

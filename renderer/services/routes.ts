@@ -91,7 +91,7 @@ export const HELP_TOPICS = [
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
 /** What each screen is opened with. */
-export interface Routes {
+interface Routes {
   home: object;
   quit: { readonly losses: readonly Loss[] };
   settings: { readonly side?: Side };

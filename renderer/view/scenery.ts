@@ -55,7 +55,7 @@ export function showScenes(
   };
 
   let current: Scene | null = null;
-  wanted.subscribe(async () => {
+  const show = async (): Promise<void> => {
     // This also lets one screen's going and the next one's coming pass as a single change.
     await afterFirstPicture();
     const scene = wanted.peek();
@@ -70,5 +70,12 @@ export function showScenes(
       if (!isStill()) await canvas.animate({ opacity: [0, 1] }, FADE).finished.catch(() => {});
     }
     before.forEach(discard);
-  });
+  };
+  wanted.subscribe(show);
+  // A bitmap dies with the GPU process, and only the wells are told that another has started.
+  const showAgain = (): void => {
+    current = null;
+    void show();
+  };
+  document.addEventListener('contextrestored', showAgain, true);
 }

@@ -5,7 +5,7 @@ export type Columns = Int32Array;
 
 export const MAX_WIDTH = 10;
 /** The rows that a mask holds. The bot ignores cells above them, ten rows over the top of the Modern well. */
-export const ROWS = 30;
+const ROWS = 30;
 
 export function createColumns(): Columns {
   return new Int32Array(MAX_WIDTH);

@@ -16,8 +16,6 @@ export interface Budget {
   readonly stop?: () => boolean;
 }
 
-export const HINT_BUDGET: Budget = { width: 400, halfTurns: true };
-
 /** A first move, how many pieces ahead the search still followed it, and the best value that it found there. */
 export interface Branch {
   readonly move: Move;

@@ -40,7 +40,7 @@ export interface PieceShape {
   readonly arrivals: readonly Arrival[];
 }
 
-export interface PieceShapes {
+interface PieceShapes {
   readonly rotations: readonly PieceShape[];
   readonly spawn: Point;
 }
@@ -118,13 +118,13 @@ export function packMove(kind: number, rotation: number, x: number, y: number, s
   return x | (y << 4) | (rotation << 10) | (spin << 12) | (kind << 14);
 }
 
-export const moveX = (move: Move): number => move & 15;
+const moveX = (move: Move): number => move & 15;
 const moveY = (move: Move): number => (move >> 4) & 63;
-export const moveRotation = (move: Move): number => (move >> 10) & 3;
+const moveRotation = (move: Move): number => (move >> 10) & 3;
 export const moveSpin = (move: Move): number => (move >> 12) & 3;
 export const moveKind = (move: Move): number => move >> 14;
 
-export function shapeOf(geometry: Geometry, move: Move): PieceShape {
+function shapeOf(geometry: Geometry, move: Move): PieceShape {
   return (geometry.pieces[moveKind(move)] as PieceShapes).rotations[moveRotation(move)] as PieceShape;
 }
 

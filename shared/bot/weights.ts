@@ -6,7 +6,7 @@ import tuned from './weights.json' with { type: 'json' };
 export type Weights = Readonly<typeof tuned.attack>;
 
 /** One set of weights for each goal, and one for a Classic board in trouble. */
-export type Style = Goal | 'rescue';
+type Style = Goal | 'rescue';
 /** And one more, for a match once garbage has come. */
 export type PlayStyle = Style | 'defence';
 /** The bot has a set of its own for League, where any spin keeps a chain alive and a long chain is a weapon. */

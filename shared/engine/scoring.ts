@@ -24,7 +24,7 @@ export interface Clear {
   readonly chain: number;
 }
 
-export function isDifficult(lines: number, spin: Spin): boolean {
+function isDifficult(lines: number, spin: Spin): boolean {
   return lines >= 4 || (lines > 0 && spin !== 'none');
 }
 

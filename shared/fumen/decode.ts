@@ -5,7 +5,7 @@ import { modern } from '../rules/modern';
 import { isKind, type Point } from '../rules/ruleset';
 import { FUMEN_ROWS, FumenError } from './problem';
 
-export const FIELD_ROWS = { '110': 21, '115': FUMEN_ROWS } as const;
+const FIELD_ROWS = { '110': 21, '115': FUMEN_ROWS } as const;
 export type Version = keyof typeof FIELD_ROWS;
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';

@@ -2,7 +2,7 @@ import { isKind, type Kind } from '../rules/ruleset';
 import type { Page } from './decode';
 
 /** A `#Q=[hold](current)next…` comment, as far as it has been played. */
-export interface Quiz {
+interface Quiz {
   readonly hold: Kind | null;
   readonly queue: string;
   /** What follows a semicolon takes over once the pieces are spent. */

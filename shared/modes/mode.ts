@@ -43,7 +43,7 @@ export interface Scoreline {
   readonly sides: readonly (Effort & { readonly ms: number })[];
 }
 
-export interface RoundResult {
+interface RoundResult {
   /** From its first piece to its end. */
   readonly ms: number;
   readonly winner: Seat;
@@ -120,13 +120,13 @@ export type PracticeCommand =
   | { readonly type: 'edit'; readonly layout: Layout; readonly restart?: 'fresh' | 'unchanged' };
 
 /** A step that passes no time and starts no timer, as in a conformance case. No replay holds one. */
-export interface ActionInput {
+interface ActionInput {
   readonly type: 'action';
   readonly action: Action;
 }
 
 /** The same for a whole piece. */
-export interface PlacementInput {
+interface PlacementInput {
   readonly type: 'place';
   readonly placement: Placement;
 }

@@ -83,7 +83,7 @@ export const StoredTreeSchema = v.object({
 export type StoredTree = v.InferOutput<typeof StoredTreeSchema>;
 
 /** Whether a piece is one that could be played next, and has room where it is. */
-export function isPlayable(rules: Ruleset, { board, queue, hold }: Layout, { piece }: Placement): boolean {
+function isPlayable(rules: Ruleset, { board, queue, hold }: Layout, { piece }: Placement): boolean {
   const isOffered = piece.kind === queue[0] || (rules.hold && piece.kind === (hold ?? queue[1]));
   return isOffered && fits(rules, parseBoard(rules, board), piece);
 }

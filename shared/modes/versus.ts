@@ -45,7 +45,7 @@ export function winsNeeded(contest: Contest): (typeof MATCH_LENGTHS)[number] {
 }
 
 /** 0, or how much a duel's handicap helps this seat. */
-export function helpFor(contest: Contest, seat: Seat): number {
+function helpFor(contest: Contest, seat: Seat): number {
   return Math.max(0, (('handicap' in contest && contest.handicap) || 0) * (seat === 0 ? -1 : 1));
 }
 

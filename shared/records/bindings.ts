@@ -3,7 +3,7 @@ import { BUTTONS, type Button } from '../engine/handling';
 
 export const PRACTICE_ACTIONS = ['undo', 'redo', 'hint'] as const;
 export const PLAY_ACTIONS = [...BUTTONS, 'pause', 'restart', ...PRACTICE_ACTIONS, 'mute'] as const;
-export const PAUSED_ACTIONS = ['continue', 'restart'] as const;
+const PAUSED_ACTIONS = ['continue', 'restart'] as const;
 export type PracticeAction = (typeof PRACTICE_ACTIONS)[number];
 export type PlayAction = (typeof PLAY_ACTIONS)[number];
 export type PausedAction = (typeof PAUSED_ACTIONS)[number];

@@ -24,7 +24,7 @@ export interface Rank {
 }
 
 /** Best first. */
-export const RANKS: readonly Rank[] = [
+const RANKS: readonly Rank[] = [
   { name: 'X+', from: 24_000, sprintSeconds: 19, typical: { pps: 3.27, apm: 170, vs: 340 } },
   { name: 'X', from: 22_500, sprintSeconds: 23.6, typical: { pps: 2.82, apm: 131, vs: 266 } },
   { name: 'U', from: 20_000, sprintSeconds: 30.3, typical: { pps: 2.49, apm: 108, vs: 223 } },

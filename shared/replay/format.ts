@@ -9,7 +9,7 @@ import { finish, type Work } from '../work';
 import { packInputs, type TimedInput } from './entries';
 import { MAX_REPLAY_PIECES, ReplayError } from './problem';
 
-export const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 1;
 export const REPLAY_EXTENSION = 'fangkuai';
 const FORMAT = 'fangkuai-replay';
 

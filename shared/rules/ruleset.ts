@@ -24,12 +24,12 @@ export interface PieceRules {
 }
 
 /** Lists are indexed by lines cleared unless noted; the last value stands for all beyond it. */
-export interface Rewards {
+interface Rewards {
   readonly clear: Readonly<Record<Spin, readonly number[]>>;
   readonly perfectClear: readonly number[];
 }
 
-export interface Scoring extends Rewards {
+interface Scoring extends Rewards {
   readonly backToBackFactor: number;
   readonly backToBackPerfectFour: number;
   readonly perCombo: number;
@@ -60,14 +60,14 @@ export interface Attack extends Rewards {
   readonly growth?: Growth;
 }
 
-export interface SpinRule {
+interface SpinRule {
   /** The rotation states in which the fifth kick of a quarter turn makes any T-spin a full one. */
   readonly fifthKickInto: readonly number[];
   /** Whether any piece that is turned into a place from which it cannot move makes a mini. */
   readonly anyPiece: boolean;
 }
 
-export interface GarbageRule {
+interface GarbageRule {
   /** How long an attack waits before it can rise. */
   readonly waitMs: number;
   /** The most rows that rise at one lock. */
@@ -76,7 +76,7 @@ export interface GarbageRule {
   readonly opener?: number;
 }
 
-export interface Timing {
+interface Timing {
   /** Milliseconds a row, from level 1 up; the last value stands for all beyond it. */
   readonly gravityMs: readonly number[];
   /** Without one, a step down locks a resting piece, and the gravity clock never restarts. */

@@ -14,7 +14,7 @@ import { wayOn } from './ways';
 export type Technique = 'slide' | 'turn';
 
 /** What to do instead, in a player's terms. */
-export type Advice = Technique | 'notSpun' | 'left' | 'right' | 'otherWay' | 'hold' | 'noHold';
+type Advice = Technique | 'notSpun' | 'left' | 'right' | 'otherWay' | 'hold' | 'noHold';
 
 /** The first piece after which the task could no longer be done. */
 export interface Correction {

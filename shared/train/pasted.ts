@@ -15,7 +15,7 @@ import type { ShapeProblem } from './shape-problem';
 import { MAX_SHAPE_PIECES } from './shape-problem';
 
 /** Of one fumen, so many drawings are tried. */
-export const MAX_SHAPES = 40;
+const MAX_SHAPES = 40;
 /** A drawing with this many of one piece can be cut up in very many ways, so a fumen gets only a few of them. */
 const INTRICATE = { ofOneKind: 4, most: 3 };
 

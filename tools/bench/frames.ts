@@ -14,6 +14,14 @@ import { report } from './report';
 const SEED = 12;
 const PIECES = 120;
 const MS_A_PIECE = 500;
+const LEVEL_UP_MS = 1100;
+
+const WATCH_FRAMES = `{
+  window.gaps = [];
+  let last;
+  const frame = (now) => { if (last && !document.querySelector('.backdrop, .count')) gaps.push(now - last); last = now; requestAnimationFrame(frame); };
+  requestAnimationFrame(frame);
+}`;
 
 /** Good play, worked out beforehand so that the thinking takes nothing from the game. */
 function plannedPieces(): Button[][] {
@@ -66,20 +74,48 @@ async function measureMatch(
       await page.keyboard.press('g');
       await page.locator('.ordeal').waitFor();
     }
-    await page.evaluate(`{
-      window.gaps = [];
-      let last;
-      const frame = (now) => { if (last && !document.querySelector('.backdrop, .count')) gaps.push(now - last); last = now; requestAnimationFrame(frame); };
-      requestAnimationFrame(frame);
-    }`);
+    await page.evaluate(WATCH_FRAMES);
     await play(page, seats, pieces);
     return page.evaluate<number[]>('gaps');
   });
+  reportFrames(name, gaps);
+}
+
+function reportFrames(name: string, gaps: readonly number[]): void {
   const due = gaps.reduce((sum, gap) => sum + Math.max(1, Math.round(gap / FRAME_MS)), 0);
   report({ name: `Frames on time in ${name}, of ${due}`, value: (100 * gaps.length) / due, unit: '%', atLeast: 99 });
 }
 
+/** Only the frames from the lock that ends a level until the new scene has faded in. */
+async function measureLevelUps(): Promise<void> {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, handling: TAPPING }));
+  const recorder = sampleGame({ mode: 'ultra' }, { seed: SEED, pieces: 0 });
+  const { position } = recorder.game.players[0];
+  const pieces = plannedPieces().map((buttons) => {
+    const before = Math.floor(position.lines / 10);
+    for (const button of buttons) recorder.tap(0, button);
+    return { buttons, endsLevel: Math.floor(position.lines / 10) > before };
+  });
+  const gaps = await withGame(folder, ['--mode=marathon', `--seed=${SEED}`], async (page) => {
+    await page.evaluate(WATCH_FRAMES);
+    await sleep(2500);
+    const found: number[] = [];
+    for (const { buttons, endsLevel } of pieces) {
+      await page.evaluate('gaps.length = 0');
+      for (const button of buttons) await page.keyboard.press(DEFAULT_BINDINGS.play[button][0] as string);
+      await sleep(endsLevel ? LEVEL_UP_MS : 150);
+      if (endsLevel) found.push(...(await page.evaluate<number[]>('gaps')));
+    }
+
+    if ((await page.locator('canvas[data-scene=source]').count()) > 0) throw new Error('no level was reached');
+    return found;
+  });
+  reportFrames('Marathon, through its level-ups', gaps);
+}
+
 export async function measureFrames(): Promise<void> {
+  await measureLevelUps();
   await measureMatch('Versus at level 11', () => ['--mode=versus'], [DEFAULT_BINDINGS.play]);
   await measureMatch('a duel', () => ['--mode=duel'], Object.values(DEFAULT_SEAT_KEYS));
   await measureMatch('a rematch', (folder) => [lostRoundIn(folder, SEED)], [DEFAULT_BINDINGS.play]);

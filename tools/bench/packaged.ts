@@ -7,7 +7,7 @@ import { recordMatch } from '../bot/ladder';
 import { IS_ROOT_USER, ROOT } from '../launch/shell.js';
 import { sampleGame } from '../sample-games';
 
-export const UNPACKED = join(ROOT, 'release/linux-unpacked');
+const UNPACKED = join(ROOT, 'release/linux-unpacked');
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'fangkuai-bench-'));
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 5 }));
 

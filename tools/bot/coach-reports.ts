@@ -10,7 +10,7 @@ const LONG_COMBO = 6;
 const whole = (label: string, turns: Turn[]): LabelledGame => ({ turns, labels: turns.map(() => label) });
 
 /** Only the openers that paid with a T-spin or a perfect clear before any line was burned. */
-export function paidOpeners(seeds: readonly number[]): LabelledGame[] {
+function paidOpeners(seeds: readonly number[]): LabelledGame[] {
   return seeds.flatMap((seed) => {
     const { turns, setup } = openerGame(seed);
     const first = turns
@@ -32,7 +32,7 @@ export function stackingGames(goal: Goal, seeds: readonly number[]): LabelledGam
   ]);
 }
 
-export function botchedOpenings(seeds: readonly number[]): LabelledGame[] {
+function botchedOpenings(seeds: readonly number[]): LabelledGame[] {
   return seeds.map((seed) => withoutSound(plantGame('attack', seed, [3 + (seed % 3)], { width: 60 })));
 }
 

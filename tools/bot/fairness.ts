@@ -16,7 +16,7 @@ import { turnsOfCase } from '../headless/review';
 import { recordGame } from './styles';
 
 /** The label of a placement that was not planted. */
-export const SOUND = 'sound';
+const SOUND = 'sound';
 
 /** A piece without a label is not graded. */
 export interface LabelledGame {

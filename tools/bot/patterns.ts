@@ -11,7 +11,7 @@ export interface CountCase {
 }
 
 /** Every queue of a solution-finder pattern, such as `T,*p4` or `[IJLO]p3,*p3`. */
-export function queuesOf(pattern: string): string[] {
+function queuesOf(pattern: string): string[] {
   return (parsePattern(pattern) as Draw[][]).flatMap((draws) =>
     draws.reduce(
       (queues, { from, count }) => {

@@ -107,8 +107,8 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
     { keys: [['Space', 'Pad9']], label: playing.value ? viewer.pause : viewer.play, action: toggle },
     { keys: MENU_KEYS.horizontal, label: isOnTimeline ? viewer.step : common.select },
     { keys: [SLOWER_KEYS, FASTER_KEYS], label: viewer.speed },
-    { keys: [TAKE_OVER_KEYS], label: viewer.takeOver, action: takeOver },
-    { keys: [REVIEW_KEYS], label: common.review, action: review },
+    { keys: [TAKE_OVER_KEYS], label: viewer.takeOver, action: takeOver, isOnButton: true },
+    { keys: [REVIEW_KEYS], label: common.review, action: review, isOnButton: true },
     ...(controller.isLost ? [{ keys: [REMATCH_KEYS], label: t().rematch.open, action: rematch }] : []),
     ...copyHints(controller.copier),
     { keys: MENU_KEYS.back, label: common.back, action: back },
@@ -163,10 +163,12 @@ export function Viewer({ controller }: { controller: ReplayController }): VNode 
         <Button label={viewer.next} onClick={() => projector.step(1)}>
           <Icon name="last" />
         </Button>
-        <Button primary onClick={takeOver}>
+        <Button primary keys={TAKE_OVER_KEYS} onClick={takeOver}>
           {viewer.takeOver}
         </Button>
-        <Button onClick={review}>{common.review}</Button>
+        <Button keys={REVIEW_KEYS} onClick={review}>
+          {common.review}
+        </Button>
         {!recording.imported && <SeatSwitch seating={controller} />}
         <Choice
           label={viewer.speed}

@@ -6,10 +6,12 @@ import { useStores } from '../../services/context';
 import { Diagram } from '../../view/Diagram';
 import { Button } from '../../widgets/controls';
 import { Icon } from '../../widgets/Icon';
+import { Pager } from '../../widgets/Pager';
 import { standingWith } from './courses/openers';
 import type { TrainController } from './train-controller';
 
-const PICTURE = { rows: 5, cell: 12 };
+const PICTURE = { rows: 5, cell: 10 };
+const A_PAGE = 15;
 
 /** The first bag of each, in the order in which to learn them. */
 export function Openers({ controller }: { controller: TrainController }): VNode {
@@ -17,10 +19,13 @@ export function Openers({ controller }: { controller: TrainController }): VNode 
   const { shelf, quiz } = controller;
   const training = useStores().training.value;
   const advised = OPENERS.find((each) => standingWith(training, each).built === 0);
+  const all = shelf.openers.value;
+  const pages = Math.ceil(all.length / A_PAGE);
+  const page = Math.min(shelf.page.value, pages - 1);
   return (
     <>
       <div class="opener-grid fill" data-group>
-        {shelf.openers.value.map((opener) => {
+        {all.slice(page * A_PAGE, (page + 1) * A_PAGE).map((opener) => {
           const rows = opener.shapes[0]?.rows ?? [];
           const cell = Math.floor((PICTURE.cell * PICTURE.rows) / Math.max(PICTURE.rows, rows.length));
           return (
@@ -43,6 +48,14 @@ export function Openers({ controller }: { controller: TrainController }): VNode 
           );
         })}
       </div>
+      <Pager
+        label={train.openerCount(all.length)}
+        page={page}
+        pages={pages}
+        onTurn={(at) => {
+          shelf.page.value = at;
+        }}
+      />
       <div class="row">
         <Button onClick={() => void quiz.deal()}>{train.bags.name}</Button>
         <Button keys={['Ctrl+V']} onClick={() => void controller.pasteOpener()}>

@@ -23,6 +23,7 @@ export class OpenerShelf {
   readonly shape = signal<number | undefined>(undefined);
   /** Whether the chosen one's card shows. */
   readonly isOpen = signal(false);
+  readonly page = signal(0);
   private readonly name = signal('');
   private readonly rates = new Map<string, Signal<number | null>>();
   private counting?: AbortController;
@@ -118,5 +119,7 @@ export class OpenerShelf {
     if (!same) stores.changeTraining((training) => withEntry(training, 'shapes', name, { rows, others }));
     if (leftOut > 0) notices.tell(t().train.leftOut(leftOut), true);
     this.select(same ?? { name });
+    // The player's own come last.
+    this.page.value = Infinity;
   }
 }

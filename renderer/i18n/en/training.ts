@@ -69,6 +69,7 @@ export const trainingEn = {
     nextDue: 'Next due',
     inMinutes: 'In a few minutes',
     inDays: (days: number): string => (days === 1 ? 'Tomorrow' : `In ${days} days`),
+    openerCount: (openers: number) => count(openers, 'opener'),
     bestTime: 'Your best time',
     pasteOpener: 'Paste your own',
     afterClear: 'It follows a perfect clear of eight lines, which leaves a piece in hold.',

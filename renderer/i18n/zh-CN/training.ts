@@ -52,6 +52,7 @@ export const trainingZhCN: typeof trainingEn = {
     nextDue: '下次复习',
     inMinutes: '几分钟后',
     inDays: (days) => (days === 1 ? '明天' : `${days} 天后`),
+    openerCount: (openers) => `共 ${openers} 个定式`,
     bestTime: '最快用时',
     pasteOpener: '粘贴自己的定式',
     afterClear: '接在 8 行全消之后，这时暂存里多出一块。',

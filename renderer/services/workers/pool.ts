@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../../shared/session/clock';
 import type { JobRequest, Jobs } from './jobs';
 
-export interface Thread {
+interface Thread {
   post(request: JobRequest): void;
   end(): void;
 }

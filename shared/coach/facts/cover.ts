@@ -9,8 +9,7 @@ import { profileIn } from '../profile';
 
 const isFilled = (board: readonly string[], x: number, y: number): boolean => (board.at(-1 - y)?.[x] ?? '.') !== '.';
 
-export const has = (cells: readonly Point[], [x, y]: Point): boolean =>
-  cells.some((cell) => cell[0] === x && cell[1] === y);
+const has = (cells: readonly Point[], [x, y]: Point): boolean => cells.some((cell) => cell[0] === x && cell[1] === y);
 
 /** The open cells that a piece puts a roof over, and that its own clear does not open again. */
 export function coveredBy({ before, lock }: Step): Point[] {
@@ -37,7 +36,7 @@ export function carried([x, y]: Point, { rows }: Lock): Point | undefined {
 }
 
 /** Where a T would spin in. None if a hole keeps one of those rows from filling, or the stack is at the top. */
-export function realSlot(rules: Ruleset, board: readonly string[]): readonly Point[] {
+function realSlot(rules: Ruleset, board: readonly string[]): readonly Point[] {
   if (board.length >= rules.visibleRows) return [];
   const { slotCells, holeCells } = profileIn({ rules, board });
   return holeCells.some(([, y]) => slotCells.some((cell) => cell[1] === y)) ? [] : slotCells;

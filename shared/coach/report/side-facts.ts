@@ -9,7 +9,7 @@ import { openerOf } from './opening';
 
 /** Each row of attack has one source. The opener takes all of its own, and a combo only what it adds to a clear. */
 export const SOURCES = ['opener', 'spins', 'quads', 'combos', 'surge', 'plain'] as const;
-export type Source = (typeof SOURCES)[number];
+type Source = (typeof SOURCES)[number];
 
 /** League's opening phase. */
 const OPENER_PIECES = 14;

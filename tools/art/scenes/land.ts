@@ -40,7 +40,7 @@ export const valley =
     ground(at) + depth * Math.exp(-(((at - x) / width) ** 2));
 
 const crestOf = (ground: Ground): Point[] => along(LEFT, RIGHT, 4, (x): Point => [x, ground(x)]);
-export const under = (ground: Ground): string => `${outline(crestOf(ground))}V${FOOT}H${LEFT}z`;
+const under = (ground: Ground): string => `${outline(crestOf(ground))}V${FOOT}H${LEFT}z`;
 
 /** It fades from its crest into the haze at its foot. */
 export function ridge(ground: Ground, colour: string, haze = colour, depth = 220): Marks {

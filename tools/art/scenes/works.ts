@@ -39,7 +39,7 @@ export function pagoda(at: Point, size: number, colour: string, storeys = 6): Ma
   ]);
 }
 
-export function lantern(at: Point, size: number, colour = '#ff5a3c'): Marks {
+function lantern(at: Point, size: number, colour = '#ff5a3c'): Marks {
   return placed(at, size, [
     glow([0, 10], 44, colour, 0.55),
     line('M0,-5V29', '#3a1016', 1.2),

@@ -8,7 +8,7 @@ import { sumOf } from '../../../../shared/sum';
 import { faultShares, type Game, isMatch, type Match } from './games';
 import { type Group, isSimple, type Measure, resultOf, resultText } from './groups';
 
-export type Trait = 'vs' | 'pps' | 'app' | 'won' | 'lines' | Measure;
+type Trait = 'vs' | 'pps' | 'app' | 'won' | 'lines' | Measure;
 
 export interface Change {
   readonly trait: Trait;

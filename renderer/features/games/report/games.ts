@@ -43,7 +43,7 @@ export const matchEntries = (matches: readonly Match[]): Entry[] =>
   matches.map((game) => ({ game, note: [true, false].map((isWon) => winsIn(roundsOf([game]), isWon)).join(' : ') }));
 
 /** Without a topic, of all kinds. */
-export function faultsIn(rounds: ReviewSummary['rounds'], topic?: Topic): number {
+function faultsIn(rounds: ReviewSummary['rounds'], topic?: Topic): number {
   return sumOf(rounds, ({ faults }) => (topic ? (faults[topic] ?? 0) : sumOf(Object.values(faults), Number)));
 }
 

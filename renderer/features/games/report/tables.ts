@@ -24,7 +24,7 @@ import {
 } from './games';
 import { type Group, isSimple, type Measure, resultOf, resultText } from './groups';
 
-export const RATES = ['pps', 'apm', 'vs', 'app'] as const;
+const RATES = ['pps', 'apm', 'vs', 'app'] as const;
 
 export interface Row {
   readonly name: string;

@@ -11,7 +11,7 @@ import type { DayPart } from '../../../services/today';
 /** Words are made when they are shown, since the language may change meanwhile. */
 export type Words = () => string;
 
-export interface TurningPoint {
+interface TurningPoint {
   /** How many pieces came before it. */
   readonly kept: number;
   readonly played: readonly Point[];
@@ -43,7 +43,7 @@ export interface Guide {
 }
 
 /** What an exercise offers beside the Hint key. */
-export interface Help {
+interface Help {
   /** Whether it starts with every hint showing. */
   readonly isGuided?: boolean;
   /** Whether the presses are judged, so that a hint has to start from the first. */

@@ -27,8 +27,7 @@ const BUILDS_PER_STEP = 2;
 const MOST_SKILL = (FULL_STRENGTH + 1) * BUILDS_PER_STEP;
 const SKILL_CHANGE: Record<Performance, number> = { solved: 1, hinted: 0, led: 0, failed: -BUILDS_PER_STEP };
 
-export const outlineStrength = (skill: number): number =>
-  Math.max(0, FULL_STRENGTH - Math.floor(skill / BUILDS_PER_STEP));
+const outlineStrength = (skill: number): number => Math.max(0, FULL_STRENGTH - Math.floor(skill / BUILDS_PER_STEP));
 
 export function standingWith(training: Training, { key = '' }: Opener): Omit<EntryOf<'openers'>, 'revision'> {
   return entryIn(training, 'openers', key) ?? { tries: 0, built: 0, skill: 0 };
