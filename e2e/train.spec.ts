@@ -46,7 +46,7 @@ test('a lesson is failed, solved and done, and no click in the well disturbs it'
   await expect(page.getByText(/Paint|queue|fumen/)).toHaveCount(0);
   await fail(game);
   await expect(page.locator('.verdict .why')).toHaveText([
-    'The I does not do it there.',
+    'That clears too few lines.',
     'The I works further right, in the green place.',
   ]);
   await expect(page.locator('.verdict .button')).toHaveText([/^Try again/, 'Solution', 'More']);

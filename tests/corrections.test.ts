@@ -67,6 +67,7 @@ test.each([
   ['spin', 0, 'cw hard', 0, 'turn'],
   ['tuck', 0, 'hard', 0, 'slide'],
   ['hold', 0, 'hard', 0, 'hold'],
+  ['preview', 0, 'hard hard', 0, 'otherWay'],
   ['dig', 0, 'left left left hard', 0, 'right'],
   ['hold', 2, 'cw right right right right hard left left hard', 0, 'hold'],
   ['tuck', 2, 'hard hard', 0, 'slide'],

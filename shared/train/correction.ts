@@ -43,12 +43,25 @@ export function techniqueOf(step: Step): Technique | undefined {
 const cellsIn = ({ before, placement }: Step): Point[] => cellsOf(before.rules, placement.piece);
 const middleOf = (step: Step): number => sumOf(cellsIn(step), ([x]) => x) / 4;
 
+/** The same wherever the piece lies, as long as it faces the same way. */
+function outlineOf(step: Step): string {
+  const cells = cellsIn(step);
+  const [left, bottom] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis] as number))) as [
+    number,
+    number,
+  ];
+  return cells
+    .map(([x, y]) => `${x - left},${y - bottom}`)
+    .sort()
+    .join(' ');
+}
+
 function adviceFor(step: Step, due: Step): Advice {
   const { kind } = due.placement.piece;
   if (kind !== step.placement.piece.kind) return kind === due.before.queue[0] ? 'noHold' : 'hold';
   if (cellsIn(step).join() === cellsIn(due).join()) return 'notSpun';
   const offset = middleOf(due) - middleOf(step);
-  return techniqueOf(due) ?? (Math.abs(offset) < 1 ? 'otherWay' : offset < 0 ? 'left' : 'right');
+  return techniqueOf(due) ?? (outlineOf(step) !== outlineOf(due) ? 'otherWay' : offset < 0 ? 'left' : 'right');
 }
 
 /** For an attempt that has failed. It searches backwards, where few pieces are left. */

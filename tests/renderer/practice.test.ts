@@ -154,7 +154,8 @@ test.each(['T,*;I,*', 'T,*\r\nI,*\r\n', 'Ｔ，＊；Ｉ，＊；'])('%j is eith
   for (let round = 0; round < 12; round++) {
     app.services.chance();
     app.top.setQueue(text);
-    dealt.add(`${app.top.layout.queue[0]} of ${app.top.layout.queue.length}`);
+    dealt.add(app.top.layout.queue[0]);
   }
-  expect([...dealt].sort()).toEqual(['I of 2', 'T of 2']);
+  expect([...dealt].sort()).toEqual(['I', 'T']);
+  expect(parsePattern(text).map(({ length }) => length)).toEqual([2, 2]);
 });

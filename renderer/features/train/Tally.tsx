@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { isFailed } from '../../../shared/train/path';
 import { t } from '../../i18n';
+import { useStores } from '../../services/context';
 import { Actions } from '../../widgets/Actions';
 import { Confetti } from '../../widgets/Confetti';
 import { DayDone } from '../../widgets/DayDone';
@@ -15,6 +17,9 @@ export function Tally({ controller, endsDayAt }: { controller: ExerciseControlle
   const { course, scorecard } = controller;
 
   const results = Array.from({ length: course.length }, (_, index) => scorecard.results.value[index]);
+  const training = useStores().training.value;
+  const comesBack = course.step && isFailed(training, course.step);
+  const hasHints = results.some((result) => result === 'hinted' || result === 'led');
   const leave = { label: exits[controller.exit], run: () => controller.leave() };
   const actions = [
     ...controller.onward.map(({ label, accept }) => ({ label, run: accept })),
@@ -34,6 +39,7 @@ export function Tally({ controller, endsDayAt }: { controller: ExerciseControlle
       <p class="sentence">
         {words.tally(results.filter((result) => result && result !== 'failed').length, course.length)}
       </p>
+      {comesBack ? <p class="help">{words.comesBack}</p> : hasHints && <p class="help">{words.withHints}</p>}
       {endsDayAt ? <DayDone now={endsDayAt} /> : course.step && <PathProgress />}
       <Actions actions={actions} shown={3} />
     </Dialog>

@@ -4,13 +4,13 @@ export const lessonsEn = {
     about: 'A level top has room for any piece.',
     parts: [
       'Fill the lowest place first, and lay long pieces down. Follow the keys below.',
-      'Turn each piece until its underside matches the gap.',
+      'Find the gap that matches each piece’s underside.',
       'The modern well is one column wider. The faint copy shows where the piece will land.',
     ],
   },
   holes: {
     name: 'Avoid holes',
-    about: 'A row with a covered cell cannot clear.',
+    about: 'Fit each piece so that it covers no empty cell.',
     parts: [
       'An S on flat ground covers a cell. Find it a step.',
       'The Z needs a step the other way, and the O needs flat ground.',

@@ -34,12 +34,12 @@ export const trainingEn = {
       about: {
         mistakes: 'Pieces that went wrong in your own games.',
         rematch: 'The coach survives it, at your own pace.',
-        lesson: 'The next step on your path.',
+        lesson: 'A short lesson, at your own pace.',
         puzzles: 'On the habit that costs you most.',
       },
       next: (task: string) => `Next · ${task}`,
       done: 'All done for today',
-      tomorrow: 'Come back tomorrow for something new.',
+      tomorrow: 'Come back tomorrow.',
       rose: (theme: string, from: number, to: number) => `${theme}: your rating rose from ${from} to ${to}.`,
       mended: (mistakes: number) => `You mended ${count(mistakes, 'mistake')} from your own games.`,
       learnt: (name: string) => `New today: ${name}.`,
@@ -80,7 +80,7 @@ export const trainingEn = {
     wholeOpener: 'The whole opener',
     variant: (isLater: boolean, place: number, all: number) =>
       `${isLater ? 'Second' : 'First'} bag${all > 1 ? `, ${place} of ${all}` : ''}`,
-    bag: (before: number): string => (before === 0 ? 'The first bag.' : 'The next bag.'),
+    bag: (before: number): string => (before === 0 ? 'The first seven pieces.' : 'The next seven pieces.'),
     earns: (payoffs: string[]) => payoffs.join(', then '),
 
     leftOut: (drawings: number) =>
@@ -149,7 +149,20 @@ export const trainingEn = {
       wrongPlace: 'That is not the outlined place.',
       tooManyKeys: 'The right place, but these keys are enough:',
     },
-    missed: (kind: string, _piece: number) => `The ${kind} does not do it there.`,
+    unmet: {
+      clear: 'That clears too few lines.',
+      spin: 'That is not the T-spin that is asked for.',
+      combo: 'That leaves the combo too short.',
+      send: 'That sends too few lines.',
+      perfectClear: 'That does not empty the well.',
+      fill: 'That leaves a gap under the roof.',
+      downstack: 'That leaves a grey row.',
+      backToBack: 'That is no back-to-back clear.',
+      cancel: 'That leaves garbage waiting.',
+      uncover: 'That leaves a cell covered.',
+      clean: 'That leaves a cell covered.',
+      flat: 'That leaves a step of two rows or more.',
+    } satisfies Record<Aim['type'], string>,
     fatal: (kind: string, piece: number) => `After piece ${piece}, the ${kind}, it could no longer be done.`,
     doubtful: (kind: string, piece: number) => `After piece ${piece}, the ${kind}, the coach finds no way.`,
     advice: {
@@ -158,7 +171,7 @@ export const trainingEn = {
       notSpun: (kind: string) => `The place is right, but the ${kind} has to turn last.`,
       left: (kind: string) => `The ${kind} works further left, in the green place.`,
       right: (kind: string) => `The ${kind} works further right, in the green place.`,
-      otherWay: (kind: string) => `The ${kind} works close by, in the green place.`,
+      otherWay: (kind: string) => `Turn the ${kind} to fit the green place.`,
       hold: (kind: string) => `Use hold, and put the ${kind} in the green place.`,
       noHold: (kind: string) => `Do not hold: put the ${kind} in the green place.`,
     },
@@ -172,6 +185,8 @@ export const trainingEn = {
     ownChance: 'A chance that you missed in one of your games.',
     firstSpin: 'Your first T-\u2060spin!',
     tally: (solved: number, all: number) => `${solved} of ${all} at the first try`,
+    withHints: 'Gold is a solve with hints, which counts for less.',
+    comesBack: 'This lesson comes back, until you solve its last part at the first try.',
     anotherRound: 'Another round',
     idea: (kind: string, side: number, holds: boolean) =>
       `${holds ? 'Hold first. ' : ''}The ${kind} goes ${SIDES[side]}.`,

@@ -13,11 +13,13 @@ function aimOf({ aim, limit }: Challenge): string {
   return 'pieces' in aim ? words : within(words, limit);
 }
 
-function corrected({ rules = 'modern', limit }: Challenge, correction: Correction): Ruling {
+function corrected({ rules = 'modern', limit, aim }: Challenge, correction: Correction): Ruling {
   const { kept, played, way, advice, isCertain } = correction;
   const better = (way[0] as Placement).piece;
   const fatal = (): string =>
-    t().exercise[limit === 1 ? 'missed' : isCertain ? 'fatal' : 'doubtful'](played.piece.kind, kept + 1);
+    kept + 1 === limit
+      ? t().exercise.unmet[aim.type]
+      : t().exercise[isCertain ? 'fatal' : 'doubtful'](played.piece.kind, kept + 1);
   return {
     isSolved: false,
     why: [fatal, () => t().exercise.advice[advice](better.kind)],
