@@ -33,8 +33,11 @@ export function detailsOf(contest: Contest): string[] {
       return [options.rows(contest.rows)];
     case 'versus':
       return [levelName(contest.level), ...(contest.pace ? [paceName(contest.pace)] : []), ...league];
-    case 'duel':
-      return [options.firstTo(winsNeeded(contest)), ...league];
+    case 'duel': {
+      const { handicap } = contest;
+      const help = handicap ? [options.helps(seatName(contest, handicap < 0 ? 0 : 1), Math.abs(handicap) > 1)] : [];
+      return [options.firstTo(winsNeeded(contest)), ...league, ...help];
+    }
     default:
       return 'rules' in contest ? [rules[contest.rules]] : [];
   }
