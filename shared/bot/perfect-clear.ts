@@ -44,7 +44,11 @@ function balancesOf(pieces: readonly number[], skipped: number): number {
   return free > 0 ? within : within & (forced % 2 === 0 ? 0x55555555 : 0x2aaaaaaa);
 }
 
-/** An exact search for perfect clears. It remembers the boards that it meets, so one solver is quick over many queues. */
+/**
+ * An exact search for perfect clears, depth first. It drops a board that a wall parts into sides that are no multiple of
+ * four cells, or whose odd and even columns the remaining pieces cannot balance. It remembers the boards that it meets,
+ * so one solver is quick over many queues.
+ */
 export class Solver {
   private readonly fields = new Fields();
   private readonly supplyIds = new Map<string, number>();

@@ -1,4 +1,4 @@
-// How long the bot takes over a piece. The shape of it is that of League players of middle rank; docs/bot.md has their figures.
+// How long the bot takes over a piece. The shape of it, and each factor in `LONGER`, is that of League players of middle rank.
 
 import type { Action } from '../engine/actions';
 import { randomAt, STREAMS } from '../engine/random';
