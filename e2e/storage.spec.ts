@@ -27,7 +27,7 @@ test('a saved game outlives Play from here, whose board is kept by itself', asyn
     await press(face === '.viewer' ? 'w' : 'v');
     await page.locator(face).waitFor();
   }
-  await press('t');
+  await press('b');
   await page.locator('.moves').waitFor();
   await press('ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowUp Space Escape');
   await page.locator('.viewer').waitFor();
