@@ -84,7 +84,6 @@ function moving(element: () => Element | null | undefined, onFeat: (feat: Feat) 
       onFeat(feat);
       const halo = element()?.querySelector<HTMLElement>('.halo');
       halo?.style.setProperty('color', FEAT_COLOURS[feat]);
-      // In few steps, since software redraws the whole well for each.
       halo?.animate({ opacity: [1, 0] }, { duration: FLASH_MS, easing: 'steps(4)' });
     },
   };

@@ -94,6 +94,8 @@ export function Tabs<Tab extends string>({ tabs, value, names, first, onChange }
           data-first={first && tab === value}
           class={tab === value ? 'selected' : undefined}
           onFocus={() => onChange(tab)}
+          // A screen reader can press a control without giving it the focus.
+          onClick={() => tab !== value && onChange(tab)}
         >
           {names[tab]}
         </button>

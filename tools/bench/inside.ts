@@ -44,7 +44,8 @@ export async function withGame<T>(folder: string, flags: string[], use: (page: P
 
 /** From a click to the frame that shows its result. The scripts are strings, since tsx adds helpers to functions. */
 export function clickToFrame(page: Page, button: string, result: string): Promise<number> {
-  return page.evaluate(`new Promise((resolve) => {
+  return page.evaluate(`new Promise((resolve, reject) => {
+    setTimeout(reject, 60000, new Error('${result} never showed'));
     const startedAt = performance.now();
     const look = () => document.querySelector('${result}') ? setTimeout(() => resolve(performance.now() - startedAt)) : requestAnimationFrame(look);
     document.querySelector('${button}').click();
