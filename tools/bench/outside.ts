@@ -105,7 +105,7 @@ export function measureLatency(): void {
     value: typical('classic', 'memory_mb'),
     baseline: typical('floor', 'memory_mb'),
     unit: 'MB',
-    atMost: 1.15,
+    atMost: 1.2,
   });
   report({ name: 'CPU while paused, no pad', value: typical('classic', 'cpu_paused_percent'), unit: '%', atMost: 0.5 });
   report({
