@@ -72,11 +72,10 @@ const FILM = { seconds: 12, width: 540, frameMs: 100 };
 test('the animation: a Marathon through a level-up', async ({ launch, folder }) => {
   folder.write('settings.json', tappingSettings());
   const contest = { mode: 'marathon', endless: false, level: 1 };
-  const linesAfter = (pieces) =>
-    sampleGame(contest, { seed: 12, pieces, msPerPiece: 60 }).game.players[0].position.lines;
+  const gameOf = (pieces) => sampleGame(contest, { seed: 12, pieces, msPerPiece: 1000 });
   let pieces = 40;
-  while (linesAfter(pieces + 9) < 30) pieces++;
-  folder.addUnfinished(sampleGame(contest, { seed: 12, pieces, msPerPiece: 60 }));
+  while (gameOf(pieces + 6).game.players[0].position.lines < 30) pieces++;
+  folder.addUnfinished(gameOf(pieces));
   const game = await launch(['--lang=en']);
   await game.press('Enter');
   await game.dialog(en.pause.title).waitFor();
@@ -100,7 +99,7 @@ test('the animation: a Marathon through a level-up', async ({ launch, folder }) 
     frames.map(({ data }) => Buffer.from(data, 'base64')),
     { join: { animated: true } },
   )
-    .webp({ quality: 72, delay, loop: 0 })
+    .webp({ quality: 88, delay, loop: 0 })
     .toFile('docs/images/play.webp');
   expect(size).toBeLessThan(3e6);
 });
