@@ -161,7 +161,10 @@ export class WellPainter {
       pen.fillRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset);
     };
 
-    pen.clearRect(x, y, width, height);
+    // After clearRect, Chromium would put the whole canvas on the screen again, and not only this cell.
+    pen.globalCompositeOperation = 'destination-out';
+    fill('#000000', 1);
+    pen.globalCompositeOperation = 'source-over';
     if (row < rules.visibleRows) {
       pen.fillStyle = GRID_COLOUR;
       if (column > 0) pen.fillRect(x, y, line, height);
