@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright';
 import { readMatch } from '../../shared/import';
 import { factsOfMatch } from '../../shared/import/facts';
 import { formatImport, importFileName } from '../../shared/import/stored';
@@ -12,6 +13,9 @@ import { median, report } from './report';
 /** As long as a round between players of middle rank. */
 const PIECES_A_ROUND = 100;
 const GRADED = '.review-summary [role=progressbar]:not([aria-valuenow="0"])';
+const FLAGS = ['--enable-precise-memory-info', '--js-flags=--expose-gc'];
+
+const heapOf = (page: Page): Promise<number> => page.evaluate('gc(), performance.memory.usedJSHeapSize / 2 ** 20');
 
 async function measureMatch(rounds: number): Promise<Record<'opening' | 'first' | 'heap', number>> {
   const text = JSON.stringify(tetrioFile({ rounds, pieces: PIECES_A_ROUND }));
@@ -24,14 +28,12 @@ async function measureMatch(rounds: number): Promise<Record<'opening' | 'first' 
       join(folder, 'settings.json'),
       JSON.stringify({ version: 1, identity: { mine: ['left'], others: [] }, wasHandlingOffered: true }),
     );
-    return withGame(folder, ['--enable-precise-memory-info', '--js-flags=--expose-gc'], async (page) => {
-      const heap = (): Promise<number> => page.evaluate('gc(), performance.memory.usedJSHeapSize / 2 ** 20');
+    return withGame(folder, FLAGS, async (page) => {
       await openHistory(page);
       await sleep(500);
-      const before = await heap();
       const opening = await clickToFrame(page, '.game', '.viewer');
       const first = await clickToFrame(page, '.transport .primary + button', GRADED);
-      return { opening, first, heap: (await heap()) - before };
+      return { opening, first, heap: await heapOf(page) };
     });
   });
   const of = (name: keyof (typeof runs)[number]): number => median(runs.map((run) => run[name]));
@@ -44,5 +46,13 @@ export async function measureImports(): Promise<void> {
   report({ name: 'Its first grade', value: small.first, unit: 'ms', atMost: 300 });
   const total = ({ opening, first }: typeof small): number => opening + first;
   report({ name: 'Both, for a hundred rounds', value: total(large), unit: 'ms', baseline: total(small), atMost: 10 });
-  report({ name: 'The memory that they take', value: large.heap, unit: 'MB', baseline: small.heap, atMost: 10 });
+  // A game with no match is the zero, since a stored match is already being read before it is opened.
+  const empty = await withGame(newFolder(), FLAGS, heapOf);
+  report({
+    name: 'The memory that they take',
+    value: large.heap - empty,
+    unit: 'MB',
+    baseline: small.heap - empty,
+    atMost: 10,
+  });
 }
