@@ -57,7 +57,10 @@ for (const [cause, fault] of Object.entries(FAULTS)) {
               .sort(),
           'and so are the replays',
         )
-        .toEqual(['classic', 'classic', 'sprint']);
+        .toEqual(['classic', 'classic']);
+      expect(folder.list('unfinished'), 'the saved Sprint still waits').toContainEqual(
+        expect.stringContaining('sprint'),
+      );
       await again.app.close();
     } finally {
       execFileSync('umount', ['--lazy', folder.path]);

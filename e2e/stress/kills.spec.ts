@@ -79,9 +79,10 @@ test(`${KILLS} SIGKILLs during play and saving lose no score, setting or finishe
     cut = handling.dasCutMs;
   }
 
-  // One undisturbed start files whatever the last kill interrupted.
-  await launch(['--mode=sprint']);
-  await expect.poll(() => folder.list('unfinished')).toEqual([expect.stringContaining('sprint')]);
+  // One undisturbed game of the same mode files whatever the last kill interrupted.
+  const interrupted = folder.list('unfinished');
+  await launch(['--mode=classic']);
+  await expect.poll(() => folder.list('unfinished').map((file) => interrupted.includes(file))).toEqual([false]);
   const best = folder
     .replays()
     .map(({ result }) => result.score)

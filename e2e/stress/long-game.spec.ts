@@ -68,8 +68,7 @@ test(`in a game of ${PIECES} pieces the cost of a piece stays flat, and memory g
   expect(last).toBeLessThan(first * 1.5);
   expect(growth).toBeLessThan(BYTES_AN_ENTRY);
 
-  // A game this old restarts only at a long press.
-  await page.keyboard.down('r');
+  await press('r');
   await expect.poll(() => folder.list('replays'), { timeout: 120_000 }).toHaveLength(1);
   const { result } = Timeline.open(folder.text(`replays/${folder.list('replays')[0]}`)).replay;
   expect(result).toMatchObject({ pieces: position.pieces, score: position.score });
