@@ -45,9 +45,9 @@ const WAYS = [
   ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(2)', '.details .row .button'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(2)', '.opener-grid button'],
   ['.more button', '.findings-first button'],
-  ['.more button', 'header [role=tab]:last-child'],
+  ['.more button', '.your-games header [role=tab]:last-child'],
   ['.modes button:nth-last-child(2)', 'Enter', 'b'],
-  ['.more button', 'header [role=tab]:nth-child(2)', '.game + button'],
+  ['.more button', '.your-games header [role=tab]:nth-child(2)', '.game + button'],
 ];
 
 /** These need the game and the keys that the run begins with. */
