@@ -15,7 +15,9 @@ export const ELECTRON = executableIn(process.env.ELECTRON_OVERRIDE_DIST_PATH ?? 
 export const SANDBOX_FLAGS = IS_ROOT_USER ? ['--no-sandbox'] : [];
 const ENGLISH = { LANGUAGE: 'en', LANG: 'C.UTF-8', LC_ALL: '' };
 
-function helpersFor(app, page) {
+async function helpersFor(app, page) {
+  // On Windows `app.process()` is the shell that started the game. Asked now, so that a kill waits for no answer.
+  const pid = await app.evaluate(() => process.pid);
   return {
     app,
     page,
@@ -58,8 +60,7 @@ function helpersFor(app, page) {
     },
     async kill() {
       const exited = once(app.process(), 'exit');
-      // On Windows that process is the shell that started the game.
-      process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
+      process.kill(pid, 'SIGKILL');
       await exited;
     },
   };
