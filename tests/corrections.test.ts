@@ -75,6 +75,18 @@ test.each([
   expect(correctionOf(...tried(lesson, part, inputs))).toMatchObject({ kept, advice });
 });
 
+test('a piece that was tucked in below its place is sent up, and not sideways', () => {
+  const board = ['..XX..XXXX', 'XXXX..XXX.', '......XXX.', '......XXX.'];
+  const drawn = challengeOf(DRAWN_LESSONS.tuck[0]);
+  const layout = { ...drawn.layout, board, queue: 'OS' };
+  const placed = (inputs) => turnsOfCase({ rules: drawn.rules, ...layout, inputs }).map((turn) => turn.played);
+  const solution = placed('left left left left hard right hard');
+  const challenge = { ...drawn, layout, aim: { type: 'clear', lines: 1 }, limit: 2, solution };
+  expect(outcomeOf(challenge, solution)).toBe('solved');
+  const played = placed('sink left left left left hard hard');
+  expect(correctionOf(challenge, played)).toMatchObject({ kept: 0, advice: 'higher' });
+});
+
 test('a flat stack passes, though it is not the one that was drawn', () => {
   const [challenge, played] = tried(
     'flat',

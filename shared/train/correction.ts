@@ -14,7 +14,7 @@ import { wayOn } from './ways';
 export type Technique = 'slide' | 'turn';
 
 /** What to do instead, in a player's terms. */
-type Advice = Technique | 'notSpun' | 'left' | 'right' | 'otherWay' | 'hold' | 'noHold';
+type Advice = Technique | 'notSpun' | 'left' | 'right' | 'higher' | 'otherWay' | 'hold' | 'noHold';
 
 /** The first piece after which the task could no longer be done. */
 export interface Correction {
@@ -46,10 +46,8 @@ const middleOf = (step: Step): number => sumOf(cellsIn(step), ([x]) => x) / 4;
 /** The same wherever the piece lies, as long as it faces the same way. */
 function outlineOf(step: Step): string {
   const cells = cellsIn(step);
-  const [left, bottom] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis] as number))) as [
-    number,
-    number,
-  ];
+  const left = Math.min(...cells.map(([x]) => x));
+  const bottom = Math.min(...cells.map(([, y]) => y));
   return cells
     .map(([x, y]) => `${x - left},${y - bottom}`)
     .sort()
@@ -60,8 +58,12 @@ function adviceFor(step: Step, due: Step): Advice {
   const { kind } = due.placement.piece;
   if (kind !== step.placement.piece.kind) return kind === due.before.queue[0] ? 'noHold' : 'hold';
   if (cellsIn(step).join() === cellsIn(due).join()) return 'notSpun';
+  const technique = techniqueOf(due);
+  if (technique) return technique;
+  if (outlineOf(step) !== outlineOf(due)) return 'otherWay';
   const offset = middleOf(due) - middleOf(step);
-  return techniqueOf(due) ?? (outlineOf(step) !== outlineOf(due) ? 'otherWay' : offset < 0 ? 'left' : 'right');
+  if (offset === 0) return 'higher';
+  return offset < 0 ? 'left' : 'right';
 }
 
 /** For an attempt that has failed. It searches backwards, where few pieces are left. */

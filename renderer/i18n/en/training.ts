@@ -171,6 +171,7 @@ export const trainingEn = {
       notSpun: (kind: string) => `The place is right, but the ${kind} has to turn last.`,
       left: (kind: string) => `The ${kind} works further left, in the green place.`,
       right: (kind: string) => `The ${kind} works further right, in the green place.`,
+      higher: (kind: string) => `The ${kind} works higher up, in the green place.`,
       otherWay: (kind: string) => `Turn the ${kind} to fit the green place.`,
       hold: (kind: string) => `Use hold, and put the ${kind} in the green place.`,
       noHold: (kind: string) => `Do not hold: put the ${kind} in the green place.`,

@@ -163,6 +163,7 @@ export const trainingZhCN: typeof trainingEn = {
       notSpun: () => '位置对了，但最后一下必须是旋转。',
       left: () => '往左一些，放进绿框就行。',
       right: () => '往右一些，放进绿框就行。',
+      higher: () => '不用塞到下面，放进上方的绿框就行。',
       otherWay: () => '先旋转成绿框的朝向，再放进去。',
       hold: (kind) => `先按暂存，把${pieceName(kind)}放进绿框。`,
       noHold: (kind) => `不用暂存，直接把${pieceName(kind)}放进绿框。`,
