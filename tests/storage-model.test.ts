@@ -31,7 +31,7 @@ vi.mock('node:fs/promises', async (original) => {
         (text) => file.writeFile(text),
         (text) => file.writeFile(half(text)),
       );
-      return { writeFile, sync: async () => {}, close: () => file.close() };
+      return { writeFile, sync: async () => {}, datasync: async () => {}, close: () => file.close() };
     },
   };
 });
