@@ -4,8 +4,11 @@ import { bufferOf } from './synth';
 
 /** Instant auto-repeat makes many moves in one moment; they are one sound. */
 const MIN_GAP_MS = 20;
-/** The device stays open for the music to fade, and in a menu for longer than the gap between two keys. */
-const LINGER_MS = { fade: 200, menu: 2000 };
+/**
+ * The device stays open for the music to fade, also when a busy machine makes its clock lag, and in a menu for longer
+ * than the gap between two keys.
+ */
+const LINGER_MS = { fade: 700, menu: 2000 };
 
 /** A sound that the device cannot play within this time is dropped. */
 const LATEST_MS = 250;
