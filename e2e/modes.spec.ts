@@ -54,13 +54,7 @@ test('Dig is played to its results, in the table of its own length', async ({ la
 
 test('Marathon ends at 150 lines', async ({ launch, folder }) => {
   // Gravity is too quick by then for planned keys, so the game is one hard drop from its end.
-  const contest = { mode: 'marathon', endless: false, level: 1 };
-  const whole = sampleGame(contest, { msPerPiece: 1 });
-  const { inputs, result } = whole.toReplay();
-  folder.write(
-    `unfinished/${whole.header.id}.jsonl`,
-    `${JSON.stringify(whole.header)}\n${JSON.stringify({ time: result.timeMs, inputs: inputs.slice(0, -2) })}\n`,
-  );
+  const result = folder.addLastMomentOfRiver();
   const { page, press, dialog, figure } = await launch();
   await press('Enter');
   await expect(figure('lines')).toHaveText(/^14\d \/ 150$/);

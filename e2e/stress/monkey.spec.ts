@@ -1,7 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFumen } from '../../shared/fumen';
-import { sampleGame } from '../../tools/sample-games';
 import { expect, ROOT, test } from '../support/app';
 import { chance } from './chance';
 
@@ -39,7 +38,6 @@ const SCREENS = [
 const WAYS = [
   ['.modes button:has([aria-hidden])', 'Enter', playToTheTables],
   ['.today'],
-
   ['.modes button:nth-child(4)', '.details [role=tab]:last-child', 'Enter'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-child(2)'],
   ['.modes button:last-child', 'Enter', '.train nav button:nth-last-child(2)', '.details .row .button'],
@@ -83,14 +81,6 @@ async function loseARematch(page) {
   await dropUntil('.results');
   await page.keyboard.press('g');
   await dropUntil('.backdrop.outcome');
-}
-
-/** A Marathon one hard drop from the sea. */
-function addLastMomentOfRiver(folder) {
-  const whole = sampleGame({ mode: 'marathon', endless: false, level: 1 }, { msPerPiece: 1 });
-  const { inputs, result } = whole.toReplay();
-  const lines = [whole.header, { time: result.timeMs, inputs: inputs.slice(0, -2) }];
-  folder.write(`unfinished/${whole.header.id}.jsonl`, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
 }
 
 /** Notes each screen that appears, and disarms the buttons that leave the page: Quit and the system's dialogs. */
@@ -157,7 +147,7 @@ test(`${EVENTS} random keys, clicks and focus changes raise no error and trap no
   const { below, pick } = chance();
   cpSync(join(ROOT, 'tests/fixtures/stored-1'), folder.path, { recursive: true });
   rmSync(join(folder.path, 'unfinished'), { recursive: true, force: true });
-  addLastMomentOfRiver(folder);
+  folder.addLastMomentOfRiver();
   const { app, page } = await launch();
   const mainErrors = [];
   app

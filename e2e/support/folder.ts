@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { formatReplay, replayFileName } from '../../shared/replay/format';
 import { journalLine, parseJournal } from '../../shared/replay/journal';
 import { Recorder } from '../../shared/replay/recorder';
+import { sampleGame } from '../../tools/sample-games';
 
 /** A player's data folder, seen from outside the game. */
 export class Folder {
@@ -49,10 +50,15 @@ export class Folder {
     return this.write(`replays/${replayFileName(recorder.header.id)}`, formatReplay(recorder.toReplay()));
   }
 
-  addUnfinished(recorder) {
-    this.write(
-      `unfinished/${recorder.header.id}.jsonl`,
-      journalLine(recorder.header) + journalLine(recorder.takeChunk()),
-    );
+  addUnfinished(recorder, chunk = recorder.takeChunk()) {
+    this.write(`unfinished/${recorder.header.id}.jsonl`, journalLine(recorder.header) + journalLine(chunk));
+  }
+
+  /** Saves a Marathon that is one hard drop from the sea, and returns the result that it will have. */
+  addLastMomentOfRiver() {
+    const whole = sampleGame({ mode: 'marathon', endless: false, level: 1 }, { msPerPiece: 1 });
+    const { inputs, result } = whole.toReplay();
+    this.addUnfinished(whole, { time: result.timeMs, inputs: inputs.slice(0, -2) });
+    return result;
   }
 }

@@ -1,21 +1,17 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'playwright';
 import { readMatch } from '../../shared/import';
 import { factsOfMatch } from '../../shared/import/facts';
 import { formatImport, importFileName } from '../../shared/import/stored';
 import { tetrioFile } from '../sample-imports';
-import { clickToFrame, openHistory, repeated, withGame } from './inside';
+import { clickToFrame, HEAP_FLAGS, heapOf, openHistory, repeated, withGame } from './inside';
 import { newFolder } from './packaged';
 import { median, report } from './report';
 
 /** As long as a round between players of middle rank. */
 const PIECES_A_ROUND = 100;
 const GRADED = '.review-summary [role=progressbar]:not([aria-valuenow="0"])';
-const FLAGS = ['--enable-precise-memory-info', '--js-flags=--expose-gc'];
-
-const heapOf = (page: Page): Promise<number> => page.evaluate('gc(), performance.memory.usedJSHeapSize / 2 ** 20');
 
 async function measureMatch(rounds: number): Promise<Record<'opening' | 'first' | 'heap', number>> {
   const text = JSON.stringify(tetrioFile({ rounds, pieces: PIECES_A_ROUND }));
@@ -28,7 +24,7 @@ async function measureMatch(rounds: number): Promise<Record<'opening' | 'first' 
       join(folder, 'settings.json'),
       JSON.stringify({ version: 1, identity: { mine: ['left'], others: [] }, wasHandlingOffered: true }),
     );
-    return withGame(folder, FLAGS, async (page) => {
+    return withGame(folder, HEAP_FLAGS, async (page) => {
       await openHistory(page);
       await sleep(500);
       const opening = await clickToFrame(page, '.game', '.viewer');
@@ -47,7 +43,7 @@ export async function measureImports(): Promise<void> {
   const total = ({ opening, first }: typeof small): number => opening + first;
   report({ name: 'Both, for a hundred rounds', value: total(large), unit: 'ms', baseline: total(small), atMost: 10 });
   // A game with no match is the zero, since a stored match is already being read before it is opened.
-  const empty = await withGame(newFolder(), FLAGS, heapOf);
+  const empty = await withGame(newFolder(), HEAP_FLAGS, heapOf);
   report({
     name: 'The memory that they take',
     value: large.heap - empty,

@@ -42,6 +42,12 @@ export async function withGame<T>(folder: string, flags: string[], use: (page: P
   }
 }
 
+export const HEAP_FLAGS = ['--enable-precise-memory-info', '--js-flags=--expose-gc'];
+
+/** In MB, of a game that was started with `HEAP_FLAGS`. */
+export const heapOf = (page: Page): Promise<number> =>
+  page.evaluate('gc(), performance.memory.usedJSHeapSize / 2 ** 20');
+
 /** From a click to the frame that shows its result. The scripts are strings, since tsx adds helpers to functions. */
 export function clickToFrame(page: Page, button: string, result: string): Promise<number> {
   return page.evaluate(`new Promise((resolve, reject) => {

@@ -3,11 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { tetrioFile } from '../sample-imports';
-import { clickToFrame, repeated, withGame } from './inside';
+import { clickToFrame, HEAP_FLAGS, heapOf, repeated, withGame } from './inside';
 import { newFolder } from './packaged';
 import { median, report } from './report';
 
-const FLAGS = ['--enable-precise-memory-info', '--js-flags=--expose-gc'];
 const SHOWN = '.findings-first button';
 
 /** Five rounds of 100 pieces, as between players of middle rank. The rival's name makes each a match of its own. */
@@ -30,7 +29,7 @@ async function measure(count: number): Promise<Record<'importing' | 'first' | 'a
   const [folder, matches] = [newFolder(), folderOfMatches(count)];
   const settings = { version: 1, identity: { mine: ['left'], others: [] }, wasHandlingOffered: true };
   writeFileSync(join(folder, 'settings.json'), JSON.stringify(settings));
-  const fresh = await withGame(folder, FLAGS, async (page) => {
+  const fresh = await withGame(folder, HEAP_FLAGS, async (page) => {
     const startedAt = performance.now();
     await drop(page, matches);
     await page.getByText(`${count} games are in your history`).waitFor({ timeout: 0 });
@@ -39,10 +38,9 @@ async function measure(count: number): Promise<Record<'importing' | 'first' | 'a
     return { importing: endedAt - startedAt, first: performance.now() - endedAt };
   });
   const later = await repeated(3, () =>
-    withGame(folder, FLAGS, async (page) => {
-      const heap = (): Promise<number> => page.evaluate('gc(), performance.memory.usedJSHeapSize / 2 ** 20');
-      const before = await heap();
-      return { again: await clickToFrame(page, '.more button', SHOWN), heap: (await heap()) - before };
+    withGame(folder, HEAP_FLAGS, async (page) => {
+      const before = await heapOf(page);
+      return { again: await clickToFrame(page, '.more button', SHOWN), heap: (await heapOf(page)) - before };
     }),
   );
   return { ...fresh, again: median(later.map(({ again }) => again)), heap: median(later.map(({ heap }) => heap)) };
